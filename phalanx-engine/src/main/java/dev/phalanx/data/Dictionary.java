@@ -1,0 +1,133 @@
+package dev.phalanx.data;
+
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** Distinct texts in binary order. A text's code is its position. Immutable; equal by content. */
+public final class Dictionary {
+  /** The most entries for which text is {@link Representation.Coded}. */
+  public static final int MAX_SIZE = 1 << 14;
+
+  private final byte[] bytes;
+  private final long[] slices;
+  private final long[] hashes;
+
+  /** From entries that are already distinct and in unsigned byte order. */
+  public Dictionary(List<byte[]> entries) {
+    bytes = new byte[entries.stream().mapToInt(entry -> entry.length).sum()];
+    slices = new long[entries.size()];
+    hashes = new long[entries.size()];
+    int start = 0;
+    for (int code = 0; code < slices.length; code++) {
+      byte[] entry = entries.get(code);
+      System.arraycopy(entry, 0, bytes, start, entry.length);
+      slices[code] = TextColumn.slice(start, entry.length);
+      hashes[code] = KeyHash.ofBytes(entry, 0, entry.length);
+      start += entry.length;
+    }
+  }
+
+  public static Dictionary of(Collection<String> texts) {
+    TreeSet<byte[]> sorted = new TreeSet<>(Arrays::compareUnsigned);
+    texts.forEach(text -> sorted.add(text.getBytes(StandardCharsets.UTF_8)));
+    return new Dictionary(List.copyOf(sorted));
+  }
+
+  public int size() {
+    return slices.length;
+  }
+
+  /** The entries' bytes, which {@link #slice} points into. Callers must not change them. */
+  public byte[] bytes() {
+    return bytes;
+  }
+
+  public long slice(int code) {
+    return slices[code];
+  }
+
+  /** The entry's {@link KeyHash}. */
+  public long hash(int code) {
+    return hashes[code];
+  }
+
+  public String text(int code) {
+    return new String(entry(code), StandardCharsets.UTF_8);
+  }
+
+  /** The text's code, or {@code -(insertion point) - 1} if it is absent. */
+  public int find(byte[] text, int start, int length) {
+    int low = 0;
+    int high = slices.length - 1;
+    while (low <= high) {
+      int middle = (low + high) >>> 1;
+      int from = TextColumn.start(slices[middle]);
+      int order =
+          Arrays.compareUnsigned(
+              bytes, from, from + TextColumn.length(slices[middle]), text, start, start + length);
+      if (order == 0) {
+        return middle;
+      }
+      if (order < 0) {
+        low = middle + 1;
+      } else {
+        high = middle - 1;
+      }
+    }
+    return -low - 1;
+  }
+
+  public int find(String text) {
+    byte[] encoded = text.getBytes(StandardCharsets.UTF_8);
+    return find(encoded, 0, encoded.length);
+  }
+
+  /** For each code of this dictionary, what {@link #find} gives for its text in the other. */
+  public int[] codesIn(Dictionary other) {
+    int[] codes = new int[size()];
+    Arrays.setAll(
+        codes,
+        code -> other.find(bytes, TextColumn.start(slices[code]), TextColumn.length(slices[code])));
+    return codes;
+  }
+
+  public Dictionary union(Dictionary other) {
+    if (equals(other)) {
+      return this;
+    }
+    TreeSet<byte[]> sorted = new TreeSet<>(Arrays::compareUnsigned);
+    for (Dictionary source : List.of(this, other)) {
+      for (int code = 0; code < source.size(); code++) {
+        sorted.add(source.entry(code));
+      }
+    }
+    return new Dictionary(List.copyOf(sorted));
+  }
+
+  private byte[] entry(int code) {
+    int start = TextColumn.start(slices[code]);
+    return Arrays.copyOfRange(bytes, start, start + TextColumn.length(slices[code]));
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return this == other
+        || (other instanceof Dictionary that
+            && Arrays.equals(slices, that.slices)
+            && Arrays.equals(bytes, that.bytes));
+  }
+
+  @Override
+  public int hashCode() {
+    return size() == 0 ? 0 : Long.hashCode(hashes[0] + hashes[size() - 1]) + size();
+  }
+
+  @Override
+  public String toString() {
+    return "dictionary of " + size();
+  }
+}

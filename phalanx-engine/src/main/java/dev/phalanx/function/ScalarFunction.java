@@ -1,0 +1,40 @@
+package dev.phalanx.function;
+
+import dev.phalanx.data.Representation;
+import dev.phalanx.data.SqlType;
+import java.util.List;
+
+/**
+ * A function or operator whose overload has been chosen. Instances are values: two that are equal
+ * compute the same thing.
+ */
+public interface ScalarFunction {
+  /** How long a result stays the same for the same arguments and settings. */
+  enum Volatility {
+    IMMUTABLE,
+    STATEMENT,
+    ROW
+  }
+
+  /** The name in upper case, or an operator's symbol. */
+  String name();
+
+  /** The types that the binder converts the arguments to, where their family differs. */
+  List<SqlType> parameters();
+
+  SqlType result();
+
+  Volatility volatility();
+
+  /** Whether some arguments raise an error, beyond the overflow of NUMBER itself. */
+  boolean canFail();
+
+  /** Whether any NULL argument makes the result NULL. */
+  boolean propagatesNull();
+
+  /**
+   * The fastest method that is right for all arguments of these representations. A constant number
+   * shows as a Fixed range of one value, and a constant text as a dictionary of one entry.
+   */
+  Implementation specialize(List<Representation> arguments);
+}

@@ -1,0 +1,43 @@
+package dev.phalanx.runtime;
+
+import dev.phalanx.data.DatabaseException;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The first reason for which a statement must stop. It is a flag that every loop and wait checks,
+ * because interrupting a thread would close the file channels that it is using.
+ */
+public final class Cancellation {
+  private final AtomicReference<@Nullable DatabaseException> reason = new AtomicReference<>();
+  private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
+
+  /** Stops the statement, from any thread. Only the first reason is kept. */
+  public void cancel(DatabaseException cause) {
+    if (reason.compareAndSet(null, cause)) {
+      listeners.forEach(Runnable::run);
+    }
+  }
+
+  /** Registers how to wake a wait. The action may run more than once. */
+  public void onCancel(Runnable wake) {
+    listeners.add(wake);
+    if (isCancelled()) {
+      wake.run();
+    }
+  }
+
+  public boolean isCancelled() {
+    return reason.get() != null;
+  }
+
+  /** Throws the reason, if there is one. */
+  public void check() {
+    DatabaseException cause = reason.get();
+    if (cause != null) {
+      throw cause;
+    }
+  }
+}

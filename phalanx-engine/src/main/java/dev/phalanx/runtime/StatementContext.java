@@ -1,0 +1,17 @@
+package dev.phalanx.runtime;
+
+import dev.phalanx.data.Values;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+
+/**
+ * What is fixed for one execution of a statement, and the same on all of its servers.
+ *
+ * @param startMicros the local time at which the statement began; see {@link Values#toMicros}
+ */
+public record StatementContext(Settings settings, long startMicros, Cancellation cancellation) {
+  public static StatementContext startingNow(Settings settings) {
+    return new StatementContext(
+        settings, Values.toMicros(LocalDateTime.now(ZoneId.systemDefault())), new Cancellation());
+  }
+}

@@ -1,0 +1,29 @@
+package dev.phalanx.storage;
+
+import dev.phalanx.data.Column;
+import dev.phalanx.data.Selection;
+
+/**
+ * Reads granules window by window, and each column only on request, so that a scan decodes it only
+ * for the rows that survive its filters. One thread calls {@link #start}, then {@link #next} and
+ * {@link #read} until the granule ends, then {@link #start} again.
+ */
+public interface GranuleReader extends AutoCloseable {
+  void start(Granule granule);
+
+  /**
+   * Moves to the next window of at most {@code maxRows} rows and selects its live rows, of which
+   * there may be none. Returns false at the end of the granule.
+   */
+  boolean next(int maxRows, Selection live);
+
+  /**
+   * Replaces the content of {@code into} with the column's values for the selected rows of the
+   * window, from position 0 on. They stay valid until the next window. The target was created for
+   * the column's representation, with room for {@code maxRows} rows.
+   */
+  void read(int column, Selection rows, Column into);
+
+  @Override
+  default void close() {}
+}
