@@ -30,19 +30,15 @@ public sealed interface SqlType {
     CHAR
   }
 
-  default Family family() {
-    return switch (this) {
-      case AnyNumber _, ScaledNumber _ -> Family.NUMBER;
-      case BinaryDouble _ -> Family.DOUBLE;
-      case Varchar _, Char _ -> Family.TEXT;
-      case Date _, Timestamp _ -> Family.DATETIME;
-      case Bool _ -> Family.BOOLEAN;
-      case UntypedNull _ -> Family.NULL;
-    };
-  }
+  Family family();
 
   /** NUMBER without precision or scale: 38 significant digits and a floating decimal point. */
   record AnyNumber() implements SqlType {
+    @Override
+    public Family family() {
+      return Family.NUMBER;
+    }
+
     @Override
     public String toString() {
       return "NUMBER";
@@ -54,6 +50,11 @@ public sealed interface SqlType {
     public static final int MAX_PRECISION = 38;
 
     @Override
+    public Family family() {
+      return Family.NUMBER;
+    }
+
+    @Override
     public String toString() {
       return "NUMBER(" + precision + (scale == 0 ? "" : "," + scale) + ")";
     }
@@ -61,6 +62,11 @@ public sealed interface SqlType {
 
   /** An IEEE 754 double. NaN equals itself and is greater than all else; -0.0 equals 0.0. */
   record BinaryDouble() implements SqlType {
+    @Override
+    public Family family() {
+      return Family.DOUBLE;
+    }
+
     @Override
     public String toString() {
       return "BINARY_DOUBLE";
@@ -73,6 +79,11 @@ public sealed interface SqlType {
     public static final int MAX_LENGTH = 32_767;
 
     @Override
+    public Family family() {
+      return Family.TEXT;
+    }
+
+    @Override
     public String toString() {
       return "VARCHAR2(" + length + (unit == LengthUnit.CHAR ? " CHAR)" : ")");
     }
@@ -81,6 +92,11 @@ public sealed interface SqlType {
   /** CHAR(n): text that is held padded with blanks to its length. Text literals have this type. */
   record Char(int length, LengthUnit unit) implements SqlType {
     @Override
+    public Family family() {
+      return Family.TEXT;
+    }
+
+    @Override
     public String toString() {
       return "CHAR(" + length + (unit == LengthUnit.CHAR ? " CHAR)" : ")");
     }
@@ -88,6 +104,11 @@ public sealed interface SqlType {
 
   /** A day and a time, to the second. */
   record Date() implements SqlType {
+    @Override
+    public Family family() {
+      return Family.DATETIME;
+    }
+
     @Override
     public String toString() {
       return "DATE";
@@ -99,6 +120,11 @@ public sealed interface SqlType {
     public static final int MAX_PRECISION = 6;
 
     @Override
+    public Family family() {
+      return Family.DATETIME;
+    }
+
+    @Override
     public String toString() {
       return "TIMESTAMP(" + precision + ")";
     }
@@ -107,6 +133,11 @@ public sealed interface SqlType {
   /** BOOLEAN, which is also the type of conditions. */
   record Bool() implements SqlType {
     @Override
+    public Family family() {
+      return Family.BOOLEAN;
+    }
+
+    @Override
     public String toString() {
       return "BOOLEAN";
     }
@@ -114,6 +145,11 @@ public sealed interface SqlType {
 
   /** The type of a bare NULL, until its context gives it one. */
   record UntypedNull() implements SqlType {
+    @Override
+    public Family family() {
+      return Family.NULL;
+    }
+
     @Override
     public String toString() {
       return "NULL";

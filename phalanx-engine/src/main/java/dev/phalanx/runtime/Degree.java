@@ -5,16 +5,22 @@ public sealed interface Degree {
   Degree SERIAL = new Exactly(1);
   Degree DEFAULT = new EveryCore();
 
-  default int resolve(Settings settings) {
-    return switch (this) {
-      case Exactly(int servers) -> Math.min(servers, Parameters.MAX_DEGREE);
-      case EveryCore _ -> settings.defaultDegree();
-    };
-  }
+  /** The number of servers. */
+  int resolve(Settings settings);
 
   /** PARALLEL n, or NOPARALLEL as 1. */
-  record Exactly(int servers) implements Degree {}
+  record Exactly(int servers) implements Degree {
+    @Override
+    public int resolve(Settings settings) {
+      return Math.min(servers, Parameters.MAX_DEGREE);
+    }
+  }
 
   /** PARALLEL with no number. */
-  record EveryCore() implements Degree {}
+  record EveryCore() implements Degree {
+    @Override
+    public int resolve(Settings settings) {
+      return settings.defaultDegree();
+    }
+  }
 }
