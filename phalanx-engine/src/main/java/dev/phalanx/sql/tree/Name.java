@@ -1,0 +1,11 @@
+package dev.phalanx.sql.tree;
+
+import dev.phalanx.data.Position;
+
+/** An identifier, without its quotes. */
+public record Name(String text, Position position) {
+  @Override
+  public String toString() {
+    return text;
+  }
+}

@@ -1,0 +1,95 @@
+package dev.phalanx.sql.tree;
+
+import dev.phalanx.data.SqlType;
+import dev.phalanx.runtime.Degree;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A whole statement. Physical clauses that mean nothing here, such as PCTFREE, leave no trace. */
+public sealed interface Statement {
+  record Select(Query query) implements Statement {}
+
+  /** The degree is null if the statement says neither PARALLEL nor NOPARALLEL. */
+  record CreateTable(
+      QualifiedName table,
+      boolean ifNotExists,
+      List<ColumnDeclaration> columns,
+      @Nullable Degree degree)
+      implements Statement {}
+
+  /** CREATE TABLE AS SELECT. The columns, if there are any, rename those of the query. */
+  record CreateTableAs(
+      List<Hint> hints,
+      QualifiedName table,
+      boolean ifNotExists,
+      List<QueryColumn> columns,
+      @Nullable Degree degree,
+      Query query)
+      implements Statement {}
+
+  /** The degree is null if the statement leaves it as it is. */
+  record AlterTable(QualifiedName table, @Nullable Degree degree) implements Statement {}
+
+  record DropTable(QualifiedName table, boolean ifExists) implements Statement {}
+
+  /** The source of {@code INSERT ... VALUES} is a {@link Query.ValueRows}. */
+  record Insert(List<Hint> hints, QualifiedName table, List<Name> columns, Query source)
+      implements Statement {}
+
+  record Delete(
+      List<Hint> hints, QualifiedName table, @Nullable Name alias, @Nullable Expression where)
+      implements Statement {}
+
+  record Commit() implements Statement {}
+
+  record Rollback() implements Statement {}
+
+  /** COPY from a file into a table. */
+  record Copy(QualifiedName table, List<Name> columns, String path, List<Option> options)
+      implements Statement {}
+
+  /** ALTER SESSION SET. */
+  record AlterSession(List<Setting> settings) implements Statement {}
+
+  /** ALTER SYSTEM SET. The scope is null if the statement names none. */
+  record AlterSystem(List<Setting> settings, @Nullable Scope scope) implements Statement {}
+
+  /** ALTER SESSION ... PARALLEL. Only FORCE can have a degree, and need not. */
+  record AlterSessionParallel(ParallelMode mode, ParallelWork work, @Nullable Degree degree)
+      implements Statement {}
+
+  /** EXPLAIN PLAN for a query, an INSERT, a DELETE or a CREATE TABLE. */
+  record Explain(@Nullable String statementId, Statement statement) implements Statement {}
+
+  record ColumnDeclaration(Name name, SqlType type, boolean nullable) {}
+
+  /** A column that takes its type from the query that fills it. */
+  record QueryColumn(Name name, boolean nullable) {}
+
+  /** An option of COPY. Its value is as in a {@link Setting}, or null if it has none. */
+  record Option(Name name, @Nullable String value) {}
+
+  /**
+   * {@code name = value}. The name is in upper case unless quoted. The value is the content of a
+   * string or a quoted name, and otherwise the text in upper case, such as {@code 32M}.
+   */
+  record Setting(Name name, String value) {}
+
+  enum Scope {
+    MEMORY,
+    SPFILE,
+    BOTH
+  }
+
+  enum ParallelMode {
+    ENABLE,
+    DISABLE,
+    FORCE
+  }
+
+  enum ParallelWork {
+    QUERY,
+    DML,
+    DDL
+  }
+}
