@@ -1,0 +1,36 @@
+package dev.phalanx.plan;
+
+/** The layout of an aggregate's state: some words, all zero until the first value arrives. */
+public enum Accumulator {
+  COUNT(1, false),
+  SUM_LONG(1, false),
+  /** The low word, then the high one. */
+  SUM_128(2, false),
+  SUM_DOUBLE(1, false),
+  /** See ExactSum. */
+  SUM_DECIMAL(6, true),
+  /** A rank that grows toward the wanted extreme, and is never zero. */
+  EXTREME_LONG(1, false),
+  /** As {@link #EXTREME_LONG}, but unsigned. */
+  EXTREME_DOUBLE(1, false),
+  /** The three lanes of the value, then 1 if there is one. */
+  EXTREME_DECIMAL(4, false),
+  EXTREME_TEXT(1, true);
+
+  private final int words;
+  private final boolean startsWithBytes;
+
+  Accumulator(int words, boolean startsWithBytes) {
+    this.words = words;
+    this.startsWithBytes = startsWithBytes;
+  }
+
+  public int words() {
+    return words;
+  }
+
+  /** Whether the first word is a slice of bytes that are kept beside the states. */
+  public boolean startsWithBytes() {
+    return startsWithBytes;
+  }
+}

@@ -1,0 +1,98 @@
+package dev.phalanx.plan;
+
+import dev.phalanx.data.Field;
+import dev.phalanx.data.Representation;
+import dev.phalanx.data.SqlType;
+import dev.phalanx.data.Values;
+import dev.phalanx.function.Implementation;
+import dev.phalanx.function.ScalarFunction;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A value computed from the columns of one row, with every representation decided. Operands that
+ * must agree have one kind of representation, and one scale or dictionary.
+ */
+public sealed interface Expression {
+  Field field();
+
+  default Representation representation() {
+    return field().representation();
+  }
+
+  default List<Expression> operands() {
+    return switch (this) {
+      case Input _, Constant _ -> List.of();
+      case Convert convert -> List.of(convert.operand());
+      case Call call -> call.arguments();
+      case Comparison comparison -> List.of(comparison.left(), comparison.right());
+      case Junction junction -> junction.terms();
+      case Not not -> List.of(not.operand());
+      case IsNull isNull -> List.of(isNull.operand());
+      case InList in -> List.of(in.operand());
+      case Coalesce coalesce -> coalesce.choices();
+      case Case choice -> {
+        List<Expression> all = new ArrayList<>(choice.conditions());
+        all.addAll(choice.results());
+        yield all;
+      }
+    };
+  }
+
+  /** Adds the input columns that the expression reads. */
+  default void collectInputs(BitSet columns) {
+    if (this instanceof Input input) {
+      columns.set(input.column());
+    }
+    for (Expression operand : operands()) {
+      operand.collectInputs(columns);
+    }
+  }
+
+  /** The field of a condition. */
+  static Field condition(boolean nullable) {
+    return new Field(SqlType.BOOLEAN, Representation.widest(SqlType.BOOLEAN, nullable));
+  }
+
+  /** A column of the operator's input. */
+  record Input(int column, Field field) implements Expression {}
+
+  /** A boxed value; see {@link Values}. */
+  record Constant(@Nullable Object value, Field field) implements Expression {}
+
+  /** The same value in another representation, which is proven to hold it. */
+  record Convert(Expression operand, Field field) implements Expression {}
+
+  /** A function, whose arguments are in the representations that its implementation asks for. */
+  record Call(
+      ScalarFunction function,
+      Implementation implementation,
+      List<Expression> arguments,
+      Field field)
+      implements Expression {}
+
+  /** The operands agree, except that a Coded one may be compared with a code given as Fixed. */
+  record Comparison(ComparisonOperator operator, Expression left, Expression right, Field field)
+      implements Expression {}
+
+  /** AND or OR. A term that can fail is evaluated only if those before it left the result open. */
+  record Junction(boolean isAnd, List<Expression> terms, Field field) implements Expression {}
+
+  /** Logical negation. */
+  record Not(Expression operand, Field field) implements Expression {}
+
+  /** Never NULL itself. */
+  record IsNull(Expression operand, Field field) implements Expression {}
+
+  /** Whether the operand is among boxed values, all of which its representation holds. */
+  record InList(Expression operand, List<Object> values, Field field) implements Expression {}
+
+  /** The first choice that is not NULL. The choices agree. */
+  record Coalesce(List<Expression> choices, Field field) implements Expression {}
+
+  /** The result of the first true condition, or else the one extra result. The results agree. */
+  record Case(List<Expression> conditions, List<Expression> results, Field field)
+      implements Expression {}
+}

@@ -1,0 +1,163 @@
+package dev.phalanx.plan;
+
+import dev.phalanx.data.Field;
+import dev.phalanx.storage.ColumnBound;
+import dev.phalanx.storage.TableSource;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * An operator of a plan. The subtree under a {@link Send}, down to the next {@link Receive}s, is a
+ * DFO: every server runs it, on its share of the rows. Nodes above the {@link Coordinator} run
+ * once.
+ *
+ * <p>Some nodes need all their rows in one place: a {@link Limit}, a {@link NumberRows} without
+ * partitions, and an {@link Aggregate} without keys that is not partial. Inside a DFO their input
+ * must have come through {@link Routing.OneServer}, and their output is on that server too.
+ */
+public sealed interface PlanNode {
+  Header header();
+
+  default List<Field> output() {
+    return header().output();
+  }
+
+  /** The inputs, in the order in which they run. */
+  default List<PlanNode> inputs() {
+    return switch (this) {
+      case Scan _, StoredScan _ -> List.of();
+      case Unary unary -> List.of(unary.input());
+      case HashJoin join -> List.of(join.build(), join.probe());
+      case UnionAll union -> union.branches();
+      case Store store -> List.of(store.definition(), store.body());
+    };
+  }
+
+  /** A node with one input. */
+  sealed interface Unary extends PlanNode {
+    PlanNode input();
+  }
+
+  /**
+   * Reads a source, granule by granule.
+   *
+   * @param columns the source's columns that are read: first the output, then any that only filters
+   *     need
+   * @param fields of those columns, in the representations of the source's statistics
+   * @param filters conditions over those columns, applied in order, each to the rows that the ones
+   *     before it kept
+   */
+  record Scan(
+      Header header,
+      TableSource source,
+      List<Integer> columns,
+      List<Field> fields,
+      List<Expression> filters,
+      List<ColumnBound> bounds,
+      List<FilterUse> joinFilters)
+      implements PlanNode {}
+
+  /**
+   * Drops the rows of a scan whose value is not among a join's build keys. The scan is somewhere
+   * below that join's probe input, and the value reaches the join's key unchanged.
+   *
+   * @param column a position in {@link Scan#columns}
+   */
+  record FilterUse(int filter, int column) {}
+
+  /** Keeps the rows for which the condition is true. */
+  record Filter(Header header, PlanNode input, Expression condition) implements Unary {}
+
+  /** Computes its output columns. Those that are plain inputs cost nothing. */
+  record Project(Header header, PlanNode input, List<Expression> expressions) implements Unary {}
+
+  /** Emits each row once per projection. The projections' representations agree. */
+  record Expand(Header header, PlanNode input, List<List<Expression>> projections)
+      implements Unary {}
+
+  /**
+   * Builds one table of the build input, shared by all servers, and probes it. Without keys every
+   * pair of rows is tried, as in nested loops.
+   *
+   * @param residual what a pair with equal keys must also satisfy, over the build columns followed
+   *     by the probe columns
+   * @param columns the output, as positions in the build columns, the probe columns, then the mark
+   */
+  record HashJoin(
+      Header header,
+      JoinType type,
+      PlanNode build,
+      PlanNode probe,
+      List<JoinKey> keys,
+      Optional<Expression> residual,
+      List<Integer> columns,
+      List<FilterCreate> joinFilters)
+      implements PlanNode {}
+
+  /** A column of each side. Their representations agree. */
+  record JoinKey(int buildColumn, int probeColumn, boolean nullsMatch) {}
+
+  /**
+   * Publishes the values of a build key, which does not match NULLs, as :BFnnnn.
+   *
+   * @param filter numbered from 0 in the plan
+   * @param key a position in {@link HashJoin#keys}
+   */
+  record FilterCreate(int filter, int key) {}
+
+  /** Groups rows. The output is the keys, then each call's result or, if partial, state fields. */
+  record Aggregate(
+      Header header, PlanNode input, Stage stage, List<Integer> keys, List<AggregateCall> calls)
+      implements Unary {}
+
+  /** The part of a grouping that an {@link Aggregate} does. */
+  enum Stage {
+    /** Rows in, results out. */
+    COMPLETE,
+    /** Rows in, states out; a group may be emitted several times. */
+    PARTIAL,
+    /** A partial stage's output in, results out. It has the same calls as that stage. */
+    FINAL
+  }
+
+  /** Sorts each server's rows. Only the first {@code limit} of them are needed. */
+  record Sort(Header header, PlanNode input, List<SortKey> keys, long limit) implements Unary {}
+
+  /** Skips {@code offset} rows, passes at most {@code count}, and then stops its sources. */
+  record Limit(Header header, PlanNode input, long offset, long count) implements Unary {}
+
+  /** Appends a Fixed column that counts from 1, starting again whenever the partition changes. */
+  record NumberRows(Header header, PlanNode input, List<Integer> partition) implements Unary {}
+
+  /** The rows of each branch in turn. The branches' representations agree. */
+  record UnionAll(Header header, List<PlanNode> branches) implements PlanNode {}
+
+  /** Stores a result that the body reads several times. Its readers are in the same DFO tree. */
+  record Store(Header header, PlanNode definition, PlanNode body) implements PlanNode {}
+
+  /**
+   * Reads some columns of the result kept by the {@link Store} with that id, in any order of rows.
+   */
+  record StoredScan(Header header, int store, List<Integer> columns) implements PlanNode {}
+
+  /** Passes its input to the statement's write target. Each server emits one row: its row count. */
+  record Write(Header header, PlanNode input, WriteKind kind, String table) implements Unary {}
+
+  /** The statement that a {@link Write} serves. */
+  enum WriteKind {
+    CREATE,
+    INSERT,
+    DELETE
+  }
+
+  /** The producers' end of a table queue. Queues are numbered from 0, inputs first. */
+  record Send(Header header, PlanNode input, int queue, Routing routing) implements Unary {}
+
+  /** The consumers' end of a table queue. */
+  record Receive(Header header, Send input) implements Unary {}
+
+  /**
+   * Runs the DFO tree below on the plan's servers, and receives its rows. A plan has one at most.
+   */
+  record Coordinator(Header header, Send input) implements Unary {}
+}

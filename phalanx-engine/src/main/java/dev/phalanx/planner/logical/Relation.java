@@ -1,0 +1,156 @@
+package dev.phalanx.planner.logical;
+
+import dev.phalanx.plan.AggregateFunction;
+import dev.phalanx.runtime.Degree;
+import dev.phalanx.storage.TableSource;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A bag of rows. The order that a {@link Sort} gives survives {@link Project}, {@link Filter},
+ * {@link Limit} and {@link NumberRows}, and matters only where it reaches the root, a Limit or a
+ * NumberRows that way.
+ */
+public sealed interface Relation {
+  List<Attribute> output();
+
+  /** A relation with one input, whose attributes it passes on unless it says otherwise. */
+  sealed interface Unary extends Relation {
+    Relation input();
+
+    @Override
+    default List<Attribute> output() {
+      return input().output();
+    }
+  }
+
+  /**
+   * Reads a table, or rows given in the statement.
+   *
+   * @param columns for each attribute, its column in the source
+   * @param hintedDegree from a PARALLEL or NO_PARALLEL hint that names this table
+   */
+  record Scan(
+      TableSource source,
+      String alias,
+      List<Attribute> output,
+      List<Integer> columns,
+      Optional<Degree> hintedDegree)
+      implements Relation {}
+
+  /** Keeps the rows for which the condition is true. */
+  record Filter(Relation input, Scalar condition) implements Unary {}
+
+  /** Emits exactly the assigned attributes. One is passed on by assigning it to itself. */
+  record Project(Relation input, List<Assignment> assignments) implements Unary {
+    @Override
+    public List<Attribute> output() {
+      List<Attribute> output = new ArrayList<>(assignments.size());
+      assignments.forEach(assignment -> output.add(assignment.attribute()));
+      return output;
+    }
+  }
+
+  /** An attribute and its value. */
+  record Assignment(Attribute attribute, Scalar value) {}
+
+  /** Emits each row once per projection, as new attributes. */
+  record Expand(Relation input, List<Attribute> output, List<List<Scalar>> projections)
+      implements Unary {}
+
+  /**
+   * Pairs the rows that satisfy a condition. A null-extended side keeps its attributes.
+   *
+   * @param mark present exactly for the two kinds of mark join
+   */
+  record Join(
+      JoinKind kind, Relation left, Relation right, Scalar condition, Optional<Attribute> mark)
+      implements Relation {
+    public Join(JoinKind kind, Relation left, Relation right, Scalar condition) {
+      this(kind, left, right, condition, Optional.empty());
+    }
+
+    @Override
+    public List<Attribute> output() {
+      List<Attribute> output = new ArrayList<>(left.output());
+      if (kind == JoinKind.INNER || kind == JoinKind.LEFT || kind == JoinKind.FULL) {
+        output.addAll(right.output());
+      }
+      mark.ifPresent(output::add);
+      return output;
+    }
+  }
+
+  /** What a {@link Join} emits. A right join is a left join with its sides exchanged. */
+  enum JoinKind {
+    INNER,
+    LEFT,
+    FULL,
+    /** The left rows that have a match. */
+    SEMI,
+    /** The left rows that have none. */
+    ANTI,
+    /** Every left row, marked TRUE or FALSE by whether it has a match. */
+    MARK,
+    /** NOT IN. The condition is one equality of a left scalar with a right scalar, and stays so. */
+    NULL_AWARE_ANTI,
+    /**
+     * Every left row, marked with the three-valued result of IN. The condition is as for NOT IN.
+     */
+    NULL_AWARE_MARK
+  }
+
+  /** Emits the keys, which are attributes of the input, and the results. Without keys: one row. */
+  record Aggregate(Relation input, List<Attribute> keys, List<Aggregation> aggregations)
+      implements Unary {
+    @Override
+    public List<Attribute> output() {
+      List<Attribute> output = new ArrayList<>(keys);
+      aggregations.forEach(aggregation -> output.add(aggregation.result()));
+      return output;
+    }
+  }
+
+  /** One aggregate. Rewriting leaves none that is distinct. */
+  record Aggregation(
+      Attribute result, AggregateFunction function, Scalar argument, boolean distinct) {}
+
+  /** Orders the rows. */
+  record Sort(Relation input, List<Ordering> order) implements Unary {}
+
+  /** An attribute to order by. */
+  record Ordering(Attribute attribute, boolean descending, boolean nullsFirst) {}
+
+  /** Skips {@code offset} rows and keeps {@code count}, which is {@code Long.MAX_VALUE} for all. */
+  record Limit(Relation input, long offset, long count) implements Unary {}
+
+  /** Adds an attribute that numbers each partition's rows from 1, in the order of the input. */
+  record NumberRows(Relation input, Attribute number, List<Attribute> partition) implements Unary {
+    @Override
+    public List<Attribute> output() {
+      List<Attribute> output = new ArrayList<>(input.output());
+      output.add(number);
+      return output;
+    }
+  }
+
+  /** The rows of all branches. Each branch's output matches the new attributes by position. */
+  record UnionAll(List<Relation> branches, List<Attribute> output) implements Relation {}
+
+  /**
+   * Computes the definition once, for the {@link StoredScan}s with this id in the body and its
+   * subqueries. The definition refers to no enclosing query.
+   */
+  record With(int id, Relation definition, Relation body) implements Relation {
+    @Override
+    public List<Attribute> output() {
+      return body.output();
+    }
+  }
+
+  /**
+   * Reads the stored attributes of a {@link With}'s definition, as new ones, in any order of rows.
+   */
+  record StoredScan(int id, List<Attribute> output, List<Attribute> stored) implements Relation {}
+}

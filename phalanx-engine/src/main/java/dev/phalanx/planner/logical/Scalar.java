@@ -1,0 +1,90 @@
+package dev.phalanx.planner.logical;
+
+import dev.phalanx.data.SqlType;
+import dev.phalanx.data.Values;
+import dev.phalanx.function.ScalarFunction;
+import dev.phalanx.plan.ComparisonOperator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A typed expression. All conversions are explicit calls, so operands that are compared or chosen
+ * among have one type family, and no operand has the untyped NULL's type.
+ */
+public sealed interface Scalar {
+  SqlType type();
+
+  /** A scalar whose type is BOOLEAN. */
+  sealed interface Condition extends Scalar {
+    @Override
+    default SqlType type() {
+      return SqlType.BOOLEAN;
+    }
+  }
+
+  /** An attribute of the input or, inside a subquery, of an enclosing query. */
+  record Reference(Attribute attribute) implements Scalar {
+    @Override
+    public SqlType type() {
+      return attribute.type();
+    }
+  }
+
+  /** A literal or a bind's value, boxed as {@link Values} describes, numbers in canonical form. */
+  record Literal(@Nullable Object value, SqlType type) implements Scalar {}
+
+  /** A function, an operator or a conversion. */
+  record Call(ScalarFunction function, List<Scalar> arguments) implements Scalar {
+    @Override
+    public SqlType type() {
+      return function.result();
+    }
+  }
+
+  /** Text compares exactly; the binder strips the padding of CHAR operands. */
+  record Comparison(ComparisonOperator operator, Scalar left, Scalar right) implements Condition {}
+
+  /** A term that can fail is evaluated only if none before it is false. */
+  record And(List<Scalar> terms) implements Condition {}
+
+  /** A term that can fail is evaluated only if none before it is true. */
+  record Or(List<Scalar> terms) implements Condition {}
+
+  /** Logical negation. */
+  record Not(Scalar operand) implements Condition {}
+
+  /** Never NULL itself. */
+  record IsNull(Scalar operand) implements Condition {}
+
+  /** Whether the operand is among boxed constants, none of them NULL. */
+  record InList(Scalar operand, List<Object> values) implements Condition {}
+
+  /** The first choice that is not NULL; later ones are not evaluated. */
+  record Coalesce(List<Scalar> choices, SqlType type) implements Scalar {}
+
+  /** The result of the first true condition, or else the one extra result. */
+  record Case(List<Scalar> conditions, List<Scalar> results, SqlType type) implements Scalar {}
+
+  /** A nested query. Rewriting turns all of these into joins. */
+  sealed interface Subquery extends Scalar {
+    Relation query();
+  }
+
+  /** The query's one column: NULL if it has no row, ORA-01427 if it has several. */
+  record SingleValue(Relation query) implements Subquery {
+    @Override
+    public SqlType type() {
+      return query.output().getFirst().type();
+    }
+  }
+
+  /** Whether the query has a row. */
+  record Exists(Relation query) implements Subquery, Condition {}
+
+  /**
+   * {@code operands operator ANY (query)}, three-valued. IN is EQUAL, the only operator that may
+   * have several operands; ALL is the negation of ANY with the negated operator.
+   */
+  record Any(ComparisonOperator operator, List<Scalar> operands, Relation query)
+      implements Subquery, Condition {}
+}
