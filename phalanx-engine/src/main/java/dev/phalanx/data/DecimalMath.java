@@ -1,0 +1,203 @@
+package dev.phalanx.data;
+
+import java.math.RoundingMode;
+
+/**
+ * NUMBER arithmetic on {@link Decimal} slots. Each result is the exact one, rounded half away from
+ * zero to 38 digits. Operands that fit a long take a short path; the others are computed in the
+ * result slot's workspace, so nothing is allocated. The result may be one of the operands.
+ */
+public final class DecimalMath {
+  private DecimalMath() {}
+
+  public static void negate(Decimal value, Decimal result) {
+    result.setMagnitude(true, value.high(), value.low(), value.exponent());
+  }
+
+  public static void abs(Decimal value, Decimal result) {
+    result.set(value.magnitudeHigh(), value.magnitudeLow(), value.exponent());
+  }
+
+  public static void add(Decimal left, Decimal right, Decimal result) {
+    sum(left, right, false, result);
+  }
+
+  public static void subtract(Decimal left, Decimal right, Decimal result) {
+    sum(left, right, true, result);
+  }
+
+  public static void multiply(Decimal left, Decimal right, Decimal result) {
+    int exponent = left.exponent() + right.exponent();
+    if (left.fitsLong() && right.fitsLong()) {
+      // At most 2^126, which has 38 digits.
+      result.set(Math.multiplyHigh(left.low(), right.low()), left.low() * right.low(), exponent);
+      result.checkRange();
+      return;
+    }
+    Unsigned256 product = result.workspace();
+    product.setProduct(
+        left.magnitudeHigh(), left.magnitudeLow(), right.magnitudeHigh(), right.magnitudeLow());
+    result.setRounded((left.high() ^ right.high()) < 0, product, exponent);
+  }
+
+  /** An exact quotient has no needless zeros in its fraction, so later steps stay short. */
+  public static void divide(Decimal dividend, Decimal divisor, Decimal result) {
+    if (divisor.signum() == 0) {
+      throw ErrorCode.DIVISION_BY_ZERO.error(
+          "divisor is equal to zero; divide by NULLIF(divisor, 0) to get NULL instead");
+    }
+    int exponent = dividend.exponent() - divisor.exponent();
+    int digits = dividend.digits();
+    if (digits <= Unsigned.LONG_DIGITS
+        && divisor.fitsLong()
+        && divideExactly(dividend.low(), digits, divisor.low(), exponent, result)) {
+      return;
+    }
+    // Enough zeros for at least one digit more than is kept, which decides the rounding.
+    int zeros = Decimal.MAX_DIGITS + 1 + divisor.digits() - digits;
+    Unsigned256 quotient = result.workspace();
+    quotient.setMagnitude(dividend);
+    quotient.appendZeros(zeros);
+    boolean exact = quotient.divide(divisor.magnitudeHigh(), divisor.magnitudeLow());
+    result.setRounded((dividend.high() ^ divisor.high()) < 0, quotient, exponent - zeros);
+    if (exact) {
+      result.normalize();
+    }
+  }
+
+  /** The remainder, with the dividend's sign; the dividend itself if the divisor is zero. */
+  public static void mod(Decimal dividend, Decimal divisor, Decimal result) {
+    if (divisor.signum() == 0 || dividend.signum() == 0) {
+      result.set(dividend);
+    } else if (dividend.exponent() == divisor.exponent()
+        && dividend.fitsLong()
+        && divisor.fitsLong()) {
+      result.setFixed(dividend.low() % divisor.low(), -dividend.exponent());
+      result.checkRange();
+    } else if (Decimal.compareMagnitudes(dividend, divisor) < 0) {
+      result.set(dividend);
+    } else {
+      wideMod(dividend, divisor, result);
+    }
+  }
+
+  /**
+   * Keeps this many places after the point; a negative count works to the left of it.
+   *
+   * @param mode HALF_UP, DOWN, CEILING or FLOOR
+   */
+  public static void round(Decimal value, int places, RoundingMode mode, Decimal result) {
+    int kept = Math.clamp(places, Short.MIN_VALUE, Short.MAX_VALUE);
+    int surplus = -kept - value.exponent();
+    if (surplus <= 0) {
+      result.set(value);
+      return;
+    }
+    boolean negative = value.high() < 0;
+    boolean outward = mode == (negative ? RoundingMode.FLOOR : RoundingMode.CEILING);
+    if (value.fitsLong() && surplus <= Unsigned.LONG_DIGITS) {
+      long unit = Unsigned.powerOfTen(surplus);
+      long lost = Math.abs(value.low() % unit);
+      boolean up = mode == RoundingMode.HALF_UP ? lost >= unit / 2 : outward && lost != 0;
+      result.setFixed(value.low() / unit + (up ? value.signum() : 0), kept);
+      result.checkRange();
+      return;
+    }
+    Unsigned256 magnitude = result.workspace();
+    magnitude.setMagnitude(value);
+    int dropped = Math.min(surplus, Decimal.MAX_DIGITS + 1);
+    if (mode == RoundingMode.HALF_UP) {
+      magnitude.roundOff(dropped);
+    } else if (magnitude.dropDigits(dropped) && outward) {
+      magnitude.add(0, 1);
+    }
+    result.setRounded(negative, magnitude, -kept);
+  }
+
+  private static void sum(Decimal left, Decimal right, boolean subtract, Decimal result) {
+    int exponent = Math.min(left.exponent(), right.exponent());
+    int leftZeros = left.exponent() - exponent;
+    int rightZeros = right.exponent() - exponent;
+    if (!left.fitsLong() || !right.fitsLong() || leftZeros + rightZeros > Unsigned.LONG_DIGITS) {
+      boolean leftNegative = left.high() < 0;
+      boolean rightNegative = (right.high() < 0) != subtract;
+      if (leftZeros > 0) {
+        wideSum(left, leftNegative, right, rightNegative, result);
+      } else {
+        wideSum(right, rightNegative, left, leftNegative, result);
+      }
+      return;
+    }
+    long leftFactor = Unsigned.powerOfTen(leftZeros);
+    long rightFactor =
+        subtract ? -Unsigned.powerOfTen(rightZeros) : Unsigned.powerOfTen(rightZeros);
+    long leftLow = left.low() * leftFactor;
+    long rightLow = right.low() * rightFactor;
+    long low = leftLow + rightLow;
+    long high =
+        Math.multiplyHigh(left.low(), leftFactor)
+            + Math.multiplyHigh(right.low(), rightFactor)
+            + Unsigned.carry(leftLow, rightLow, low);
+    result.set(high, low, exponent);
+    result.checkRange();
+  }
+
+  /** Adds two magnitudes with the given signs. The exponent of {@code coarse} is no smaller. */
+  private static void wideSum(
+      Decimal coarse, boolean coarseNegative, Decimal fine, boolean fineNegative, Decimal result) {
+    int zeros = coarse.exponent() - fine.exponent();
+    if (coarse.signum() == 0) {
+      result.setMagnitude(fineNegative, fine.magnitudeHigh(), fine.magnitudeLow(), fine.exponent());
+      return;
+    }
+    if (fine.signum() == 0 || coarse.digits() + zeros > Unsigned256.MAX_DIGITS) {
+      // The other operand is under a tenth of the last digit that is kept.
+      result.setMagnitude(
+          coarseNegative, coarse.magnitudeHigh(), coarse.magnitudeLow(), coarse.exponent());
+      return;
+    }
+    Unsigned256 sum = result.workspace();
+    sum.setMagnitude(coarse);
+    sum.appendZeros(zeros);
+    boolean negative = coarseNegative;
+    if (coarseNegative == fineNegative) {
+      sum.add(fine.magnitudeHigh(), fine.magnitudeLow());
+    } else if (sum.subtract(fine.magnitudeHigh(), fine.magnitudeLow())) {
+      negative = fineNegative;
+    }
+    result.setRounded(negative, sum, fine.exponent());
+  }
+
+  /** Divides if the quotient ends within the digits of a long, and tells whether it did. */
+  private static boolean divideExactly(
+      long dividend, int digits, long divisor, int exponent, Decimal result) {
+    if (dividend % divisor == 0) {
+      result.setFixed(dividend / divisor, -exponent);
+      result.checkRange();
+      return true;
+    }
+    int zeros = Unsigned.LONG_DIGITS - digits;
+    long scaled = dividend * Unsigned.powerOfTen(zeros);
+    if (scaled % divisor != 0) {
+      return false;
+    }
+    result.setFixed(scaled / divisor, zeros - exponent);
+    result.normalize();
+    result.checkRange();
+    return true;
+  }
+
+  /** The remainder of a dividend that is no smaller than the divisor. */
+  private static void wideMod(Decimal dividend, Decimal divisor, Decimal result) {
+    int exponent = Math.min(dividend.exponent(), divisor.exponent());
+    long high = divisor.magnitudeHighAt(exponent);
+    long low = divisor.magnitudeLowAt(exponent);
+    Unsigned256 rest = result.workspace();
+    rest.setMagnitude(dividend);
+    for (int zeros = dividend.exponent() - exponent; zeros >= 0; zeros -= Decimal.MAX_DIGITS) {
+      rest.appendZeros(Math.min(zeros, Decimal.MAX_DIGITS));
+      rest.reduce(high, low);
+    }
+    result.setRounded(dividend.high() < 0, rest, exponent);
+  }
+}

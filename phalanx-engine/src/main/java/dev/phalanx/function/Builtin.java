@@ -1,0 +1,44 @@
+package dev.phalanx.function;
+
+import dev.phalanx.data.Decimal;
+import dev.phalanx.data.Text;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/**
+ * Makes a public static method one overload of a SQL function. The method follows the calling
+ * convention of {@link Implementation}, is right for all arguments, and has no constants. Its Java
+ * types give its SQL signature:
+ *
+ * <table>
+ *   <caption>Java types and SQL types</caption>
+ *   <tr><td>{@link Decimal}, and {@code int} as a result<td>NUMBER
+ *   <tr><td>{@code double}<td>BINARY_DOUBLE
+ *   <tr><td>{@link Text}<td>VARCHAR2 or CHAR
+ *   <tr><td>{@code long}<td>DATE or TIMESTAMP
+ *   <tr><td>{@code boolean}<td>BOOLEAN
+ * </table>
+ */
+@Retention(RetentionPolicy.RUNTIME)
+@Target(ElementType.METHOD)
+public @interface Builtin {
+  /** The name in upper case or the operator's symbol, and any synonyms. */
+  String[] name();
+
+  TypeRule type() default TypeRule.PLAIN;
+
+  RangeRule range() default RangeRule.NONE;
+
+  /** See {@link ScalarFunction#propagatesNull}. */
+  boolean propagatesNull() default true;
+
+  ScalarFunction.Volatility volatility() default ScalarFunction.Volatility.IMMUTABLE;
+
+  /** See {@link ScalarFunction#canFail}. */
+  boolean canFail() default false;
+
+  /** Whether only the binder uses the name, for syntax that is not a call. */
+  boolean internal() default false;
+}

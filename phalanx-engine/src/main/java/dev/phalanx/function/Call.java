@@ -1,0 +1,99 @@
+package dev.phalanx.function;
+
+import dev.phalanx.data.Representation;
+import dev.phalanx.data.SqlType;
+import java.lang.reflect.Method;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What a range rule works from, and the ways in which it can answer.
+ *
+ * @param arguments what is proven of the arguments
+ * @param general the implementation that is right for any arguments
+ */
+public record Call(List<Representation> arguments, Implementation general) {
+  /** How a method that is right for all values of the type receives this one. */
+  public static Representation generalForm(SqlType type, Representation value) {
+    return switch (type.family()) {
+      case NUMBER -> new Representation.Wide(value.nullable());
+      case DOUBLE, TEXT -> Representation.widest(type, value.nullable());
+      case DATETIME, BOOLEAN, NULL -> value;
+    };
+  }
+
+  /** The public method of this name, which must be the only one. */
+  public static Method method(Class<?> owner, String name) {
+    for (Method method : owner.getDeclaredMethods()) {
+      if (method.getName().equals(name)) {
+        return method;
+      }
+    }
+    throw new IllegalArgumentException(owner.getName() + " has no method " + name);
+  }
+
+  public boolean allFixed() {
+    for (Representation argument : arguments) {
+      if (!(argument instanceof Representation.Fixed)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** The values of an argument that is Fixed. */
+  public Range range(int index) {
+    return Range.of((Representation.Fixed) arguments.get(index));
+  }
+
+  /** The argument's value, if it is a constant text. */
+  public Optional<String> text(int index) {
+    return arguments.get(index) instanceof Representation.Coded coded
+            && coded.dictionary().size() == 1
+        ? Optional.of(coded.dictionary().text(0))
+        : Optional.empty();
+  }
+
+  public boolean anyNullable() {
+    for (Representation argument : arguments) {
+      if (argument.nullable()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** The general method, with more proven of its result. */
+  public Implementation narrowedTo(Representation result) {
+    return new Implementation(
+        general.method(), general.arguments(), general.constants(), result, general.canFail());
+  }
+
+  /** The general method, which returns a long or an int, with its result's range. */
+  public Implementation narrowedTo(Range result) {
+    return narrowedTo(result.toFixed(anyNullable()));
+  }
+
+  /**
+   * A method on longs that never throws, if the operands and the result all fit; otherwise the
+   * general one.
+   *
+   * @param operands the arguments, at the scales that the method expects
+   */
+  public Implementation unchecked(
+      Method method, List<Range> operands, Range result, Object... constants) {
+    List<Representation> converted = new ArrayList<>();
+    for (int index = 0; index < operands.size(); index++) {
+      if (!operands.get(index).fits()) {
+        return general;
+      }
+      converted.add(operands.get(index).toFixed(arguments.get(index).nullable()));
+    }
+    if (!result.fits()) {
+      return general;
+    }
+    return new Implementation(
+        method, List.copyOf(converted), List.of(constants), result.toFixed(anyNullable()), false);
+  }
+}

@@ -1,0 +1,46 @@
+package dev.phalanx.function;
+
+import dev.phalanx.data.SqlType;
+import dev.phalanx.function.cast.Conversion;
+import java.util.List;
+import java.util.Optional;
+
+/** Finds the function, operator or conversion for given types. */
+public final class Functions {
+  private Functions() {}
+
+  /**
+   * The overload that fits the arguments best, under Oracle's implicit conversions.
+   *
+   * @param name a function's name in upper case, or an operator's symbol
+   * @return empty if nothing has that name
+   * @throws DatabaseException without a position, if no overload fits
+   */
+  public static Optional<ScalarFunction> resolve(String name, List<SqlType> argumentTypes) {
+    return Registry.choose(name, argumentTypes).map(chosen -> chosen.bind(name, argumentTypes));
+  }
+
+  /** Whether users may call the name. The others stand for syntax, such as LIKE and EXTRACT. */
+  public static boolean isCallable(String name) {
+    return Registry.first(name).filter(found -> !found.declared().internal()).isPresent();
+  }
+
+  /** Whether an argument must pass through {@link #cast} to become this parameter. */
+  public static boolean needsConversion(SqlType argumentType, SqlType parameterType) {
+    return argumentType.family() != parameterType.family();
+  }
+
+  /**
+   * CAST, and the implicit conversions. Text that is too long is cut.
+   *
+   * @throws DatabaseException without a position, if the types do not convert
+   */
+  public static ScalarFunction cast(SqlType from, SqlType to) {
+    return new Conversion(from, to, null);
+  }
+
+  /** The conversion of a value that is stored in a column. One that is too long is an error. */
+  public static ScalarFunction assignment(SqlType from, SqlType to, String columnName) {
+    return new Conversion(from, to, columnName);
+  }
+}

@@ -1,0 +1,54 @@
+package dev.phalanx.function;
+
+import dev.phalanx.data.Representation;
+import dev.phalanx.data.SqlType;
+import java.lang.reflect.Method;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A {@link Definition} chosen for the types of one call. */
+record Overload(String name, Definition definition, List<SqlType> parameters, SqlType result)
+    implements ScalarFunction {
+  @Override
+  public Volatility volatility() {
+    return definition.declared().volatility();
+  }
+
+  @Override
+  public boolean canFail() {
+    return definition.declared().canFail();
+  }
+
+  @Override
+  public boolean propagatesNull() {
+    return definition.declared().propagatesNull();
+  }
+
+  @Override
+  public Implementation specialize(List<Representation> arguments) {
+    return definition.declared().range().apply(new Call(arguments, general(arguments)));
+  }
+
+  /** The annotated method itself, with no more said of its result than the type says. */
+  Implementation general(List<Representation> arguments) {
+    List<Representation> converted = new ArrayList<>();
+    boolean nullable = result.family() == SqlType.Family.TEXT;
+    for (int index = 0; index < arguments.size(); index++) {
+      Representation argument = arguments.get(index);
+      converted.add(Call.generalForm(parameters.get(index), argument));
+      nullable |= argument.nullable();
+    }
+    Method method = definition.method();
+    Representation widest =
+        method.getReturnType() == int.class
+            ? new Representation.Fixed(0, Integer.MIN_VALUE, Integer.MAX_VALUE, 1, nullable)
+            : Call.generalForm(result, Representation.widest(result, nullable));
+    boolean mayThrow = canFail() || widest instanceof Representation.Wide;
+    return new Implementation(method, List.copyOf(converted), List.of(), widest, mayThrow);
+  }
+
+  @Override
+  public String toString() {
+    return name;
+  }
+}

@@ -1,0 +1,117 @@
+package dev.phalanx.function;
+
+import dev.phalanx.data.DatabaseException;
+import dev.phalanx.data.ErrorCode;
+import dev.phalanx.data.SqlType;
+import java.lang.reflect.Method;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+
+/**
+ * The {@link Builtin} methods of a list of classes. A class is read when a search first gets as far
+ * as it, and a search stops at an exact match, so plain arithmetic never loads the date formats.
+ */
+final class Registry {
+  private static final ErrorCode WRONG_ARGUMENT_COUNT = new ErrorCode(909);
+
+  /** Named as text, since a class literal would load the class. The most used come first. */
+  private static final List<String> CLASSES = List.of("number.Arithmetic");
+
+  private static final Map<String, Map<String, List<Definition>>> LOADED =
+      new ConcurrentHashMap<>();
+
+  private Registry() {}
+
+  /** The overload that the arguments are nearest to; empty if the name is unknown. */
+  static Optional<Definition> choose(String name, List<SqlType> arguments) {
+    Definition best = null;
+    int least = Integer.MAX_VALUE;
+    for (int index = 0; index < CLASSES.size() && least > 0; index++) {
+      for (Definition candidate : definitionsIn(CLASSES.get(index)).getOrDefault(name, List.of())) {
+        int distance = candidate.distanceFrom(arguments).orElse(Integer.MAX_VALUE);
+        if (distance < least) {
+          best = candidate;
+          least = distance;
+        }
+      }
+    }
+    if (best == null && first(name).isPresent()) {
+      throw mismatch(name, arguments);
+    }
+    return Optional.ofNullable(best);
+  }
+
+  /** Any overload of the name. */
+  static Optional<Definition> first(String name) {
+    for (String owner : CLASSES) {
+      List<Definition> overloads = definitionsIn(owner).get(name);
+      if (overloads != null) {
+        return Optional.of(overloads.getFirst());
+      }
+    }
+    return Optional.empty();
+  }
+
+  static List<Definition> all() {
+    return CLASSES.stream()
+        .flatMap(owner -> definitionsIn(owner).values().stream())
+        .flatMap(List::stream)
+        .distinct()
+        .toList();
+  }
+
+  private static DatabaseException mismatch(String name, List<SqlType> arguments) {
+    TreeSet<Integer> counts = new TreeSet<>();
+    for (Definition definition : all()) {
+      if (List.of(definition.declared().name()).contains(name)) {
+        counts.add(definition.parameters().size());
+      }
+    }
+    if (!counts.contains(arguments.size())) {
+      return WRONG_ARGUMENT_COUNT.error(
+          "invalid number of arguments: %s takes %s, not %d"
+              .formatted(name, joined(counts, " or "), arguments.size()));
+    }
+    return ErrorCode.INCONSISTENT_TYPES.error(
+        "inconsistent datatypes: %s cannot be applied to %s"
+            .formatted(name, joined(arguments, " and ")));
+  }
+
+  private static String joined(Collection<?> items, String separator) {
+    return items.stream().map(Object::toString).collect(Collectors.joining(separator));
+  }
+
+  private static Map<String, List<Definition>> definitionsIn(String owner) {
+    return LOADED.computeIfAbsent(owner, Registry::load);
+  }
+
+  private static Map<String, List<Definition>> load(String owner) {
+    Map<String, List<Definition>> byName = new HashMap<>();
+    for (Method method : classNamed(owner).getDeclaredMethods()) {
+      Builtin declared = method.getAnnotation(Builtin.class);
+      if (declared == null) {
+        continue;
+      }
+      Definition definition = Definition.of(method, declared);
+      for (String name : declared.name()) {
+        byName.computeIfAbsent(name, _ -> new ArrayList<>()).add(definition);
+      }
+    }
+    return byName;
+  }
+
+  private static Class<?> classNamed(String owner) {
+    try {
+      return Class.forName(String.join(".", Registry.class.getPackageName(), owner));
+    } catch (ClassNotFoundException missing) {
+      throw new IllegalStateException(missing);
+    }
+  }
+}

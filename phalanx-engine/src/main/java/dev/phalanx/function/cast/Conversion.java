@@ -1,0 +1,89 @@
+package dev.phalanx.function.cast;
+
+import dev.phalanx.data.ErrorCode;
+import dev.phalanx.data.Representation;
+import dev.phalanx.data.SqlType;
+import dev.phalanx.data.SqlType.Family;
+import dev.phalanx.function.Call;
+import dev.phalanx.function.Implementation;
+import dev.phalanx.function.ScalarFunction;
+import dev.phalanx.function.number.FixedMath;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The conversion of one type to another.
+ *
+ * @param column the column that the value is assigned to, or null for a CAST
+ */
+public record Conversion(SqlType from, SqlType result, @Nullable String column)
+    implements ScalarFunction {
+  public Conversion {
+    if (!converts(from.family(), result.family())) {
+      throw ErrorCode.INCONSISTENT_TYPES.error(
+          "inconsistent datatypes: expected %s got %s%s"
+              .formatted(result, from, column == null ? "" : " for column " + column));
+    }
+  }
+
+  @Override
+  public String name() {
+    return "CAST";
+  }
+
+  @Override
+  public List<SqlType> parameters() {
+    return List.of(from);
+  }
+
+  @Override
+  public Volatility volatility() {
+    return Volatility.IMMUTABLE;
+  }
+
+  @Override
+  public boolean canFail() {
+    return from.family() != Family.NULL
+        && specialize(List.of(Representation.widest(from, true))).canFail();
+  }
+
+  @Override
+  public boolean propagatesNull() {
+    return true;
+  }
+
+  @Override
+  public Implementation specialize(List<Representation> arguments) {
+    Representation value = arguments.getFirst();
+    return switch (result.family()) {
+      case NUMBER -> ToNumber.choose(from, value, new NumberTarget(result, column));
+      case DOUBLE -> ToDouble.choose(from, value);
+      case TEXT -> ToText.choose(from, value, TextTarget.of(result, column));
+      case DATETIME -> ToDatetime.choose(from, value, result);
+      case BOOLEAN, NULL -> ToBoolean.choose(from, value);
+    };
+  }
+
+  @Override
+  public String toString() {
+    return name();
+  }
+
+  /** The conversion that leaves a Fixed value, and what is proven of it, as they are. */
+  static Implementation unchanged(Representation value) {
+    return new Implementation(
+        Call.method(FixedMath.class, "identity"), List.of(value), List.of(), value, false);
+  }
+
+  private static boolean converts(Family from, Family to) {
+    if (from == to || from == Family.NULL) {
+      return true;
+    }
+    return switch (to) {
+      case TEXT -> true;
+      case NUMBER, DOUBLE, BOOLEAN -> from != Family.DATETIME;
+      case DATETIME -> from == Family.TEXT;
+      case NULL -> false;
+    };
+  }
+}

@@ -1,0 +1,146 @@
+package dev.phalanx.function.text;
+
+import dev.phalanx.data.ErrorCode;
+import dev.phalanx.data.SqlType;
+import dev.phalanx.data.Text;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+
+/** Walks UTF-8 text by characters. Runs of ASCII are crossed eight bytes at a time. */
+public final class Utf8 {
+  /** The most bytes in one character. */
+  public static final int MAX_BYTES = 4;
+
+  private static final ErrorCode TOO_LONG = new ErrorCode(1489);
+  private static final long HIGH_BITS = 0x8080_8080_8080_8080L;
+  private static final int QUOTED_CHARACTERS = 60;
+  private static final VarHandle WORDS =
+      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+
+  private Utf8() {}
+
+  public static int count(Text text) {
+    return count(text.bytes(), text.start(), text.end());
+  }
+
+  /** The number of characters: the bytes, less those that continue a character. */
+  static int count(byte[] bytes, int start, int end) {
+    int count = end - start;
+    int at = start;
+    for (; at <= end - Long.BYTES; at += Long.BYTES) {
+      long word = word(bytes, at);
+      count -= Long.bitCount(word & ~(word << 1) & HIGH_BITS);
+    }
+    for (; at < end; at++) {
+      count -= isContinuation(bytes[at]) ? 1 : 0;
+    }
+    return count;
+  }
+
+  /** The offset this many characters after {@code from}, or {@code end} if there are fewer. */
+  public static int advance(byte[] bytes, int from, int end, int characters) {
+    if (characters >= end - from) {
+      return end;
+    }
+    int at = from;
+    int left = characters;
+    while (left >= Long.BYTES && at <= end - Long.BYTES && (word(bytes, at) & HIGH_BITS) == 0) {
+      at += Long.BYTES;
+      left -= Long.BYTES;
+    }
+    for (; left > 0 && at < end; left--) {
+      at = next(bytes, at, end);
+    }
+    return at;
+  }
+
+  /** The offset this many characters before {@code from}, or -1 if there are fewer. */
+  static int retreat(byte[] bytes, int start, int from, int characters) {
+    int at = from;
+    for (int left = characters; left > 0; left--) {
+      if (at == start) {
+        return -1;
+      }
+      at = startOfCharacter(bytes, start, at - 1);
+    }
+    return at;
+  }
+
+  /** The offset after the character that starts at {@code from}. */
+  static int next(byte[] bytes, int from, int end) {
+    int at = from + 1;
+    while (at < end && isContinuation(bytes[at])) {
+      at++;
+    }
+    return at;
+  }
+
+  /** The offset of the character that the byte belongs to. */
+  public static int startOfCharacter(byte[] bytes, int start, int within) {
+    int at = within;
+    while (at > start && isContinuation(bytes[at])) {
+      at--;
+    }
+    return at;
+  }
+
+  public static int skipBlanks(byte[] bytes, int from, int end) {
+    int at = from;
+    while (at < end && bytes[at] == ' ') {
+      at++;
+    }
+    return at;
+  }
+
+  public static int endWithoutBlanks(byte[] bytes, int start, int end) {
+    int at = end;
+    while (at > start && bytes[at - 1] == ' ') {
+      at--;
+    }
+    return at;
+  }
+
+  /** Whether the bytes begin, in either case, with an ASCII word that is given in upper case. */
+  public static boolean startsWithWord(byte[] bytes, int from, int end, String word) {
+    if (end - from < word.length()) {
+      return false;
+    }
+    for (int index = 0; index < word.length(); index++) {
+      int character = bytes[from + index];
+      int upper = character >= 'a' && character <= 'z' ? character - 'a' + 'A' : character;
+      if (upper != word.charAt(index)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** The text in quotes for an error message, shortened if it is long. */
+  public static String quoted(Text text) {
+    int end = advance(text.bytes(), text.start(), text.end(), QUOTED_CHARACTERS);
+    String shown =
+        new String(text.bytes(), text.start(), end - text.start(), StandardCharsets.UTF_8);
+    return "'" + shown + (end < text.end() ? "...'" : "'");
+  }
+
+  /** Fails if a result would have more bytes than a text can. */
+  public static void checkLength(long bytes) {
+    if (bytes > SqlType.Varchar.MAX_LENGTH) {
+      throw TOO_LONG.error(
+          "result of string concatenation is too long: a text holds at most "
+              + SqlType.Varchar.MAX_LENGTH
+              + " bytes");
+    }
+  }
+
+  /** Eight bytes, the first in the lowest bits. */
+  static long word(byte[] bytes, int at) {
+    return (long) WORDS.get(bytes, at);
+  }
+
+  private static boolean isContinuation(byte value) {
+    return (value & 0xC0) == 0x80;
+  }
+}
