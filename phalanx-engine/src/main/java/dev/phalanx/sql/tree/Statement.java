@@ -58,7 +58,7 @@ public sealed interface Statement {
   record AlterSessionParallel(ParallelMode mode, ParallelWork work, @Nullable Degree degree)
       implements Statement {}
 
-  /** EXPLAIN PLAN for a query, an INSERT, a DELETE or a CREATE TABLE. */
+  /** EXPLAIN PLAN for a query, an INSERT, a DELETE, a COPY or a CREATE TABLE. */
   record Explain(@Nullable String statementId, Statement statement) implements Statement {}
 
   record ColumnDeclaration(Name name, SqlType type, boolean nullable) {}

@@ -1,0 +1,26 @@
+package dev.phalanx.sql;
+
+import dev.phalanx.sql.builder.Placeholders;
+import dev.phalanx.sql.builder.StatementBuilder;
+import dev.phalanx.sql.grammar.SqlParser;
+import dev.phalanx.sql.tree.Statement;
+import java.util.List;
+import org.antlr.v4.runtime.Token;
+
+/** The way from text to a syntax tree. Any thread may call it. */
+public final class Parser {
+  private Parser() {}
+
+  /**
+   * Parses one statement, which may end with a semicolon.
+   *
+   * @throws dev.phalanx.data.DatabaseException for the first mistake, with its position
+   */
+  public static ParsedStatement parse(String text) {
+    List<Token> tokens = Scanner.scan(text);
+    SqlParser.WholeStatementContext parsed = StrictParser.parse(tokens);
+    Placeholders placeholders = new Placeholders(tokens);
+    Statement statement = new StatementBuilder(placeholders).build(parsed);
+    return new ParsedStatement(statement, placeholders.all(), text);
+  }
+}

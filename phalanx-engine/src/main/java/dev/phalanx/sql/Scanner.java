@@ -1,0 +1,116 @@
+package dev.phalanx.sql;
+
+import dev.phalanx.data.DatabaseException;
+import dev.phalanx.data.ErrorCode;
+import dev.phalanx.data.Position;
+import dev.phalanx.sql.grammar.SqlLexer;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.antlr.v4.runtime.CharStreams;
+import org.antlr.v4.runtime.CommonTokenFactory;
+import org.antlr.v4.runtime.Token;
+
+/** The generated lexer, with what its rules leave out: keywords, q'[...]' and lexical errors. */
+final class Scanner extends SqlLexer {
+  private static final ErrorCode INVALID_CHARACTER = new ErrorCode(911);
+  private static final ErrorCode NAME_NOT_CLOSED = new ErrorCode(1740);
+  private static final ErrorCode COMMENT_NOT_CLOSED = new ErrorCode(1742);
+  private static final ErrorCode STRING_NOT_CLOSED = new ErrorCode(1756);
+
+  private static final String OPENING_DELIMITERS = "[({<";
+  private static final String CLOSING_DELIMITERS = "])}>";
+  private static final Map<String, Integer> KEYWORDS = keywords();
+
+  private Scanner(String text) {
+    super(CharStreams.fromString(text));
+    setTokenFactory(new CommonTokenFactory(/* copyText= */ true));
+  }
+
+  /** The statement's tokens, the last of them EOF. A hint that is out of place is a comment. */
+  static List<Token> scan(String text) {
+    Scanner scanner = new Scanner(text);
+    List<Token> tokens = new ArrayList<>();
+    int previous = Token.INVALID_TYPE;
+    while (previous != Token.EOF) {
+      Token token = scanner.nextToken();
+      if (token.getType() != HINT || takesHints(previous)) {
+        tokens.add(token);
+        previous = token.getType();
+      }
+    }
+    QueryParentheses.mark(tokens);
+    return tokens;
+  }
+
+  /** Whether the token is a keyword or an unquoted name. */
+  static boolean isWord(Token token) {
+    return token.getType() > Token.INVALID_TYPE && token.getType() <= WORD;
+  }
+
+  @Override
+  public Token emit() {
+    switch (getType()) {
+      case WORD -> setType(KEYWORDS.getOrDefault(getText().toUpperCase(Locale.ROOT), WORD));
+      case DELIMITED_STRING -> readToClosingDelimiter();
+      case UNCLOSED_STRING -> throw unclosedString("'");
+      case UNCLOSED_NAME ->
+          throw NAME_NOT_CLOSED.error("missing double quote in identifier", start());
+      case UNCLOSED_COMMENT ->
+          throw COMMENT_NOT_CLOSED.error("comment not terminated: no */ closes the /*", start());
+      case STRAY_CHARACTER -> throw strayCharacter();
+      default -> {}
+    }
+    return super.emit();
+  }
+
+  private void readToClosingDelimiter() {
+    int opening = _input.LA(-1);
+    int bracket = OPENING_DELIMITERS.indexOf(opening);
+    int closing = bracket < 0 ? opening : CLOSING_DELIMITERS.charAt(bracket);
+    while (_input.LA(1) != closing || _input.LA(2) != '\'') {
+      if (_input.LA(1) == Token.EOF) {
+        throw unclosedString(Character.toString(closing) + "'");
+      }
+      getInterpreter().consume(_input);
+    }
+    getInterpreter().consume(_input);
+    getInterpreter().consume(_input);
+  }
+
+  private DatabaseException unclosedString(String ending) {
+    return STRING_NOT_CLOSED.error(
+        "quoted string not properly terminated: no " + ending + " closes the one that starts",
+        start());
+  }
+
+  private DatabaseException strayCharacter() {
+    String character = getText();
+    String note =
+        switch (character) {
+          case "%" -> "write MOD(a, b) for a remainder";
+          case ":" -> "write :name for a bind, and CAST(value AS type) for a conversion";
+          case "`", "[" -> "names are quoted with \"";
+          default -> String.format(Locale.ROOT, "U+%04X", character.codePointAt(0));
+        };
+    return INVALID_CHARACTER.error("invalid character '" + character + "' (" + note + ")", start());
+  }
+
+  private Position start() {
+    return new Position(_tokenStartLine, _tokenStartCharPositionInLine + 1);
+  }
+
+  private static boolean takesHints(int type) {
+    return type == SELECT || type == INSERT || type == DELETE || type == CREATE;
+  }
+
+  private static Map<String, Integer> keywords() {
+    Map<String, Integer> keywords = new HashMap<>();
+    for (int type = Token.MIN_USER_TOKEN_TYPE; type < WORD; type++) {
+      keywords.put(VOCABULARY.getSymbolicName(type), type);
+    }
+    return keywords;
+  }
+}

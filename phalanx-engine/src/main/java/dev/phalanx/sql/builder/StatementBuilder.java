@@ -1,0 +1,126 @@
+package dev.phalanx.sql.builder;
+
+import static dev.phalanx.sql.builder.Tokens.map;
+import static dev.phalanx.sql.builder.Tokens.position;
+import static dev.phalanx.sql.builder.Tokens.tableName;
+
+import dev.phalanx.data.ErrorCode;
+import dev.phalanx.sql.grammar.SqlParser;
+import dev.phalanx.sql.tree.Name;
+import dev.phalanx.sql.tree.Statement;
+import java.util.List;
+
+/** Builds a statement's syntax tree from its parse tree. */
+public final class StatementBuilder {
+  private static final ErrorCode MISSING_KEYWORD = new ErrorCode(905);
+  private static final ErrorCode INVALID_OPTION = new ErrorCode(922);
+
+  private final QueryBuilder queries;
+
+  public StatementBuilder(Placeholders placeholders) {
+    this.queries = new QueryBuilder(placeholders);
+  }
+
+  public Statement build(SqlParser.WholeStatementContext context) {
+    return context.explain() != null ? explain(context.explain()) : statement(context.statement());
+  }
+
+  private Statement explain(SqlParser.ExplainContext context) {
+    Statement statement = statement(context.statement());
+    return switch (statement) {
+      case Statement.Select _,
+          Statement.Insert _,
+          Statement.Delete _,
+          Statement.Copy _,
+          Statement.CreateTable _,
+          Statement.CreateTableAs _ ->
+          new Statement.Explain(
+              context.string() == null ? null : Tokens.string(context.string()), statement);
+      default ->
+          throw MISSING_KEYWORD.error(
+              "missing keyword: EXPLAIN PLAN expected SELECT, INSERT, DELETE, COPY or CREATE TABLE",
+              position(context.statement()));
+    };
+  }
+
+  private Statement statement(SqlParser.StatementContext context) {
+    return switch (context) {
+      case SqlParser.QueryStatementContext select ->
+          new Statement.Select(queries.build(select.query()));
+      case SqlParser.InsertContext insert ->
+          new Statement.Insert(
+              HintReader.read(insert.HINT()),
+              tableName(insert.tableName()),
+              Tokens.names(insert.nameList()),
+              queries.build(insert.query()));
+      case SqlParser.DeleteContext delete ->
+          new Statement.Delete(
+              HintReader.read(delete.HINT()),
+              tableName(delete.tableName()),
+              Tokens.alias(delete.alias()),
+              queries.expressions().buildOptional(delete.expression()));
+      case SqlParser.CopyContext copy ->
+          new Statement.Copy(
+              tableName(copy.tableName()),
+              Tokens.names(copy.nameList()),
+              Tokens.string(copy.string()),
+              map(copy.option(), StatementBuilder::option));
+      case SqlParser.CommitContext _ -> new Statement.Commit();
+      case SqlParser.RollbackContext _ -> new Statement.Rollback();
+      case SqlParser.CreateTableContext create -> TableBuilder.create(create, queries);
+      case SqlParser.AlterTableContext alter -> TableBuilder.alter(alter);
+      case SqlParser.DropTableContext drop ->
+          new Statement.DropTable(tableName(drop.tableName()), drop.IF() != null);
+      case SqlParser.AlterSessionContext alter ->
+          new Statement.AlterSession(map(alter.setting(), StatementBuilder::setting));
+      case SqlParser.AlterSystemContext alter ->
+          alterSystem(map(alter.setting(), StatementBuilder::setting));
+      case SqlParser.AlterSessionParallelContext alter -> alterSessionParallel(alter);
+      default -> throw Tokens.unknownAlternative(context);
+    };
+  }
+
+  /** To the grammar, a closing {@code SCOPE = ...} is one more setting. */
+  private static Statement alterSystem(List<Statement.Setting> settings) {
+    Statement.Setting last = settings.getLast();
+    if (settings.size() == 1 || !last.name().text().equals("SCOPE")) {
+      return new Statement.AlterSystem(settings, null);
+    }
+    for (Statement.Scope scope : Statement.Scope.values()) {
+      if (scope.name().equals(last.value())) {
+        return new Statement.AlterSystem(settings.subList(0, settings.size() - 1), scope);
+      }
+    }
+    throw INVALID_OPTION.error(
+        "missing or invalid option: SCOPE is MEMORY, SPFILE or BOTH, not " + last.value(),
+        last.name().position());
+  }
+
+  private static Statement alterSessionParallel(SqlParser.AlterSessionParallelContext context) {
+    SqlParser.ParallelContext parallel = context.parallel();
+    if (parallel != null && context.FORCE() == null) {
+      throw INVALID_OPTION.error(
+          "missing or invalid option: only FORCE takes a degree", position(parallel));
+    }
+    return new Statement.AlterSessionParallel(
+        Tokens.constant(Statement.ParallelMode.class, context.action),
+        Tokens.constant(Statement.ParallelWork.class, context.work),
+        parallel == null ? null : TableBuilder.degree(parallel));
+  }
+
+  private static Statement.Setting setting(SqlParser.SettingContext context) {
+    return new Statement.Setting(Tokens.name(context.name()), value(context.settingValue()));
+  }
+
+  private static Statement.Option option(SqlParser.OptionContext context) {
+    Name name = new Name(Tokens.identifier(context.getStart()), position(context));
+    return new Statement.Option(
+        name, context.settingValue() == null ? null : value(context.settingValue()));
+  }
+
+  private static String value(SqlParser.SettingValueContext context) {
+    return context.string() != null
+        ? Tokens.string(context.string())
+        : Tokens.unquote(context.getText());
+  }
+}

@@ -1,0 +1,105 @@
+package dev.phalanx.sql.builder;
+
+import dev.phalanx.data.ErrorCode;
+import dev.phalanx.data.SqlType;
+import dev.phalanx.data.SqlType.LengthUnit;
+import dev.phalanx.sql.grammar.SqlParser;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Builds types, and checks their limits. REAL and DOUBLE PRECISION are BINARY_DOUBLE, as standard
+ * SQL means them; FLOAT is NUMBER, as in Oracle.
+ */
+final class TypeBuilder {
+  private static final ErrorCode LENGTH_TOO_LONG = new ErrorCode(910);
+  private static final ErrorCode ZERO_LENGTH = new ErrorCode(1723);
+  private static final ErrorCode BAD_FLOAT_PRECISION = new ErrorCode(1724);
+  private static final ErrorCode BAD_PRECISION = new ErrorCode(1727);
+  private static final ErrorCode BAD_SCALE = new ErrorCode(1728);
+  private static final ErrorCode BAD_DATETIME_PRECISION = new ErrorCode(30088);
+
+  private static final int MIN_SCALE = -84;
+  private static final int MAX_SCALE = 127;
+  private static final int MAX_FLOAT_BITS = 126;
+  private static final int MAX_CHAR_LENGTH = 2000;
+
+  private TypeBuilder() {}
+
+  static SqlType build(SqlParser.DataTypeContext context) {
+    return switch (context) {
+      case SqlParser.NumberTypeContext number -> number(number);
+      case SqlParser.IntegerTypeContext _ -> SqlType.INTEGER;
+      case SqlParser.FloatTypeContext floating -> {
+        if (floating.integer() != null) {
+          inRange(floating.integer(), 1, MAX_FLOAT_BITS, BAD_FLOAT_PRECISION, "precision");
+        }
+        yield SqlType.NUMBER;
+      }
+      case SqlParser.DoubleTypeContext _ -> SqlType.BINARY_DOUBLE;
+      case SqlParser.VarcharTypeContext text -> varchar(text.length(), text.NVARCHAR2() != null);
+      case SqlParser.CharTypeContext text ->
+          text.VARYING() != null
+              ? varchar(text.length(), text.NCHAR() != null)
+              : fixedChar(text.length(), text.NCHAR() != null);
+      case SqlParser.DateTypeContext _ -> SqlType.DATE;
+      case SqlParser.TimestampTypeContext timestamp -> timestamp(timestamp.integer());
+      case SqlParser.BooleanTypeContext _ -> SqlType.BOOLEAN;
+      default -> throw Tokens.unknownAlternative(context);
+    };
+  }
+
+  private static SqlType number(SqlParser.NumberTypeContext context) {
+    if (context.precision == null && context.scale == null) {
+      return context.NUMBER() != null ? SqlType.NUMBER : SqlType.INTEGER;
+    }
+    int most = SqlType.ScaledNumber.MAX_PRECISION;
+    return new SqlType.ScaledNumber(
+        context.precision == null
+            ? most
+            : inRange(context.precision, 1, most, BAD_PRECISION, "precision"),
+        context.scale == null
+            ? 0
+            : inRange(context.scale, MIN_SCALE, MAX_SCALE, BAD_SCALE, "scale"));
+  }
+
+  private static SqlType varchar(SqlParser.@Nullable LengthContext length, boolean national) {
+    return length == null
+        ? SqlType.VARCHAR2
+        : new SqlType.Varchar(length(length, SqlType.Varchar.MAX_LENGTH), unit(length, national));
+  }
+
+  private static SqlType fixedChar(SqlParser.@Nullable LengthContext length, boolean national) {
+    return new SqlType.Char(
+        length == null ? 1 : length(length, MAX_CHAR_LENGTH), unit(length, national));
+  }
+
+  private static int length(SqlParser.LengthContext context, int most) {
+    ErrorCode code = Tokens.integer(context.integer()) < 1 ? ZERO_LENGTH : LENGTH_TOO_LONG;
+    return inRange(context.integer(), 1, most, code, "length");
+  }
+
+  private static LengthUnit unit(SqlParser.@Nullable LengthContext length, boolean national) {
+    return national || (length != null && length.CHAR() != null)
+        ? LengthUnit.CHAR
+        : LengthUnit.BYTE;
+  }
+
+  private static SqlType timestamp(SqlParser.@Nullable IntegerContext precision) {
+    int most = SqlType.Timestamp.MAX_PRECISION;
+    return new SqlType.Timestamp(
+        precision == null
+            ? most
+            : inRange(precision, 0, most, BAD_DATETIME_PRECISION, "precision"));
+  }
+
+  private static int inRange(
+      SqlParser.IntegerContext context, int least, int most, ErrorCode code, String what) {
+    int value = Tokens.integer(context);
+    if (value < least || value > most) {
+      throw code.error(
+          what + " " + context.getText() + " is out of range (" + least + " to " + most + ")",
+          Tokens.position(context));
+    }
+    return value;
+  }
+}
