@@ -1,0 +1,130 @@
+package dev.phalanx.storage;
+
+import dev.phalanx.data.Batch;
+import dev.phalanx.data.Column;
+import dev.phalanx.data.ErrorCode;
+import dev.phalanx.data.Representation;
+import dev.phalanx.memory.MemoryAccount;
+import dev.phalanx.storage.catalog.StoredColumn;
+import dev.phalanx.storage.catalog.TableDefinition;
+import dev.phalanx.storage.segment.RowBuffer;
+import dev.phalanx.storage.segment.SegmentFiles;
+import dev.phalanx.storage.segment.SegmentVersion;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+
+/** New rows. Each writer makes segments of its own, which are collected here. */
+final class Insertion implements TableChange {
+  private static final long ALL_BUFFERS_BYTES = 128L << 20;
+  private static final long MIN_BUFFER_BYTES = 512L << 10;
+  private static final long MAX_BUFFER_BYTES = 6L << 20;
+
+  private final TableDefinition table;
+  private final SegmentFiles files;
+  private final Consumer<List<SegmentVersion>> onApply;
+  private final Runnable onClose;
+  private final AtomicInteger writers = new AtomicInteger();
+  private final List<SegmentVersion> written = new ArrayList<>();
+  private boolean closed;
+
+  /** {@code onApply} retains the segments that it keeps. */
+  Insertion(
+      TableDefinition table,
+      SegmentFiles files,
+      Consumer<List<SegmentVersion>> onApply,
+      Runnable onClose) {
+    this.table = table;
+    this.files = files;
+    this.onApply = onApply;
+    this.onClose = onClose;
+  }
+
+  @Override
+  public RowWriter open(List<Representation> input, MemoryAccount memory) {
+    writers.incrementAndGet();
+    return new Writer(new RowBuffer(files, table.columnIds(), input, memory));
+  }
+
+  @Override
+  public synchronized long apply() {
+    if (closed) {
+      throw new IllegalStateException("the change is closed");
+    }
+    try {
+      onApply.accept(List.copyOf(written));
+      return SegmentVersion.liveRows(written);
+    } finally {
+      close();
+    }
+  }
+
+  @Override
+  public synchronized void close() {
+    if (!closed) {
+      closed = true;
+      written.forEach(SegmentVersion::release);
+      onClose.run();
+    }
+  }
+
+  private synchronized void collect(List<SegmentVersion> segments) {
+    if (!closed) {
+      segments.forEach(SegmentVersion::retain);
+      written.addAll(segments);
+    }
+  }
+
+  private void requireValues(Batch batch) {
+    for (int index = 0; index < batch.width(); index++) {
+      StoredColumn column = table.columns().get(index);
+      if (!column.nullable() && hasNull(batch.column(index), batch.count())) {
+        throw ErrorCode.NULL_NOT_ALLOWED.error(
+            "cannot insert NULL into (\""
+                + table.name()
+                + "\".\""
+                + column.name()
+                + "\"), which is declared NOT NULL");
+      }
+    }
+  }
+
+  private static boolean hasNull(Column column, int count) {
+    if (!column.nullable()) {
+      return false;
+    }
+    boolean[] nulls = column.nulls();
+    boolean found = false;
+    for (int row = 0; row < count; row++) {
+      found |= nulls[row];
+    }
+    return found;
+  }
+
+  private final class Writer implements RowWriter {
+    private final RowBuffer rows;
+
+    Writer(RowBuffer rows) {
+      this.rows = rows;
+    }
+
+    @Override
+    public void write(Batch batch) {
+      requireValues(batch);
+      rows.append(
+          batch, Math.clamp(ALL_BUFFERS_BYTES / writers.get(), MIN_BUFFER_BYTES, MAX_BUFFER_BYTES));
+    }
+
+    @Override
+    public void finish() {
+      collect(rows.finish());
+      close();
+    }
+
+    @Override
+    public void close() {
+      rows.close();
+    }
+  }
+}

@@ -1,0 +1,61 @@
+package dev.phalanx.storage;
+
+import dev.phalanx.data.Batch;
+import dev.phalanx.data.Representation;
+import dev.phalanx.storage.segment.Segment;
+import dev.phalanx.storage.segment.SegmentVersion;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A table's granule: rows {@code from} to {@code to - 1} of one row group. */
+record RowRange(SegmentVersion version, int group, int from, int to) implements Granule {
+  /** Enough that servers finish together, although granules differ in cost. */
+  private static final int GRANULES_PER_SERVER = 13;
+
+  static List<Granule> divide(Table table, int servers, List<ColumnBound> bounds) {
+    List<RowRange> groups = new ArrayList<>();
+    for (SegmentVersion version : table.segments()) {
+      Segment segment = version.segment();
+      for (int group = 0; group < segment.groupCount(); group++) {
+        if (mayMatch(table, segment, group, bounds)) {
+          groups.add(new RowRange(version, group, 0, segment.groupRows(group)));
+        }
+      }
+    }
+    long size = granuleRows(groups.stream().mapToLong(RowRange::to).sum(), servers);
+    List<Granule> granules = new ArrayList<>();
+    for (RowRange group : groups) {
+      for (long from = 0; from < group.to; from += size) {
+        granules.add(
+            new RowRange(
+                group.version, group.group, (int) from, (int) Math.min(group.to, from + size)));
+      }
+    }
+    return granules;
+  }
+
+  /** Whole batches, unless that would leave a server with nothing. */
+  private static long granuleRows(long rows, int servers) {
+    if (servers == 1) {
+      return rows;
+    }
+    long batches = Math.max(1, rows / servers / GRANULES_PER_SERVER / Batch.MAX_ROWS);
+    return Math.clamp(rows / servers, 1, batches * Batch.MAX_ROWS);
+  }
+
+  private static boolean mayMatch(
+      Table table, Segment segment, int group, List<ColumnBound> bounds) {
+    for (ColumnBound bound : bounds) {
+      if (bound.column() == Table.ROW_ID) {
+        continue;
+      }
+      Representation representation = table.statistics(bound.column()).representation();
+      if (!segment
+          .column(table.columnId(bound.column()))
+          .mayHold(group, representation, bound.min(), bound.max())) {
+        return false;
+      }
+    }
+    return true;
+  }
+}

@@ -1,0 +1,58 @@
+package dev.phalanx.storage;
+
+import dev.phalanx.storage.segment.SegmentVersion;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.Collectors;
+
+/** All tables as of one moment. Their files stay readable until it is closed, by any thread. */
+public final class Snapshot implements AutoCloseable {
+  private final Map<String, Table> tables = new LinkedHashMap<>();
+  private final AtomicBoolean closed = new AtomicBoolean();
+
+  Snapshot(List<Table> versions) {
+    for (Table table : versions) {
+      tables.put(table.name(), table);
+      table.segments().forEach(SegmentVersion::retain);
+    }
+  }
+
+  /** The table of exactly that name. */
+  public Optional<Table> table(String name) {
+    return Optional.ofNullable(tables.get(name));
+  }
+
+  /** In the order of their creation. */
+  public List<Table> tables() {
+    return List.copyOf(tables.values());
+  }
+
+  @Override
+  public void close() {
+    if (closed.compareAndSet(false, true)) {
+      tables.values().forEach(table -> table.segments().forEach(SegmentVersion::release));
+    }
+  }
+
+  /** The tables, with these in place of those of the same names, or else added. */
+  List<Table> with(List<Table> changed) {
+    Map<String, Table> next = new LinkedHashMap<>(tables);
+    changed.forEach(table -> next.put(table.name(), table));
+    return List.copyOf(next.values());
+  }
+
+  List<Table> without(Table dropped) {
+    return tables.values().stream().filter(table -> table.id() != dropped.id()).toList();
+  }
+
+  Set<Long> segmentIds() {
+    return tables.values().stream()
+        .flatMap(table -> table.segments().stream())
+        .map(SegmentVersion::id)
+        .collect(Collectors.toSet());
+  }
+}

@@ -1,0 +1,193 @@
+package dev.phalanx.storage;
+
+import dev.phalanx.data.DatabaseException;
+import dev.phalanx.data.ErrorCode;
+import dev.phalanx.runtime.Degree;
+import dev.phalanx.runtime.DiskFiles;
+import dev.phalanx.runtime.FileAccess;
+import dev.phalanx.runtime.MemoryFiles;
+import dev.phalanx.storage.catalog.Manifest;
+import dev.phalanx.storage.catalog.TableContent;
+import dev.phalanx.storage.catalog.TableDefinition;
+import dev.phalanx.storage.segment.SegmentFiles;
+import dev.phalanx.storage.segment.SegmentVersion;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.UnaryOperator;
+
+/**
+ * The tables of one database. Safe for several threads.
+ *
+ * <p>Rows change through a {@link Transaction}. Definitions change here, and each such change
+ * commits by itself, so a session commits its own transaction first.
+ *
+ * <p>Commits run one at a time under {@code commitLock}, which covers their I/O. Readers take only
+ * {@code snapshotLock}, which covers none. The lock order is a transaction's monitor, {@code
+ * commitLock}, {@code snapshotLock}.
+ */
+public final class Store implements AutoCloseable {
+  /** The schema of every table. */
+  public static final String SCHEMA = "PHALANX";
+
+  private static final ErrorCode NAME_IN_USE = new ErrorCode(955);
+  private static final ErrorCode NOT_OPEN = new ErrorCode(1109);
+
+  private final FileAccess files;
+  private final SegmentFiles segments;
+  private final Manifest manifest;
+  private final TableLocks locks = new TableLocks();
+  private final AtomicLong lastTableId;
+  private final Object commitLock = new Object();
+  private final Object snapshotLock = new Object();
+  private volatile Snapshot committed;
+  private volatile boolean closed;
+
+  private Store(FileAccess files) {
+    this.files = files;
+    segments = new SegmentFiles(files);
+    manifest = Manifest.open(files, segments);
+    List<TableContent> tables = manifest.tables();
+    committed = new Snapshot(tables.stream().map(Table::new).toList());
+    tables.forEach(table -> table.segments().forEach(SegmentVersion::release));
+    lastTableId = new AtomicLong(tables.stream().mapToLong(TableContent::id).max().orElse(0));
+  }
+
+  /** Opens the database in a directory, or creates one if the directory is absent or empty. */
+  public static Store open(Path directory) {
+    return open(new DiskFiles(directory));
+  }
+
+  public static Store open(FileAccess files) {
+    return new Store(files);
+  }
+
+  public static Store inMemory() {
+    return open(new MemoryFiles());
+  }
+
+  public FileAccess files() {
+    return files;
+  }
+
+  /** The number of files held open for anything but the committed tables. Zero when idle. */
+  public int transientFiles() {
+    return segments.countExcept(committed.segmentIds());
+  }
+
+  public Transaction begin() {
+    return new Transaction(this, locks, segments);
+  }
+
+  /** What is committed now. */
+  public Snapshot snapshot() {
+    return snapshot(UnaryOperator.identity());
+  }
+
+  /** Starts a table, which is committed together with its rows, if any, when it is applied. */
+  public TableChange createTable(String name, List<ColumnDefinition> columns, Degree degree) {
+    requireUnused(name);
+    TableDefinition definition =
+        new TableDefinition(
+            lastTableId.incrementAndGet(), SCHEMA, name, Table.numbered(columns), degree);
+    return new Insertion(
+        definition, segments, added -> create(new TableContent(definition, added)), () -> {});
+  }
+
+  /** Fails with ORA-00054 while a transaction is changing the table. */
+  public void dropTable(String name) {
+    synchronized (commitLock) {
+      Table table = current(name);
+      locks.whileUnused(table, () -> commit(committed.without(table)));
+    }
+  }
+
+  public void alterDegree(String name, Degree degree) {
+    synchronized (commitLock) {
+      commit(committed.with(List.of(current(name).withDegree(degree))));
+    }
+  }
+
+  /** Releases every file. Open transactions are lost, and open snapshots can no longer be read. */
+  @Override
+  public void close() {
+    synchronized (commitLock) {
+      if (!closed) {
+        closed = true;
+        manifest.close();
+      }
+    }
+  }
+
+  /** The committed tables, each as a transaction sees it. */
+  Snapshot snapshot(UnaryOperator<Table> view) {
+    synchronized (snapshotLock) {
+      requireOpen();
+      return new Snapshot(committed.tables().stream().map(view).toList());
+    }
+  }
+
+  /** The latest committed version. Only a snapshot or a lock keeps its segments readable. */
+  Table current(String name) {
+    requireOpen();
+    return committed.table(name).orElseThrow(() -> noSuchTable(name));
+  }
+
+  /** Commits a transaction's changes, and folds the small segments that they leave. */
+  void commit(Transaction owner, Collection<PendingChanges> changes) {
+    synchronized (commitLock) {
+      try (Folder folder = new Folder(segments)) {
+        List<Table> changed = new ArrayList<>();
+        for (PendingChanges change : changes) {
+          Table table = change.applyTo(current(change.tableName()));
+          // Folding moves rows, whose ids another holder of the write lock relies on.
+          boolean fold = Folder.isDue(table.segments()) && locks.tryLockForWriting(owner, table);
+          changed.add(
+              fold ? table.withSegments(folder.fold(table.definition(), table.segments())) : table);
+        }
+        commit(committed.with(changed));
+      }
+    }
+  }
+
+  static DatabaseException noSuchTable(String name) {
+    return ErrorCode.NO_SUCH_TABLE.error("table " + name + " does not exist");
+  }
+
+  private void create(TableContent content) {
+    try (Folder folder = new Folder(segments)) {
+      Table table =
+          new Table(content).withSegments(folder.fold(content.definition(), content.segments()));
+      synchronized (commitLock) {
+        requireUnused(table.name());
+        commit(committed.with(List.of(table)));
+      }
+    }
+  }
+
+  private void commit(List<Table> tables) {
+    manifest.commit(tables.stream().map(Table::content).toList());
+    Snapshot previous = committed;
+    Snapshot next = new Snapshot(tables);
+    synchronized (snapshotLock) {
+      committed = next;
+    }
+    previous.close();
+  }
+
+  private void requireUnused(String name) {
+    requireOpen();
+    if (committed.table(name).isPresent()) {
+      throw NAME_IN_USE.error(
+          "name " + name + " is already used by an existing table; drop it or choose another name");
+    }
+  }
+
+  private void requireOpen() {
+    if (closed) {
+      throw NOT_OPEN.error("the database in " + files.location() + " is closed");
+    }
+  }
+}

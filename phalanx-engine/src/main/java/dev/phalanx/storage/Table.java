@@ -1,0 +1,155 @@
+package dev.phalanx.storage;
+
+import dev.phalanx.data.Dictionary;
+import dev.phalanx.data.Representation;
+import dev.phalanx.runtime.Degree;
+import dev.phalanx.runtime.StatementContext;
+import dev.phalanx.storage.catalog.StoredColumn;
+import dev.phalanx.storage.catalog.TableContent;
+import dev.phalanx.storage.catalog.TableDefinition;
+import dev.phalanx.storage.segment.ColumnSummary;
+import dev.phalanx.storage.segment.RowIds;
+import dev.phalanx.storage.segment.SegmentVersion;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
+
+/**
+ * One immutable version of a table, readable while a {@link Snapshot} that has it is open.
+ * Snapshots give the same object for as long as the table is unchanged.
+ */
+public final class Table implements TableSource {
+  /** The position, for statistics and reads, of a column of integers that identify the rows. */
+  public static final int ROW_ID = -1;
+
+  private final TableContent content;
+  private final List<ColumnDefinition> columns;
+  private final long rowCount;
+  private final Map<Integer, ColumnStatistics> statistics = new ConcurrentHashMap<>();
+
+  /**
+   * The latest dictionary of each column id. All versions share it, to reuse equal dictionaries.
+   */
+  private final Map<Integer, Dictionary> dictionaries;
+
+  Table(TableContent content) {
+    this(content, new ConcurrentHashMap<>());
+  }
+
+  private Table(TableContent content, Map<Integer, Dictionary> dictionaries) {
+    this.content = content;
+    this.dictionaries = dictionaries;
+    columns =
+        content.definition().columns().stream()
+            .map(column -> new ColumnDefinition(column.name(), column.type(), column.nullable()))
+            .toList();
+    rowCount = SegmentVersion.liveRows(content.segments());
+  }
+
+  /** The same in all versions, and different for a later table of the same name. */
+  public long id() {
+    return content.id();
+  }
+
+  @Override
+  public String name() {
+    return definition().name();
+  }
+
+  @Override
+  public List<ColumnDefinition> columns() {
+    return columns;
+  }
+
+  public Degree degree() {
+    return definition().degree();
+  }
+
+  /** Exact. */
+  @Override
+  public long estimatedRows() {
+    return rowCount;
+  }
+
+  @Override
+  public long maximumRows() {
+    return rowCount;
+  }
+
+  /** Deleted rows still count, so after a delete the range is a bound that no row need reach. */
+  @Override
+  public ColumnStatistics statistics(int column) {
+    return statistics.computeIfAbsent(column, this::summarize);
+  }
+
+  @Override
+  public List<Granule> granules(int servers, List<ColumnBound> bounds) {
+    return RowRange.divide(this, servers, bounds);
+  }
+
+  @Override
+  public GranuleReader open(StatementContext context) {
+    return new TableReader(this);
+  }
+
+  @Override
+  public String toString() {
+    return name();
+  }
+
+  /** Gives the columns of a new table their ids. */
+  static List<StoredColumn> numbered(List<ColumnDefinition> columns) {
+    return IntStream.range(0, columns.size())
+        .mapToObj(index -> {
+          ColumnDefinition column = columns.get(index);
+          return new StoredColumn(index + 1, column.name(), column.type(), column.nullable());
+        })
+        .toList();
+  }
+
+  TableContent content() {
+    return content;
+  }
+
+  TableDefinition definition() {
+    return content.definition();
+  }
+
+  List<SegmentVersion> segments() {
+    return content.segments();
+  }
+
+  int columnId(int column) {
+    return definition().columns().get(column).id();
+  }
+
+  Table withSegments(List<SegmentVersion> segments) {
+    return segments.equals(segments())
+        ? this
+        : new Table(new TableContent(definition(), segments), dictionaries);
+  }
+
+  Table withDegree(Degree degree) {
+    return new Table(new TableContent(definition().withDegree(degree), segments()), dictionaries);
+  }
+
+  private ColumnStatistics summarize(int column) {
+    if (column == ROW_ID) {
+      return new ColumnStatistics(RowIds.range(segments()), (double) rowCount, 0, Long.BYTES);
+    }
+    int id = columnId(column);
+    ColumnSummary summary = ColumnSummary.of(segments(), id, columns.get(column).type());
+    Representation representation = summary.representation();
+    if (representation instanceof Representation.Coded(Dictionary dictionary, boolean nullable)) {
+      Dictionary shared =
+          dictionaries.merge(id, dictionary, (known, fresh) -> known.equals(fresh) ? known : fresh);
+      representation = new Representation.Coded(shared, nullable);
+    }
+    return new ColumnStatistics(
+        representation,
+        Math.min(summary.distinct(), (double) rowCount),
+        summary.nullFraction(),
+        summary.averageBytes());
+  }
+}

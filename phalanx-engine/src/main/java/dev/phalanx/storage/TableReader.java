@@ -1,0 +1,95 @@
+package dev.phalanx.storage;
+
+import dev.phalanx.data.Batch;
+import dev.phalanx.data.Column;
+import dev.phalanx.data.Selection;
+import dev.phalanx.storage.chunk.ChunkReader;
+import dev.phalanx.storage.chunk.ReadBuffers;
+import dev.phalanx.storage.segment.RowIds;
+import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Scans one version of a table. A column's chunk is opened when a window first needs it. */
+final class TableReader implements GranuleReader {
+  private final Table table;
+  private final ReadBuffers buffers = new ReadBuffers();
+  private final @Nullable ChunkReader[] chunks;
+  private final int[] kept = new int[Batch.MAX_ROWS];
+  private @Nullable RowRange range;
+  private int windowStart;
+  private int windowEnd;
+
+  /** The position of the row group in its segment. */
+  private int groupStart;
+
+  TableReader(Table table) {
+    this.table = table;
+    chunks = new ChunkReader[table.columns().size()];
+  }
+
+  @Override
+  public void start(Granule granule) {
+    RowRange next = (RowRange) granule;
+    if (range == null
+        || range.version().id() != next.version().id()
+        || range.group() != next.group()) {
+      Arrays.fill(chunks, null);
+    }
+    range = next;
+    groupStart = next.version().segment().groupStart(next.group());
+    windowEnd = next.from();
+  }
+
+  @Override
+  public boolean next(int maxRows, Selection live) {
+    RowRange current = Objects.requireNonNull(range);
+    windowStart = windowEnd;
+    int count = Math.min(Math.min(maxRows, Batch.MAX_ROWS), current.to() - windowStart);
+    if (count == 0) {
+      return false;
+    }
+    windowEnd += count;
+    live.selectAll(count);
+    if (current.version().hasDeletes()) {
+      live.narrow(kept, current.version().listLive(groupStart + windowStart, count, kept));
+    }
+    return true;
+  }
+
+  @Override
+  public void read(int column, Selection rows, Column into) {
+    into.clear();
+    if (rows.count() == 0) {
+      return;
+    }
+    if (column == Table.ROW_ID) {
+      readRowIds(rows, into);
+      return;
+    }
+    ChunkReader chunk = chunks[column];
+    if (chunk == null) {
+      chunk = openChunk(column);
+      chunks[column] = chunk;
+    }
+    chunk.read(windowStart, rows, into);
+  }
+
+  private ChunkReader openChunk(int column) {
+    RowRange current = Objects.requireNonNull(range);
+    return current
+        .version()
+        .segment()
+        .column(table.columnId(column))
+        .open(current.group(), table.statistics(column).representation(), buffers);
+  }
+
+  private void readRowIds(Selection rows, Column into) {
+    long first = RowIds.of(Objects.requireNonNull(range).version().id(), groupStart + windowStart);
+    long[] ids = into.lane(0);
+    int[] offsets = rows.rows();
+    for (int i = 0; i < rows.count(); i++) {
+      ids[i] = first + offsets[i];
+    }
+  }
+}

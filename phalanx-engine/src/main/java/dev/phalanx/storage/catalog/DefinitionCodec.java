@@ -1,0 +1,89 @@
+package dev.phalanx.storage.catalog;
+
+import dev.phalanx.data.SqlType;
+import dev.phalanx.runtime.Degree;
+import dev.phalanx.storage.encoding.ByteSink;
+import dev.phalanx.storage.encoding.ByteSource;
+import dev.phalanx.storage.encoding.FileFormat;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The stored form of a table's definition, after its id. The numbers here must never change. */
+final class DefinitionCodec {
+  private static final int EVERY_CORE = -1;
+
+  /** A type is a kind and two numbers, such as a precision and a scale. */
+  private record StoredType(int kind, int first, int second) {}
+
+  private DefinitionCodec() {}
+
+  static void write(TableDefinition table, ByteSink sink) {
+    sink.putText(table.schema());
+    sink.putText(table.name());
+    sink.putNumber(
+        switch (table.degree()) {
+          case Degree.Exactly(int servers) -> servers;
+          case Degree.EveryCore _ -> EVERY_CORE;
+        });
+    sink.putNumber(table.columns().size());
+    for (StoredColumn column : table.columns()) {
+      StoredType type = store(column.type());
+      sink.putNumber(column.id());
+      sink.putText(column.name());
+      sink.putNumber(type.kind);
+      sink.putNumber(type.first);
+      sink.putNumber(type.second);
+      sink.putByte(column.nullable() ? 1 : 0);
+    }
+  }
+
+  static TableDefinition read(long id, ByteSource source, String file) {
+    String schema = source.nextText();
+    String name = source.nextText();
+    int servers = source.nextSmallNumber();
+    List<StoredColumn> columns = new ArrayList<>();
+    for (int remaining = source.nextSmallNumber(); remaining > 0; remaining--) {
+      int columnId = source.nextSmallNumber();
+      String columnName = source.nextText();
+      StoredType type =
+          new StoredType(
+              source.nextSmallNumber(), source.nextSmallNumber(), source.nextSmallNumber());
+      columns.add(
+          new StoredColumn(columnId, columnName, restore(type, file), source.nextByte() == 1));
+    }
+    Degree degree = servers == EVERY_CORE ? Degree.DEFAULT : new Degree.Exactly(servers);
+    return new TableDefinition(id, schema, name, List.copyOf(columns), degree);
+  }
+
+  private static StoredType store(SqlType type) {
+    return switch (type) {
+      case SqlType.UntypedNull _ -> new StoredType(0, 0, 0);
+      case SqlType.AnyNumber _ -> new StoredType(1, 0, 0);
+      case SqlType.ScaledNumber(int precision, int scale) -> new StoredType(2, precision, scale);
+      case SqlType.BinaryDouble _ -> new StoredType(3, 0, 0);
+      case SqlType.Varchar(int length, SqlType.LengthUnit unit) ->
+          new StoredType(4, length, unit == SqlType.LengthUnit.CHAR ? 1 : 0);
+      case SqlType.Char(int length, SqlType.LengthUnit unit) ->
+          new StoredType(5, length, unit == SqlType.LengthUnit.CHAR ? 1 : 0);
+      case SqlType.Date _ -> new StoredType(6, 0, 0);
+      case SqlType.Timestamp(int precision) -> new StoredType(7, precision, 0);
+      case SqlType.Bool _ -> new StoredType(8, 0, 0);
+    };
+  }
+
+  private static SqlType restore(StoredType type, String file) {
+    SqlType.LengthUnit unit = type.second == 1 ? SqlType.LengthUnit.CHAR : SqlType.LengthUnit.BYTE;
+    return switch (type.kind) {
+      case 0 -> SqlType.NULL;
+      case 1 -> SqlType.NUMBER;
+      case 2 -> new SqlType.ScaledNumber(type.first, type.second);
+      case 3 -> SqlType.BINARY_DOUBLE;
+      case 4 -> new SqlType.Varchar(type.first, unit);
+      case 5 -> new SqlType.Char(type.first, unit);
+      case 6 -> SqlType.DATE;
+      case 7 -> new SqlType.Timestamp(type.first);
+      case 8 -> SqlType.BOOLEAN;
+      default -> throw FileFormat.tooNew(file, "a column type of kind " + type.kind);
+    };
+  }
+}

@@ -1,0 +1,116 @@
+package dev.phalanx.storage.catalog;
+
+import dev.phalanx.storage.encoding.ByteSink;
+import dev.phalanx.storage.segment.Segment;
+import dev.phalanx.storage.segment.SegmentVersion;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/**
+ * Describes the difference between two states of the catalog as the edits of one manifest record.
+ * An edit is a kind, a length and a body, which begins with the table's id. A checkpoint is the
+ * difference from no tables at all.
+ */
+final class EditWriter {
+  static final int DEFINE_TABLE = 1;
+  static final int DROP_TABLE = 2;
+  static final int ADD_FILE_SEGMENT = 3;
+  static final int ADD_INLINE_SEGMENT = 4;
+  static final int REMOVE_SEGMENT = 5;
+  static final int DELETE_ROWS = 6;
+
+  private final ByteSink edits = new ByteSink();
+  private boolean addsFiles;
+
+  EditWriter(List<TableContent> before, List<TableContent> after) {
+    Map<Long, TableContent> previous = new LinkedHashMap<>();
+    before.forEach(table -> previous.put(table.id(), table));
+    for (TableContent table : after) {
+      TableContent old = previous.remove(table.id());
+      if (old == null || !old.definition().equals(table.definition())) {
+        edit(DEFINE_TABLE, table.id(), body -> DefinitionCodec.write(table.definition(), body));
+      }
+      changeSegments(table.id(), old == null ? List.of() : old.segments(), table.segments());
+    }
+    previous.keySet().forEach(table -> edit(DROP_TABLE, table, _ -> {}));
+  }
+
+  byte[] edits() {
+    return edits.toArray();
+  }
+
+  boolean addsFiles() {
+    return addsFiles;
+  }
+
+  /** New segments always come last, so replaying these edits gives the same order. */
+  private void changeSegments(long table, List<SegmentVersion> before, List<SegmentVersion> after) {
+    if (before.equals(after)) {
+      return;
+    }
+    Map<Long, SegmentVersion> previous = new LinkedHashMap<>();
+    before.forEach(version -> previous.put(version.id(), version));
+    for (SegmentVersion version : after) {
+      SegmentVersion old = previous.remove(version.id());
+      if (old == null) {
+        addSegment(table, version.segment());
+      }
+      if (version.hasDeletes() && !version.equals(old)) {
+        BitSet rows = version.deleted();
+        if (old != null) {
+          rows.andNot(old.deleted());
+        }
+        deleteRows(table, version.id(), rows);
+      }
+    }
+    previous
+        .keySet()
+        .forEach(segment -> edit(REMOVE_SEGMENT, table, body -> body.putNumber(segment)));
+  }
+
+  private void addSegment(long table, Segment segment) {
+    addsFiles |= !segment.isInline();
+    edit(
+        segment.isInline() ? ADD_INLINE_SEGMENT : ADD_FILE_SEGMENT,
+        table,
+        body -> {
+          body.putNumber(segment.id());
+          body.putNumber(segment.rowCount());
+          if (segment.isInline()) {
+            body.putBytes(segment.inlineBytes(), 0, segment.inlineBytes().length);
+          }
+        });
+  }
+
+  /** Runs of the bitmap's non-zero bytes, each after the number of zero bytes before it. */
+  private void deleteRows(long table, long segment, BitSet rows) {
+    byte[] bitmap = rows.toByteArray();
+    edit(
+        DELETE_ROWS,
+        table,
+        body -> {
+          body.putNumber(segment);
+          int end = 0;
+          while (end < bitmap.length) {
+            int start = rows.nextSetBit(end * Byte.SIZE) / Byte.SIZE;
+            body.putNumber(start - end);
+            end = start;
+            while (end < bitmap.length && bitmap[end] != 0) {
+              end++;
+            }
+            body.putBytes(bitmap, start, end - start);
+          }
+        });
+  }
+
+  private void edit(int kind, long table, Consumer<ByteSink> content) {
+    ByteSink body = new ByteSink();
+    body.putNumber(table);
+    content.accept(body);
+    edits.putNumber(kind);
+    edits.putBytes(body.array(), 0, body.size());
+  }
+}

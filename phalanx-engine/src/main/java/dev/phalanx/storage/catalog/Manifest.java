@@ -1,0 +1,152 @@
+package dev.phalanx.storage.catalog;
+
+import dev.phalanx.data.DatabaseException;
+import dev.phalanx.data.ErrorCode;
+import dev.phalanx.runtime.FileAccess;
+import dev.phalanx.storage.segment.SegmentFiles;
+import dev.phalanx.storage.segment.SegmentVersion;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The durable list of a database's tables, and the ownership of its directory. Each commit appends
+ * one record of edits. For one thread at a time.
+ */
+public final class Manifest {
+  private static final String LOCK_NAME = "phalanx.lock";
+  private static final ErrorCode NOT_A_DATABASE = new ErrorCode(205);
+  private static final ErrorCode LOCKED = new ErrorCode(1102);
+  private static final ErrorCode IN_DOUBT = new ErrorCode(206);
+
+  private final FileAccess files;
+  private final SegmentFiles segments;
+  private final FileAccess.Handle lock;
+  private final RecordLog log;
+  private List<TableContent> tables = List.of();
+
+  /** The failure of a commit whose record could not be taken back. */
+  private @Nullable DatabaseException doubt;
+
+  private Manifest(FileAccess files, SegmentFiles segments, FileAccess.Handle lock) {
+    this.files = files;
+    this.segments = segments;
+    this.lock = lock;
+    log = new RecordLog(files);
+  }
+
+  /** Locks the directory, and recovers or creates the database. */
+  public static Manifest open(FileAccess files, SegmentFiles segments) {
+    List<String> names = files.list();
+    if (!names.contains(RecordLog.NAME)
+        && !Set.of(LOCK_NAME, RecordLog.DRAFT_NAME).containsAll(names)) {
+      throw NOT_A_DATABASE.error(
+          files.location()
+              + " is not empty and has no "
+              + RecordLog.NAME
+              + ", so it is not a Phalanx database; name a database, an empty directory or a new one");
+    }
+    FileAccess.Handle lock =
+        files
+            .tryLock(LOCK_NAME)
+            .orElseThrow(() ->
+                LOCKED.error(
+                    "the database in "
+                        + files.location()
+                        + " is already open in another process; close it there first"));
+    try {
+      Manifest manifest = new Manifest(files, segments, lock);
+      manifest.recover();
+      return manifest;
+    } catch (RuntimeException | Error failure) {
+      lock.close();
+      throw failure;
+    }
+  }
+
+  /** The committed tables. After {@link #open} the caller holds a reference to each segment. */
+  public List<TableContent> tables() {
+    return tables;
+  }
+
+  /** Makes these the committed tables, durably. A failure leaves the previous ones. */
+  public void commit(List<TableContent> next) {
+    if (doubt != null) {
+      throw inDoubt(doubt);
+    }
+    EditWriter difference = new EditWriter(tables, next);
+    byte[] edits = difference.edits();
+    if (edits.length == 0) {
+      return;
+    }
+    if (log.needsRestart()) {
+      checkpoint();
+    }
+    if (difference.addsFiles()) {
+      files.syncDirectory();
+    }
+    append(edits);
+    tables = next;
+  }
+
+  /** Closes every file, deletes those that were not committed, and unlocks the directory. */
+  public void close() {
+    try (lock) {
+      segments.close();
+      segments.deleteAllExcept(segmentIds());
+      if (doubt == null) {
+        log.seal();
+      }
+    } finally {
+      log.closeOutput();
+    }
+  }
+
+  private void recover() {
+    if (!files.list().contains(RecordLog.NAME)) {
+      checkpoint();
+      return;
+    }
+    EditReader reader = new EditReader(log.describe());
+    log.replay(reader::replay);
+    tables = reader.tables(segments);
+    files.delete(RecordLog.DRAFT_NAME);
+    segments.deleteAllExcept(segmentIds());
+  }
+
+  private void checkpoint() {
+    log.restart(new EditWriter(List.of(), tables).edits());
+  }
+
+  private void append(byte[] edits) {
+    try {
+      log.append(edits);
+    } catch (DatabaseException failure) {
+      try {
+        log.undoAppend();
+      } catch (DatabaseException again) {
+        failure.addSuppressed(again);
+        doubt = failure;
+        segments.stopDeleting();
+        throw inDoubt(failure);
+      }
+      throw failure;
+    }
+  }
+
+  private DatabaseException inDoubt(DatabaseException cause) {
+    return IN_DOUBT.error(
+        "a commit failed and may or may not have been kept ("
+            + cause.reason()
+            + "); reopen the database before changing it",
+        cause);
+  }
+
+  private Set<Long> segmentIds() {
+    return tables.stream()
+        .flatMap(table -> table.segments().stream())
+        .map(SegmentVersion::id)
+        .collect(Collectors.toSet());
+  }
+}

@@ -1,0 +1,140 @@
+package dev.phalanx.storage.chunk;
+
+import dev.phalanx.data.Column;
+import dev.phalanx.data.DecimalColumn;
+import dev.phalanx.data.Representation;
+import dev.phalanx.data.Selection;
+import dev.phalanx.data.TextColumn;
+import dev.phalanx.storage.encoding.PackedRun;
+import dev.phalanx.storage.encoding.Unpacker;
+import java.lang.foreign.MemorySegment;
+import java.util.Arrays;
+import java.util.function.Supplier;
+
+/** Chooses how a chunk is decoded and converted, once, so that no window has to. */
+public final class ChunkReaders {
+  private ChunkReaders() {}
+
+  /** The target must hold every value of the chunk. */
+  public static ChunkReader open(
+      Chunk chunk,
+      MemorySegment data,
+      Representation target,
+      Supplier<SegmentDictionary> dictionary,
+      ReadBuffers buffers) {
+    if (chunk.nulls() == 0 || chunk.nulls() == chunk.rows()) {
+      ChunkReader values = values(chunk, data, target, dictionary, buffers);
+      return target.nullable() ? withUniformNulls(values, chunk.nulls() > 0) : values;
+    }
+    PackedRun flags = PackedRun.at(data, 0, chunk.rows());
+    return withNulls(
+        values(chunk, data.asSlice(flags.end()), target, dictionary, buffers), flags, buffers);
+  }
+
+  private static ChunkReader values(
+      Chunk chunk,
+      MemorySegment data,
+      Representation target,
+      Supplier<SegmentDictionary> dictionary,
+      ReadBuffers buffers) {
+    Unpacker unpacker = buffers.unpacker();
+    int rows = chunk.rows();
+    return switch (chunk.encoding()) {
+      case NULLS -> ChunkReaders::readZeros;
+      case FLOATING -> plain(PackedRun.at(data, 0, rows), unpacker);
+      case FIXED ->
+          target instanceof Representation.Fixed fixed
+              ? plain(PackedRun.at(data, 0, rows).times(chunk.factorTo(fixed.scale())), unpacker)
+              : widened(PackedRun.at(data, 0, rows), chunk.scale(), unpacker);
+      case WIDE -> wide(PackedRun.at(data, 0, rows), rows, unpacker);
+      case CODED -> coded(PackedRun.at(data, 0, rows), dictionary.get(), target, unpacker);
+      case COMPRESSED -> new CompressedText(data, rows, buffers);
+    };
+  }
+
+  private static ChunkReader plain(PackedRun run, Unpacker unpacker) {
+    return (first, rows, into) -> unpacker.read(run, first, rows, into.lane(0));
+  }
+
+  private static ChunkReader widened(PackedRun run, int scale, Unpacker unpacker) {
+    return (first, rows, into) -> {
+      long[] low = into.lane(DecimalColumn.LOW);
+      long[] high = into.lane(DecimalColumn.HIGH);
+      int count = rows.count();
+      unpacker.read(run, first, rows, low);
+      for (int i = 0; i < count; i++) {
+        high[i] = low[i] >> 63;
+      }
+      Arrays.fill(into.lane(DecimalColumn.EXPONENT), 0, count, -scale);
+    };
+  }
+
+  private static ChunkReader wide(PackedRun low, int chunkRows, Unpacker unpacker) {
+    PackedRun high = low.next(chunkRows);
+    PackedRun exponents = high.next(chunkRows);
+    return (first, rows, into) -> {
+      unpacker.read(low, first, rows, into.lane(DecimalColumn.LOW));
+      unpacker.read(high, first, rows, into.lane(DecimalColumn.HIGH));
+      unpacker.read(exponents, first, rows, into.lane(DecimalColumn.EXPONENT));
+    };
+  }
+
+  private static ChunkReader coded(
+      PackedRun codes, SegmentDictionary dictionary, Representation target, Unpacker unpacker) {
+    if (target instanceof Representation.Coded coded) {
+      SegmentDictionary.Translation translation = dictionary.translateTo(coded.dictionary());
+      return translation.isIdentity()
+          ? plain(codes, unpacker)
+          : translated(codes, translation.codes(), unpacker);
+    }
+    ChunkReader slices = translated(codes, dictionary.slices(), unpacker);
+    return (first, rows, into) -> {
+      slices.read(first, rows, into);
+      ((TextColumn) into).borrow(dictionary.bytes());
+    };
+  }
+
+  private static ChunkReader translated(PackedRun codes, long[] byCode, Unpacker unpacker) {
+    return (first, rows, into) -> {
+      long[] values = into.lane(0);
+      int count = rows.count();
+      unpacker.read(codes, first, rows, values);
+      for (int i = 0; i < count; i++) {
+        values[i] = byCode[(int) values[i]];
+      }
+    };
+  }
+
+  private static void readZeros(int first, Selection rows, Column into) {
+    for (int lane = 0; lane < into.laneCount(); lane++) {
+      Arrays.fill(into.lane(lane), 0, rows.count(), 0);
+    }
+  }
+
+  private static ChunkReader withUniformNulls(ChunkReader values, boolean isNull) {
+    return (first, rows, into) -> {
+      values.read(first, rows, into);
+      Arrays.fill(into.nulls(), 0, rows.count(), isNull);
+    };
+  }
+
+  private static ChunkReader withNulls(
+      ChunkReader values, PackedRun nullFlags, ReadBuffers buffers) {
+    return (first, rows, into) -> {
+      values.read(first, rows, into);
+      int count = rows.count();
+      long[] flags = buffers.longs(count);
+      buffers.unpacker().read(nullFlags, first, rows, flags);
+      boolean[] nulls = into.nulls();
+      for (int i = 0; i < count; i++) {
+        nulls[i] = flags[i] != 0;
+      }
+      for (int index = 0; index < into.laneCount(); index++) {
+        long[] lane = into.lane(index);
+        for (int i = 0; i < count; i++) {
+          lane[i] &= flags[i] - 1;
+        }
+      }
+    };
+  }
+}

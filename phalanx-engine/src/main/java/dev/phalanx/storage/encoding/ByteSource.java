@@ -1,0 +1,62 @@
+package dev.phalanx.storage.encoding;
+
+import java.lang.foreign.MemorySegment;
+import java.lang.foreign.ValueLayout;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+
+/** Reads what a {@link ByteSink} wrote. It trusts the bytes, so verify their checksum first. */
+public final class ByteSource {
+  private final byte[] bytes;
+  private int position;
+
+  public ByteSource(byte[] bytes) {
+    this.bytes = bytes;
+  }
+
+  public static ByteSource copyOf(MemorySegment data) {
+    return new ByteSource(data.toArray(ValueLayout.JAVA_BYTE));
+  }
+
+  public boolean hasMore() {
+    return position < bytes.length;
+  }
+
+  /** Unsigned. */
+  public int nextByte() {
+    return bytes[position++] & 0xFF;
+  }
+
+  public int nextInt() {
+    return nextByte() | nextByte() << 8 | nextByte() << 16 | nextByte() << 24;
+  }
+
+  public long nextLong() {
+    return Integer.toUnsignedLong(nextInt()) | (long) nextInt() << Integer.SIZE;
+  }
+
+  public long nextNumber() {
+    long zigzag = 0;
+    for (int shift = 0; ; shift += 7) {
+      int part = nextByte();
+      zigzag |= (part & 0x7FL) << shift;
+      if (part < 0x80) {
+        return zigzag >>> 1 ^ -(zigzag & 1);
+      }
+    }
+  }
+
+  public int nextSmallNumber() {
+    return Math.toIntExact(nextNumber());
+  }
+
+  public byte[] nextBytes() {
+    int length = nextSmallNumber();
+    position += length;
+    return Arrays.copyOfRange(bytes, position - length, position);
+  }
+
+  public String nextText() {
+    return new String(nextBytes(), StandardCharsets.UTF_8);
+  }
+}

@@ -1,0 +1,46 @@
+package dev.phalanx.storage.encoding;
+
+/** A frame of reference: every value is {@code min + k * step}, and at most {@code max}. */
+public record Frame(long min, long max, long step) {
+  /** The tightest frame of at least one value. */
+  public static Frame of(long[] values, int count) {
+    long min = values[0];
+    long max = min;
+    for (int row = 1; row < count; row++) {
+      min = Math.min(min, values[row]);
+      max = Math.max(max, values[row]);
+    }
+    // Zero for a single value, and negative if differences overflow: no step helps either.
+    long step = Math.max(1, max - min);
+    for (int row = 0; row < count && step > 1; row++) {
+      for (long rest = (values[row] - min) % step; rest != 0; ) {
+        long divisor = rest;
+        rest = step % divisor;
+        step = divisor;
+      }
+    }
+    return new Frame(min, max, step);
+  }
+
+  /**
+   * A value's k is {@code ((value - min) >>> stepShift) * stepInverse}, which spares a division.
+   */
+  public int stepShift() {
+    return Long.numberOfTrailingZeros(step);
+  }
+
+  /** The inverse of the step's odd part modulo 2^64. Each Newton round doubles the correct bits. */
+  public long stepInverse() {
+    long odd = step >>> stepShift();
+    long inverse = odd;
+    for (int correct = 3; correct < Long.SIZE; correct *= 2) {
+      inverse *= 2 - odd * inverse;
+    }
+    return inverse;
+  }
+
+  /** The bits that the largest k needs. */
+  public int width() {
+    return Long.SIZE - Long.numberOfLeadingZeros(Long.divideUnsigned(max - min, step));
+  }
+}

@@ -1,0 +1,161 @@
+package dev.phalanx.storage.segment;
+
+import dev.phalanx.data.DatabaseException;
+import dev.phalanx.storage.encoding.ByteSource;
+import dev.phalanx.storage.encoding.FileFormat;
+import java.lang.foreign.MemorySegment;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Immutable rows of one table, in row groups, column by column. A small segment is inline: its
+ * bytes are in the manifest and on the heap. A larger one is a file, mapped at its first use and
+ * deleted when its last reference is released. Whoever creates a segment holds its first reference.
+ *
+ * <pre>
+ * header | chunks, group by group | per column: dictionary, sketch, directory | footer | trailer
+ * </pre>
+ *
+ * The trailer is the footer's length and checksum. The footer has the segment's id, the size of
+ * each row group, and each column's id with the {@link Extent} of its directory.
+ */
+public final class Segment {
+  private static final int TRAILER_BYTES = 2 * Integer.BYTES;
+
+  private final SegmentFiles files;
+  private final long id;
+  private final int rowCount;
+  private final byte @Nullable [] inline;
+  private final AtomicInteger references = new AtomicInteger(1);
+  private final Map<Integer, SegmentColumn> columns = new ConcurrentHashMap<>();
+  private volatile @Nullable Footer footer;
+
+  /** {@code groupStarts} ends with the number of rows. */
+  private record Footer(
+      MemorySegment content, List<Integer> groupStarts, Map<Integer, Extent> directories) {}
+
+  Segment(SegmentFiles files, long id, int rowCount, byte @Nullable [] inline) {
+    this.files = files;
+    this.id = id;
+    this.rowCount = rowCount;
+    this.inline = inline;
+  }
+
+  public long id() {
+    return id;
+  }
+
+  public int rowCount() {
+    return rowCount;
+  }
+
+  public boolean isInline() {
+    return inline != null;
+  }
+
+  /** The bytes of an inline segment. Callers must not change them. */
+  public byte[] inlineBytes() {
+    return Objects.requireNonNull(inline);
+  }
+
+  public int groupCount() {
+    return footer().groupStarts.size() - 1;
+  }
+
+  public int groupStart(int group) {
+    return footer().groupStarts.get(group);
+  }
+
+  public int groupRows(int group) {
+    return groupStart(group + 1) - groupStart(group);
+  }
+
+  public SegmentColumn column(int columnId) {
+    return columns.computeIfAbsent(columnId, this::readColumn);
+  }
+
+  void retain() {
+    references.incrementAndGet();
+  }
+
+  void release() {
+    if (references.decrementAndGet() == 0 && !isInline()) {
+      files.discard(id);
+    }
+  }
+
+  /** An extent that has been verified before. */
+  MemorySegment slice(Extent extent) {
+    return footer().content.asSlice(extent.offset(), extent.length());
+  }
+
+  MemorySegment verified(Extent extent) {
+    return verified(footer().content, extent);
+  }
+
+  private MemorySegment verified(MemorySegment content, Extent extent) {
+    if (extent.offset() < 0
+        || extent.length() < 0
+        || extent.offset() + extent.length() > content.byteSize()) {
+      throw damaged("it is cut short");
+    }
+    MemorySegment bytes = content.asSlice(extent.offset(), extent.length());
+    if (FileFormat.checksum(bytes) != extent.checksum()) {
+      throw damaged("the bytes at offset " + extent.offset() + " fail their checksum");
+    }
+    return bytes;
+  }
+
+  private SegmentColumn readColumn(int columnId) {
+    Extent directory = footer().directories.get(columnId);
+    if (directory == null) {
+      throw damaged("it lacks column " + columnId);
+    }
+    return new SegmentColumn(this, ByteSource.copyOf(verified(directory)));
+  }
+
+  private Footer footer() {
+    Footer known = footer;
+    if (known == null) {
+      // Threads that race here read the same mapping, to the same result.
+      known = readFooter(inline == null ? files.map(id) : MemorySegment.ofArray(inline));
+      footer = known;
+    }
+    return known;
+  }
+
+  private Footer readFooter(MemorySegment content) {
+    FileFormat.SEGMENT.checkHeader(content, files.describe(id));
+    long end = content.byteSize() - TRAILER_BYTES;
+    ByteSource trailer = ByteSource.copyOf(content.asSlice(end));
+    int length = trailer.nextInt();
+    if (length == 0) {
+      throw damaged("it has no footer");
+    }
+    ByteSource source =
+        ByteSource.copyOf(verified(content, new Extent(end - length, length, trailer.nextInt())));
+    long storedId = source.nextNumber();
+    List<Integer> groupStarts = new ArrayList<>(List.of(0));
+    for (int remaining = source.nextSmallNumber(); remaining > 0; remaining--) {
+      groupStarts.add(groupStarts.getLast() + source.nextSmallNumber());
+    }
+    if (storedId != id || groupStarts.getLast() != rowCount) {
+      throw damaged("it holds another segment");
+    }
+    Map<Integer, Extent> directories = new HashMap<>();
+    for (int remaining = source.nextSmallNumber(); remaining > 0; remaining--) {
+      directories.put(source.nextSmallNumber(), Extent.read(source));
+    }
+    return new Footer(content, groupStarts, directories);
+  }
+
+  private DatabaseException damaged(String symptom) {
+    return FileFormat.damaged(files.describe(id), symptom);
+  }
+}

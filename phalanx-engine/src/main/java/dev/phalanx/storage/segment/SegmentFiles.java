@@ -1,0 +1,126 @@
+package dev.phalanx.storage.segment;
+
+import dev.phalanx.data.DatabaseException;
+import dev.phalanx.data.ErrorCode;
+import dev.phalanx.runtime.FileAccess;
+import java.lang.foreign.MemorySegment;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Numbers a database's segments, and owns their files and mappings. Safe for several threads. */
+public final class SegmentFiles {
+  private static final ErrorCode GONE = new ErrorCode(8103);
+  private static final String SUFFIX = ".segment";
+  private static final Pattern FILE_NAME = Pattern.compile("[0-9]+" + Pattern.quote(SUFFIX));
+
+  private final FileAccess files;
+  private final AtomicLong lastId = new AtomicLong();
+
+  /** The files that somebody refers to. Each has its output or its mapping, if it is open. */
+  private final Map<Long, Optional<FileAccess.Handle>> live = new ConcurrentHashMap<>();
+
+  private volatile boolean deleting = true;
+  private boolean closed;
+
+  public SegmentFiles(FileAccess files) {
+    this.files = files;
+  }
+
+  /** A segment that the manifest names. The caller holds its first reference. */
+  public Segment existing(long id, int rowCount, byte @Nullable [] inline) {
+    lastId.accumulateAndGet(id, Math::max);
+    if (inline == null) {
+      live.put(id, Optional.empty());
+    }
+    return new Segment(this, id, rowCount, inline);
+  }
+
+  /** The number of files in use, other than those of these segments. */
+  public int countExcept(Set<Long> ids) {
+    return (int) live.keySet().stream().filter(id -> !ids.contains(id)).count();
+  }
+
+  /** Deletes the segment files that no table needs: those of unfinished or undone work. */
+  public void deleteAllExcept(Set<Long> ids) {
+    Set<String> needed = new HashSet<>();
+    ids.forEach(id -> needed.add(name(id)));
+    files.list().stream()
+        .filter(FILE_NAME.asMatchPredicate())
+        .filter(name -> !needed.contains(name))
+        .forEach(this::delete);
+  }
+
+  /** From now on no file is deleted, because it is not known which ones the manifest names. */
+  public void stopDeleting() {
+    deleting = false;
+  }
+
+  /** Closes every file. The directory may have a new owner afterwards, so it is left alone. */
+  public synchronized void close() {
+    closed = true;
+    live.values().forEach(handle -> handle.ifPresent(FileAccess.Handle::close));
+    live.clear();
+  }
+
+  long nextId() {
+    return lastId.incrementAndGet();
+  }
+
+  String describe(long id) {
+    return "file " + name(id) + " in " + files.location();
+  }
+
+  synchronized FileAccess.Output create(long id) {
+    if (closed) {
+      throw gone(id);
+    }
+    FileAccess.Output output = files.append(name(id), 0);
+    live.put(id, Optional.of(output));
+    return output;
+  }
+
+  synchronized MemorySegment map(long id) {
+    if (!live.containsKey(id)) {
+      throw gone(id);
+    }
+    if (live.get(id).orElse(null) instanceof FileAccess.Mapping known) {
+      return known.bytes();
+    }
+    FileAccess.Mapping mapping = files.map(name(id));
+    live.put(id, Optional.of(mapping));
+    return mapping.bytes();
+  }
+
+  /** Closes and deletes a file that nobody refers to any more. */
+  synchronized void discard(long id) {
+    if (live.containsKey(id)) {
+      live.remove(id).ifPresent(FileAccess.Handle::close);
+      delete(name(id));
+    }
+  }
+
+  private void delete(String name) {
+    try {
+      if (deleting) {
+        files.delete(name);
+      }
+    } catch (DatabaseException _) {
+      // A dead file only takes space, and the next open tries again.
+    }
+  }
+
+  private DatabaseException gone(long id) {
+    return GONE.error(
+        describe(id) + " is no longer available: its snapshot or its database was closed");
+  }
+
+  private static String name(long id) {
+    return id + SUFFIX;
+  }
+}

@@ -1,0 +1,277 @@
+package dev.phalanx.storage;
+
+import static dev.phalanx.storage.Checks.assertBetween;
+import static dev.phalanx.storage.Checks.assertFails;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.phalanx.data.DatabaseException;
+import dev.phalanx.data.SqlType;
+import dev.phalanx.runtime.Degree;
+import dev.phalanx.runtime.DiskFiles;
+import dev.phalanx.runtime.FileAccess;
+import dev.phalanx.runtime.MemoryFiles;
+import dev.phalanx.storage.encoding.FileFormat;
+import java.io.IOException;
+import java.lang.foreign.ValueLayout;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class RecoveryTest {
+  private static final String MANIFEST = "phalanx.manifest";
+  private static final int RECORD_PREFIX = 12;
+
+  @Test
+  void definitionsSurviveReopening(@TempDir Path directory) {
+    List<ColumnDefinition> columns =
+        Stream.of(
+                SqlType.NUMBER,
+                new SqlType.ScaledNumber(5, -2),
+                SqlType.BINARY_DOUBLE,
+                new SqlType.Varchar(9, SqlType.LengthUnit.CHAR),
+                new SqlType.Char(3, SqlType.LengthUnit.BYTE),
+                SqlType.DATE,
+                new SqlType.Timestamp(3),
+                SqlType.BOOLEAN)
+            .map(type -> new ColumnDefinition("é " + type, type, type.equals(SqlType.DATE)))
+            .toList();
+    try (Store store = Store.open(directory)) {
+      store.createTable("A", columns, Degree.DEFAULT).apply();
+      Rows.create(store, "B");
+      Rows.create(store, "C");
+      store.alterDegree("B", new Degree.Exactly(7));
+      store.dropTable("C");
+    }
+    try (Store store = Store.open(directory);
+        Snapshot snapshot = store.snapshot()) {
+      assertEquals(
+          List.of(Degree.DEFAULT, new Degree.Exactly(7)),
+          snapshot.tables().stream().map(Table::degree).toList());
+      assertEquals(columns, store.current("A").columns());
+    }
+  }
+
+  @Test
+  void aForeignDirectoryIsRefusedAndLeftAlone(@TempDir Path directory) throws IOException {
+    Path stranger = Files.writeString(directory.resolve("1.segment"), "mine");
+    assertFails(() -> Store.open(directory), "not a Phalanx database");
+    assertEquals(List.of("1.segment"), new DiskFiles(directory).list());
+    assertFails(() -> Store.open(stranger), "ORA-27072", "1.segment");
+  }
+
+  @Test
+  void aDirectoryHasOneOwner(@TempDir Path directory) {
+    try (Store owner = Store.open(directory)) {
+      assertFails(() -> Store.open(directory), "ORA-01102");
+      Rows.create(owner, "T");
+    }
+    Store.open(directory).close();
+  }
+
+  @Test
+  void anInterruptBreaksNothing(@TempDir Path directory) {
+    Thread.currentThread().interrupt();
+    try (Store store = Store.open(directory)) {
+      Rows.create(store, "T");
+      commit(store, 0, 20_000);
+      assertEquals(20_000, Rows.numbers(store.begin(), "T").size());
+    } finally {
+      assertTrue(Thread.interrupted());
+    }
+  }
+
+  @Test
+  void aTornTailLosesOnlyItsOwnCommit() {
+    FileAccess files = new MemoryFiles();
+    try (Store store = Store.open(files)) {
+      Rows.create(store, "T");
+      commit(store, 0, 2);
+      int whole = read(files, MANIFEST).length;
+      commit(store, 2, 4);
+      byte[] log = read(files, MANIFEST);
+      for (int length = whole; length < log.length; length++) {
+        byte[] torn = Arrays.copyOf(log, length);
+        // A file's length can reach the disk before its bytes do.
+        FileAccess crashed =
+            withFile(
+                new MemoryFiles(),
+                MANIFEST,
+                length % 2 == 0 || length > log.length - 8 ? torn : Arrays.copyOf(torn, 4096));
+        withFile(crashed, "9.segment", torn);
+        try (Store recovered = Store.open(crashed)) {
+          assertEquals(List.of(MANIFEST), crashed.list());
+          commit(recovered, 7, 8);
+        }
+        assertEquals(List.of(0L, 1L, 7L), numbers(crashed));
+      }
+    }
+  }
+
+  @Test
+  void damageAnywhereInTheManifestIsReported() {
+    FileAccess files = populated(3);
+    byte[] log = read(files, MANIFEST);
+    for (int offset = 0; offset < log.length - RECORD_PREFIX; offset++) {
+      withFile(files, MANIFEST, flipped(log, offset));
+      assertFails(() -> Store.open(files), MANIFEST);
+    }
+    assertEquals(0, files.openHandles());
+  }
+
+  @Test
+  void aDamagedSegmentIsReportedAndNeverReadAsData() {
+    FileAccess files = populated(5000);
+    List<Object> intact = everything(files);
+    String name = files.list().getFirst();
+    byte[] segment = read(files, name);
+    for (int length : new int[] {0, 15, 999, segment.length - 1, segment.length + 99}) {
+      assertFails(
+          () -> everything(withFile(files, name, Arrays.copyOf(segment, length))),
+          "ORA-01578",
+          name);
+    }
+    int[] offsets =
+        Stream.of(
+                IntStream.range(0, 16),
+                new Random(1).ints(60, 0, segment.length),
+                IntStream.range(segment.length - 40, segment.length))
+            .flatMapToInt(some -> some)
+            .toArray();
+    for (int offset : offsets) {
+      try {
+        // Some parts, such as the sketch of a coded column, are never needed.
+        assertEquals(intact, everything(withFile(files, name, flipped(segment, offset))));
+      } catch (DatabaseException reported) {
+        assertTrue(reported.reason().contains(name), reported.reason());
+      }
+    }
+  }
+
+  @Test
+  void aNewerFormatIsRefused() {
+    FileAccess files = populated(1);
+    byte[] log = read(files, MANIFEST);
+    log[Long.BYTES] = FileFormat.VERSION + 1;
+    assertFails(() -> Store.open(withFile(files, MANIFEST, log)), "ORA-00201", "newer");
+  }
+
+  @Test
+  void checkpointsKeepTheManifestSmall() {
+    FileAccess files = populated(1);
+    try (Store store = Store.open(files)) {
+      Transaction transaction = store.begin();
+      for (int round = 0; round < 100; round++) {
+        commit(store, 1, 1000);
+        Rows.delete(transaction, "T", n -> n > 0);
+        transaction.commit();
+      }
+    }
+    assertBetween(1, 1_200_000, read(files, MANIFEST).length);
+    assertEquals(List.of(0L), numbers(files));
+  }
+
+  @Test
+  void everyFaultLeavesTheAcknowledgedCommitsAndNoPartialOne() {
+    FileAccess base = populated(0);
+    // Enough inline rows that the next commit begins with a checkpoint.
+    try (Store store = Store.open(base)) {
+      while (read(base, MANIFEST).length < (1 << 20) + 200) {
+        try (TableChange change =
+            store.createTable(
+                "FILLER" + read(base, MANIFEST).length, Rows.NUMBERED, Degree.SERIAL)) {
+          Rows.writeNumbers(change, 0, 1500);
+          change.apply();
+        }
+      }
+    }
+    for (int faults : new int[] {1, Integer.MAX_VALUE}) {
+      int firstFault = 0;
+      while (survivesFault(
+          withFile(new MemoryFiles(), MANIFEST, read(base, MANIFEST)), firstFault, faults)) {
+        firstFault++;
+      }
+      assertBetween(15, 100, firstFault);
+    }
+  }
+
+  /** Returns false if the work was done before the fault was due. */
+  private static boolean survivesFault(FileAccess files, int firstFault, int faults) {
+    FaultyFiles faulty = new FaultyFiles(files, firstFault, faults);
+    long acknowledged = 0;
+    long attempted = 0;
+    try (Store store = Store.open(faulty)) {
+      for (int rows : new int[] {2, 5000, 3}) {
+        attempted += rows;
+        commit(store, acknowledged, attempted);
+        acknowledged = attempted;
+      }
+    } catch (DatabaseException failure) {
+      assertTrue(failure.reason().contains("injected fault"), failure.reason());
+      attempted = failure.code().number() == 206 ? attempted : acknowledged;
+    }
+    assertEquals(0, files.openHandles());
+    assertTrue(
+        List.of(Rows.range(0, acknowledged), Rows.range(0, attempted)).contains(numbers(files)));
+    return faulty.hasFailed();
+  }
+
+  private static List<Object> everything(FileAccess files) {
+    try (Store store = Store.open(files)) {
+      Table table = store.current("T");
+      List<Object> found = new ArrayList<>();
+      for (int column = 0; column < table.columns().size(); column++) {
+        found.add(table.statistics(column));
+        found.addAll(Rows.read(table, column, table.granules(1, List.of())));
+      }
+      return found;
+    }
+  }
+
+  private static FileAccess populated(int rows) {
+    FileAccess files = new MemoryFiles();
+    try (Store store = Store.open(files)) {
+      Rows.create(store, "T");
+      commit(store, 0, rows);
+    }
+    return files;
+  }
+
+  private static void commit(Store store, long from, long to) {
+    Transaction transaction = store.begin();
+    Rows.insert(transaction, "T", from, to);
+    transaction.commit();
+  }
+
+  private static List<Long> numbers(FileAccess files) {
+    try (Store store = Store.open(files)) {
+      return Rows.numbers(store.begin(), "T");
+    }
+  }
+
+  private static byte[] flipped(byte[] bytes, int offset) {
+    byte[] copy = bytes.clone();
+    copy[offset] ^= 0x10;
+    return copy;
+  }
+
+  private static byte[] read(FileAccess files, String name) {
+    try (FileAccess.Mapping mapping = files.map(name)) {
+      return mapping.bytes().toArray(ValueLayout.JAVA_BYTE);
+    }
+  }
+
+  private static FileAccess withFile(FileAccess files, String name, byte[] bytes) {
+    try (FileAccess.Output output = files.append(name, 0)) {
+      output.write(bytes, 0, bytes.length);
+    }
+    return files;
+  }
+}
