@@ -65,6 +65,22 @@ public final class DecimalMath {
     }
   }
 
+  /** The square root of a number that is not negative. */
+  public static void sqrt(Decimal value, Decimal result) {
+    if (value.signum() == 0) {
+      result.set(value);
+      return;
+    }
+    // A square of 75 or 76 digits at an even exponent has a root of 38.
+    int zeros = 2 * Decimal.MAX_DIGITS - value.digits() - (value.integerDigits() & 1);
+    Unsigned256 root = result.workspace();
+    root.setMagnitude(value);
+    root.appendZeros(zeros);
+    root.takeSquareRoot();
+    result.setRounded(false, root, (value.exponent() - zeros) / 2);
+    result.normalize();
+  }
+
   /** The remainder, with the dividend's sign; the dividend itself if the divisor is zero. */
   public static void mod(Decimal dividend, Decimal divisor, Decimal result) {
     if (divisor.signum() == 0 || dividend.signum() == 0) {

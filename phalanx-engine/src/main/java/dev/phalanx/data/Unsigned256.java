@@ -144,6 +144,29 @@ final class Unsigned256 {
     set(0, 0, remainderHigh, remainderLow);
   }
 
+  /**
+   * Becomes the integer nearest to its square root, which must have 38 digits. A double gives the
+   * first 50 bits, and each step of Newton's method doubles them.
+   */
+  void takeSquareRoot() {
+    add(-1, -1, -1, -1);
+    long square3 = word3;
+    long square2 = word2;
+    long square1 = word1;
+    long square0 = word0;
+    long high = (long) Math.sqrt(square3 * 0x1p64);
+    long low = 0;
+    for (int step = 0; step < 3; step++) {
+      set(square3, square2, square1, square0);
+      divide(high, low);
+      add(high, low);
+      add(0, 1);
+      low = Unsigned.shiftRight(word1, word0, 1);
+      high = word1 >>> 1;
+    }
+    set(0, 0, high, low);
+  }
+
   private boolean exceedsPrecision() {
     return (word3 | word2) != 0 || Unsigned.digits(word1, word0) > Decimal.MAX_DIGITS;
   }

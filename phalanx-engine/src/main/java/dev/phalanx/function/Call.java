@@ -2,6 +2,7 @@ package dev.phalanx.function;
 
 import dev.phalanx.data.Representation;
 import dev.phalanx.data.SqlType;
+import dev.phalanx.data.Values;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,10 +11,11 @@ import java.util.Optional;
 /**
  * What a range rule works from, and the ways in which it can answer.
  *
+ * @param type the type of the result
  * @param arguments what is proven of the arguments
  * @param general the implementation that is right for any arguments
  */
-public record Call(List<Representation> arguments, Implementation general) {
+public record Call(SqlType type, List<Representation> arguments, Implementation general) {
   /** How a method that is right for all values of the type receives this one. */
   public static Representation generalForm(SqlType type, Representation value) {
     return switch (type.family()) {
@@ -21,6 +23,18 @@ public record Call(List<Representation> arguments, Implementation general) {
       case DOUBLE, TEXT -> Representation.widest(type, value.nullable());
       case DATETIME, BOOLEAN, NULL -> value;
     };
+  }
+
+  /** The widest representation of the type, and for a DATE that it counts whole seconds. */
+  public static Representation anyValueOf(SqlType type, boolean nullable) {
+    return type instanceof SqlType.Date
+        ? new Representation.Fixed(
+            0,
+            Values.MIN_MICROS,
+            Values.MAX_MICROS + 1 - Values.MICROS_PER_SECOND,
+            Values.MICROS_PER_SECOND,
+            nullable)
+        : Representation.widest(type, nullable);
   }
 
   /** The public method of this name, which must be the only one. */
@@ -62,6 +76,15 @@ public record Call(List<Representation> arguments, Implementation general) {
       }
     }
     return false;
+  }
+
+  /** This call with another general method of the same signature. */
+  public Call withGeneral(Method method) {
+    return new Call(
+        type,
+        arguments,
+        new Implementation(
+            method, general.arguments(), general.constants(), general.result(), general.canFail()));
   }
 
   /** The general method, with more proven of its result. */

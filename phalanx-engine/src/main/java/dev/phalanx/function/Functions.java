@@ -22,7 +22,8 @@ public final class Functions {
 
   /** Whether users may call the name. The others stand for syntax, such as LIKE and EXTRACT. */
   public static boolean isCallable(String name) {
-    return Registry.first(name).filter(found -> !found.declared().internal()).isPresent();
+    return Registry.first(name).filter(found -> !found.declared().internal()).isPresent()
+        && Character.isLetter(name.charAt(0));
   }
 
   /** Whether an argument must pass through {@link #cast} to become this parameter. */

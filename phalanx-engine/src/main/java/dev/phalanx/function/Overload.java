@@ -26,7 +26,7 @@ record Overload(String name, Definition definition, List<SqlType> parameters, Sq
 
   @Override
   public Implementation specialize(List<Representation> arguments) {
-    return definition.declared().range().apply(new Call(arguments, general(arguments)));
+    return definition.declared().range().apply(new Call(result, arguments, general(arguments)));
   }
 
   /** The annotated method itself, with no more said of its result than the type says. */
@@ -42,7 +42,7 @@ record Overload(String name, Definition definition, List<SqlType> parameters, Sq
     Representation widest =
         method.getReturnType() == int.class
             ? new Representation.Fixed(0, Integer.MIN_VALUE, Integer.MAX_VALUE, 1, nullable)
-            : Call.generalForm(result, Representation.widest(result, nullable));
+            : Call.generalForm(result, Call.anyValueOf(result, nullable));
     boolean mayThrow = canFail() || widest instanceof Representation.Wide;
     return new Implementation(method, List.copyOf(converted), List.of(), widest, mayThrow);
   }

@@ -81,6 +81,23 @@ public record Range(BigInteger min, BigInteger max, BigInteger step, int scale) 
     return new Range(min.multiply(factor), max.multiply(factor), step.multiply(factor), larger);
   }
 
+  /** The unscaled values as integers. */
+  public Range unscaled() {
+    return new Range(min, max, step, 0);
+  }
+
+  /** The values between two bounds; just the lower bound if there are none. */
+  public Range within(long lowest, long highest) {
+    BigInteger stride = step.max(BigInteger.ONE);
+    BigInteger floor = min.max(BigInteger.valueOf(lowest));
+    BigInteger ceiling = max.min(BigInteger.valueOf(highest));
+    BigInteger first = floor.add(min.subtract(floor).mod(stride));
+    BigInteger last = ceiling.subtract(ceiling.subtract(min).mod(stride));
+    return first.compareTo(last) <= 0
+        ? new Range(first, last, step, scale)
+        : of(lowest, lowest, 1, scale);
+  }
+
   public Range negate() {
     return new Range(max.negate(), min.negate(), step, scale);
   }

@@ -22,7 +22,19 @@ final class Registry {
   private static final ErrorCode WRONG_ARGUMENT_COUNT = new ErrorCode(909);
 
   /** Named as text, since a class literal would load the class. The most used come first. */
-  private static final List<String> CLASSES = List.of("number.Arithmetic");
+  private static final List<String> CLASSES =
+      List.of(
+          "number.Arithmetic",
+          "text.Like",
+          "text.Substrings",
+          "number.NumberFunctions",
+          "datetime.DateArithmetic",
+          "datetime.DateFunctions",
+          "text.TextFunctions",
+          "datetime.DateFormats",
+          "number.NumberFormats",
+          "number.Powers",
+          "text.CharacterCodes");
 
   private static final Map<String, Map<String, List<Definition>>> LOADED =
       new ConcurrentHashMap<>();

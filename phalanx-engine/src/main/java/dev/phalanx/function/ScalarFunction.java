@@ -11,6 +11,7 @@ import java.util.List;
 public interface ScalarFunction {
   /** How long a result stays the same for the same arguments and settings. */
   enum Volatility {
+    /** For ever, except that a date read from text takes what it omits from the current month. */
     IMMUTABLE,
     STATEMENT,
     ROW

@@ -20,6 +20,9 @@ public enum TypeRule {
   EITHER,
   /** Text as long as both arguments, and CHAR if both are. */
   CONCATENATION,
+  /** The first argument, with each of its characters perhaps replaced by the third. */
+  REPLACEMENT,
+
   /** One character. */
   CHARACTER,
   /** Text written by the format model that is the second argument. */
@@ -31,7 +34,7 @@ public enum TypeRule {
 
   private static final int MAX_CHARACTER_BYTES = 4;
 
-  /** No element of a format model grows more: RN to fifteen numerals, TM to a number's text. */
+  /** No element of a format model grows more; the worst is J, which writes seven digits. */
   private static final int MAX_FORMAT_GROWTH = 8;
 
   SqlType apply(Family family, List<SqlType> arguments) {
@@ -42,6 +45,10 @@ public enum TypeRule {
       case PART_OF_FIRST -> varchar(length(arguments.getFirst()), unit(arguments.getFirst()));
       case EITHER -> either(arguments.get(0), arguments.get(1));
       case CONCATENATION -> concatenation(arguments.get(0), arguments.get(1));
+      case REPLACEMENT ->
+          varchar(
+              length(arguments.get(0)) * Math.max(1, length(arguments.get(2))),
+              commonUnit(arguments.get(0), arguments.get(2)));
       case CHARACTER -> varchar(1, LengthUnit.CHAR);
       case FORMATTED ->
           varchar(

@@ -2,11 +2,14 @@ package dev.phalanx.function.cast;
 
 import dev.phalanx.data.Representation;
 import dev.phalanx.data.SqlType;
+import dev.phalanx.data.Text;
 import dev.phalanx.data.Unsigned;
 import dev.phalanx.data.Values;
 import dev.phalanx.function.Call;
 import dev.phalanx.function.Implementation;
 import dev.phalanx.function.Range;
+import dev.phalanx.function.datetime.DateFormats;
+import dev.phalanx.runtime.StatementContext;
 import java.util.List;
 
 /** Conversions to DATE, which drop the fraction of a second, and to TIMESTAMP, which round it. */
@@ -16,7 +19,15 @@ public final class ToDatetime {
   static Implementation choose(SqlType from, Representation value, SqlType to) {
     long unit = unitOf(to);
     boolean toDate = to instanceof SqlType.Date;
-    Range range = Range.of((Representation.Fixed) value);
+    if (!(value instanceof Representation.Fixed fixed)) {
+      return new Implementation(
+          Call.method(ToDatetime.class, toDate ? "dateFromText" : "timestampFromText"),
+          List.of(Call.generalForm(from, value)),
+          toDate ? List.of() : List.of(unit),
+          Call.anyValueOf(to, value.nullable()),
+          true);
+    }
+    Range range = Range.of(fixed);
     if (from.family() == SqlType.Family.NULL
         || unitOf(from) >= unit
         || range.allMultiplesOf(unit)) {
@@ -30,6 +41,16 @@ public final class ToDatetime {
         List.of(unit),
         result.toFixed(value.nullable()),
         false);
+  }
+
+  public static long dateFromText(
+      Text text, StatementContext context, DateFormats.SessionModel model) {
+    return DateFormats.toDate(text, context, model);
+  }
+
+  public static long timestampFromText(
+      Text text, long unit, StatementContext context, DateFormats.SessionModel model) {
+    return round(DateFormats.toTimestamp(text, context, model), unit);
   }
 
   public static long truncate(long micros, long unit) {

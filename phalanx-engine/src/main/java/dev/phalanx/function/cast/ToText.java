@@ -7,7 +7,10 @@ import dev.phalanx.data.SqlType;
 import dev.phalanx.data.Text;
 import dev.phalanx.function.Call;
 import dev.phalanx.function.Implementation;
+import dev.phalanx.function.datetime.DateFormats;
 import dev.phalanx.function.text.Utf8;
+import dev.phalanx.runtime.Parameters;
+import dev.phalanx.runtime.StatementContext;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
@@ -61,6 +64,26 @@ public final class ToText {
   public static void fromDouble(double value, TextTarget target, Text result) {
     result.clear();
     result.append(spell(value));
+    target.complete(result);
+  }
+
+  public static void fromDate(
+      long date,
+      TextTarget target,
+      StatementContext context,
+      DateFormats.SessionModel model,
+      Text result) {
+    model.write(date, Parameters.NLS_DATE_FORMAT, context, result);
+    target.complete(result);
+  }
+
+  public static void fromTimestamp(
+      long time,
+      TextTarget target,
+      StatementContext context,
+      DateFormats.SessionModel model,
+      Text result) {
+    model.write(time, Parameters.NLS_TIMESTAMP_FORMAT, context, result);
     target.complete(result);
   }
 

@@ -7,6 +7,7 @@ import dev.phalanx.function.Range;
 import java.lang.reflect.Method;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.math.RoundingMode;
 import java.util.List;
 import java.util.function.LongUnaryOperator;
 
@@ -116,7 +117,8 @@ public final class NumberRanges {
   }
 
   /** ROUND or TRUNC, to a whole number or to a constant count of places. */
-  public static Implementation rounded(Call call, boolean truncate) {
+  public static Implementation rounded(Call call, RoundingMode mode) {
+    boolean truncate = mode == RoundingMode.DOWN;
     Range value = call.range(0);
     if (call.arguments().size() == 1) {
       long unit = Unsigned.powerOfTen(value.scale());

@@ -104,17 +104,41 @@ public final class Utf8 {
 
   /** Whether the bytes begin, in either case, with an ASCII word that is given in upper case. */
   public static boolean startsWithWord(byte[] bytes, int from, int end, String word) {
-    if (end - from < word.length()) {
-      return false;
-    }
-    for (int index = 0; index < word.length(); index++) {
+    return matchingLetters(bytes, from, end, word) == word.length();
+  }
+
+  /** How many of the first letters of such a word the bytes begin with. */
+  public static int matchingLetters(byte[] bytes, int from, int end, String word) {
+    int length = Math.min(word.length(), end - from);
+    for (int index = 0; index < length; index++) {
       int character = bytes[from + index];
       int upper = character >= 'a' && character <= 'z' ? character - 'a' + 'A' : character;
       if (upper != word.charAt(index)) {
-        return false;
+        return index;
       }
     }
-    return true;
+    return length;
+  }
+
+  static int codePointAt(byte[] bytes, int from, int end) {
+    int length = next(bytes, from, end) - from;
+    int codePoint = bytes[from] & (length == 1 ? 0x7F : 0x7F >> length);
+    for (int at = from + 1; at < from + length; at++) {
+      codePoint = codePoint << 6 | (bytes[at] & 0x3F);
+    }
+    return codePoint;
+  }
+
+  static void append(int codePoint, Text text) {
+    if (codePoint < 0x80) {
+      text.append((byte) codePoint);
+      return;
+    }
+    int following = codePoint < 0x800 ? 1 : codePoint < 0x1_0000 ? 2 : 3;
+    text.append((byte) ((0xFF80 >> following) | (codePoint >> (6 * following))));
+    for (int shift = 6 * (following - 1); shift >= 0; shift -= 6) {
+      text.append((byte) (0x80 | ((codePoint >> shift) & 0x3F)));
+    }
   }
 
   /** The text in quotes for an error message, shortened if it is long. */

@@ -1,0 +1,103 @@
+package dev.phalanx.function.number;
+
+import dev.phalanx.data.Decimal;
+import dev.phalanx.data.DecimalMath;
+import dev.phalanx.data.ErrorCode;
+import dev.phalanx.function.Builtin;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+
+/** POWER and SQRT. */
+public final class Powers {
+  private static final ErrorCode OUT_OF_RANGE = new ErrorCode(1428);
+
+  /** A base may differ from 1 in its last digit alone, and its logarithm still needs 38 more. */
+  private static final MathContext WORKING = new MathContext(2 * Decimal.MAX_DIGITS + 10);
+
+  /** Up to this exponent, repeated squaring cannot overflow a BigDecimal's scale. */
+  private static final BigDecimal MAX_REPEATS = BigDecimal.valueOf(1_000_000);
+
+  /** Powers of e beyond this are outside the range of NUMBER, on either side. */
+  private static final BigDecimal MAX_LOGARITHM = BigDecimal.valueOf(400);
+
+  private static final int HALVINGS = 20;
+
+  private Powers() {}
+
+  @Builtin(name = "SQRT", canFail = true)
+  public static void sqrt(Decimal value, Decimal result) {
+    if (value.signum() < 0) {
+      throw OUT_OF_RANGE.error("argument " + value + " is out of range: SQRT needs zero or more");
+    }
+    DecimalMath.sqrt(value, result);
+  }
+
+  @Builtin(name = "SQRT")
+  public static double sqrt(double value) {
+    return Math.sqrt(value);
+  }
+
+  @Builtin(name = "POWER", canFail = true)
+  public static void power(Decimal base, Decimal exponent, Decimal result) {
+    DecimalMath.round(exponent, 0, RoundingMode.DOWN, result);
+    boolean whole = Decimal.compare(exponent, result) == 0;
+    int repeats = exponent.toSaturatedInt();
+    long exactDigits = (long) repeats * Math.max(1, base.digits());
+    if (whole && repeats >= 0 && (repeats <= 2 || exactDigits <= Decimal.MAX_DIGITS)) {
+      result.setFixed(1, 0);
+      for (int done = 0; done < repeats; done++) {
+        DecimalMath.multiply(result, base, result);
+      }
+    } else if (base.signum() == 0 && exponent.signum() < 0) {
+      throw ErrorCode.DIVISION_BY_ZERO.error("divisor is equal to zero: POWER of 0 to " + exponent);
+    } else if (base.signum() < 0 && !whole) {
+      throw OUT_OF_RANGE.error(
+          "argument " + base + " is out of range: a negative number needs a whole exponent");
+    } else {
+      result.set(roundedPower(base.toBigDecimal(), exponent.toBigDecimal(), whole));
+      result.normalize();
+    }
+  }
+
+  @Builtin(name = "POWER")
+  public static double power(double base, double exponent) {
+    return Math.pow(base, exponent);
+  }
+
+  private static BigDecimal roundedPower(BigDecimal base, BigDecimal exponent, boolean whole) {
+    if (base.signum() == 0) {
+      return base;
+    }
+    if (whole && exponent.abs().compareTo(MAX_REPEATS) <= 0) {
+      return base.pow(exponent.intValueExact(), WORKING);
+    }
+    BigDecimal logarithm = ln(base.abs()).multiply(exponent, WORKING);
+    BigDecimal magnitude = exp(logarithm.min(MAX_LOGARITHM).max(MAX_LOGARITHM.negate()));
+    return base.signum() < 0 && exponent.toBigInteger().testBit(0) ? magnitude.negate() : magnitude;
+  }
+
+  /** Halley's method, each step of which triples the digits that a double starts it with. */
+  private static BigDecimal ln(BigDecimal value) {
+    BigDecimal guess = BigDecimal.valueOf(Math.log(value.doubleValue()));
+    for (int step = 0; step < 2; step++) {
+      BigDecimal power = exp(guess);
+      BigDecimal error = value.subtract(power).divide(value.add(power), WORKING);
+      guess = guess.add(error.multiply(BigDecimal.TWO), WORKING);
+    }
+    return guess;
+  }
+
+  /** Taylor's series for a small part of the argument, squared back up. */
+  private static BigDecimal exp(BigDecimal value) {
+    BigDecimal part = value.divide(BigDecimal.valueOf(1 << HALVINGS), WORKING);
+    BigDecimal negligible = BigDecimal.ONE.movePointLeft(WORKING.getPrecision());
+    BigDecimal sum = BigDecimal.ONE;
+    BigDecimal term = part;
+    for (int order = 2; term.abs().compareTo(negligible) > 0; order++) {
+      sum = sum.add(term, WORKING);
+      term = term.multiply(part).divide(BigDecimal.valueOf(order), WORKING);
+    }
+    return sum.pow(1 << HALVINGS, WORKING);
+  }
+}

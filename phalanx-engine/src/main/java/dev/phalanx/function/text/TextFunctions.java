@@ -1,0 +1,186 @@
+package dev.phalanx.function.text;
+
+import dev.phalanx.data.Decimal;
+import dev.phalanx.data.Text;
+import dev.phalanx.function.Builtin;
+import dev.phalanx.function.RangeRule;
+import dev.phalanx.function.TypeRule;
+import java.util.Arrays;
+
+/** Functions that build a text, or choose one. */
+public final class TextFunctions {
+  private static final Text BLANK = Text.of(" ");
+  private static final Text NOTHING = Text.of("");
+
+  private TextFunctions() {}
+
+  @Builtin(
+      name = {"||", "CONCAT"},
+      type = TypeRule.CONCATENATION,
+      range = RangeRule.CONCATENATION,
+      propagatesNull = false,
+      canFail = true)
+  public static void concat(Text left, Text right, Text result) {
+    Utf8.checkLength((long) left.length() + right.length());
+    result.clear();
+    result.append(left);
+    result.append(right);
+  }
+
+  @Builtin(name = "UPPER", type = TypeRule.FIRST, range = RangeRule.NEVER_EMPTY, canFail = true)
+  public static void upper(Text text, Text result) {
+    changeCase(text, true, result);
+  }
+
+  @Builtin(name = "LOWER", type = TypeRule.FIRST, range = RangeRule.NEVER_EMPTY, canFail = true)
+  public static void lower(Text text, Text result) {
+    changeCase(text, false, result);
+  }
+
+  /** A word is a run of letters and digits. */
+  @Builtin(name = "INITCAP", type = TypeRule.FIRST, range = RangeRule.NEVER_EMPTY, canFail = true)
+  public static void initcap(Text text, Text result) {
+    result.clear();
+    boolean inWord = false;
+    for (int at = text.start(); at < text.end(); at = Utf8.next(text.bytes(), at, text.end())) {
+      int character = Utf8.codePointAt(text.bytes(), at, text.end());
+      Utf8.append(
+          inWord ? Character.toLowerCase(character) : Character.toUpperCase(character), result);
+      inWord = Character.isLetterOrDigit(character);
+    }
+    Utf8.checkLength(result.length());
+  }
+
+  @Builtin(name = "LPAD", canFail = true)
+  public static void lpad(Text text, Decimal length, Text result) {
+    lpad(text, length, BLANK, result);
+  }
+
+  @Builtin(name = "LPAD", canFail = true)
+  public static void lpad(Text text, Decimal length, Text filler, Text result) {
+    int missing = cutOrMeasure(text, length.toSaturatedInt(), result);
+    if (missing > 0) {
+      appendFiller(filler, missing, text.length(), result);
+      result.append(text);
+    }
+  }
+
+  @Builtin(name = "RPAD", canFail = true)
+  public static void rpad(Text text, Decimal length, Text result) {
+    rpad(text, length, BLANK, result);
+  }
+
+  @Builtin(name = "RPAD", canFail = true)
+  public static void rpad(Text text, Decimal length, Text filler, Text result) {
+    int missing = cutOrMeasure(text, length.toSaturatedInt(), result);
+    if (missing > 0) {
+      result.append(text);
+      appendFiller(filler, missing, text.length(), result);
+    }
+  }
+
+  @Builtin(name = "REPLACE", type = TypeRule.PART_OF_FIRST, propagatesNull = false)
+  public static void replace(Text text, Text sought, Text result) {
+    replace(text, sought, NOTHING, result);
+  }
+
+  @Builtin(name = "REPLACE", type = TypeRule.REPLACEMENT, propagatesNull = false, canFail = true)
+  public static void replace(Text text, Text sought, Text replacement, Text result) {
+    int found = sought.length() == 0 ? -1 : ByteSearch.indexOf(text, text.start(), sought);
+    if (found < 0) {
+      copy(text, result);
+      return;
+    }
+    result.clear();
+    int at = text.start();
+    for (; found >= 0; found = ByteSearch.indexOf(text, at, sought)) {
+      result.append(text.bytes(), at, found - at);
+      result.append(replacement);
+      Utf8.checkLength(result.length());
+      at = found + sought.length();
+    }
+    result.append(text.bytes(), at, text.end() - at);
+    Utf8.checkLength(result.length());
+  }
+
+  @Builtin(name = "GREATEST", type = TypeRule.EITHER, range = RangeRule.NEVER_EMPTY)
+  public static void greatest(Text left, Text right, Text result) {
+    copy(Text.compare(left, right) >= 0 ? left : right, result);
+  }
+
+  @Builtin(name = "LEAST", type = TypeRule.EITHER, range = RangeRule.NEVER_EMPTY)
+  public static void least(Text left, Text right, Text result) {
+    copy(Text.compare(left, right) <= 0 ? left : right, result);
+  }
+
+  /** TO_CHAR without a model: the implicit conversion of the argument is all there is to do. */
+  @Builtin(name = "TO_CHAR", type = TypeRule.PART_OF_FIRST, range = RangeRule.NEVER_EMPTY)
+  public static void copy(Text text, Text result) {
+    result.view(text.bytes(), text.start(), text.length());
+  }
+
+  private static void changeCase(Text text, boolean toUpper, Text result) {
+    result.clear();
+    result.extend(text.length());
+    byte[] source = text.bytes();
+    byte[] target = result.bytes();
+    int start = text.start();
+    int first = toUpper ? 'a' : 'A';
+    int seen = 0;
+    for (int index = 0; index < text.length(); index++) {
+      int value = source[start + index];
+      seen |= value;
+      // Negative only for the 26 letters; their case is one bit.
+      int isLetter = (first - 1 - value) & (value - first - 26);
+      target[index] = (byte) (value ^ ((isLetter >> 31) & ('a' - 'A')));
+    }
+    if (seen >= 0) {
+      return;
+    }
+    result.clear();
+    for (int at = start; at < text.end(); at = Utf8.next(source, at, text.end())) {
+      int character = Utf8.codePointAt(source, at, text.end());
+      Utf8.append(
+          toUpper ? Character.toUpperCase(character) : Character.toLowerCase(character), result);
+    }
+    Utf8.checkLength(result.length());
+  }
+
+  /**
+   * How many characters the text lacks. If any, the result is cleared; if none, it is the text cut
+   * to the length.
+   */
+  private static int cutOrMeasure(Text text, int length, Text result) {
+    int wanted = Math.max(0, length);
+    int missing = wanted - Utf8.count(text);
+    if (missing > 0) {
+      result.clear();
+    } else {
+      int end = Utf8.advance(text.bytes(), text.start(), text.end(), wanted);
+      result.view(text.bytes(), text.start(), end - text.start());
+    }
+    return missing;
+  }
+
+  private static void appendFiller(Text filler, int characters, int otherBytes, Text result) {
+    int period = Utf8.count(filler);
+    int partEnd = Utf8.advance(filler.bytes(), filler.start(), filler.end(), characters % period);
+    long bytes = (long) (characters / period) * filler.length() + (partEnd - filler.start());
+    Utf8.checkLength(bytes + otherBytes);
+    int count = (int) bytes;
+    int at = result.extend(count);
+    byte[] target = result.bytes();
+    if (filler.length() == 1) {
+      Arrays.fill(target, at, at + count, filler.bytes()[filler.start()]);
+      return;
+    }
+    for (int done = 0; done < count; done += filler.length()) {
+      System.arraycopy(
+          filler.bytes(),
+          filler.start(),
+          target,
+          at + done,
+          Math.min(filler.length(), count - done));
+    }
+  }
+}
