@@ -5,9 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.stream.Collectors;
 
 /** All tables as of one moment. Their files stay readable until it is closed, by any thread. */
 public final class Snapshot implements AutoCloseable {
@@ -47,12 +45,5 @@ public final class Snapshot implements AutoCloseable {
 
   List<Table> without(Table dropped) {
     return tables.values().stream().filter(table -> table.id() != dropped.id()).toList();
-  }
-
-  Set<Long> segmentIds() {
-    return tables.values().stream()
-        .flatMap(table -> table.segments().stream())
-        .map(SegmentVersion::id)
-        .collect(Collectors.toSet());
   }
 }

@@ -74,7 +74,8 @@ public final class Store implements AutoCloseable {
 
   /** The number of files held open for anything but the committed tables. Zero when idle. */
   public int transientFiles() {
-    return segments.countExcept(committed.segmentIds());
+    return segments.countExcept(
+        TableContent.segmentIds(committed.tables().stream().map(Table::content).toList()));
   }
 
   public Transaction begin() {

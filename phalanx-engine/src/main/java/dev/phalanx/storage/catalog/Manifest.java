@@ -4,10 +4,8 @@ import dev.phalanx.data.DatabaseException;
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.runtime.FileAccess;
 import dev.phalanx.storage.segment.SegmentFiles;
-import dev.phalanx.storage.segment.SegmentVersion;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -94,7 +92,7 @@ public final class Manifest {
   public void close() {
     try (lock) {
       segments.close();
-      segments.deleteAllExcept(segmentIds());
+      segments.deleteAllExcept(TableContent.segmentIds(tables));
       if (doubt == null) {
         log.seal();
       }
@@ -112,7 +110,7 @@ public final class Manifest {
     log.replay(reader::replay);
     tables = reader.tables(segments);
     files.delete(RecordLog.DRAFT_NAME);
-    segments.deleteAllExcept(segmentIds());
+    segments.deleteAllExcept(TableContent.segmentIds(tables));
   }
 
   private void checkpoint() {
@@ -141,12 +139,5 @@ public final class Manifest {
             + cause.reason()
             + "); reopen the database before changing it",
         cause);
-  }
-
-  private Set<Long> segmentIds() {
-    return tables.stream()
-        .flatMap(table -> table.segments().stream())
-        .map(SegmentVersion::id)
-        .collect(Collectors.toSet());
   }
 }

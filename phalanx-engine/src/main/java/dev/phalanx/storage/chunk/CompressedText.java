@@ -29,7 +29,7 @@ final class CompressedText implements ChunkReader {
   private final SymbolTable symbols;
   private final long codesStart;
   private final PackedRun lengths;
-  private final PackedRun anchors;
+  private final long[] anchors;
 
   CompressedText(MemorySegment data, int rows, ReadBuffers buffers) {
     this.data = data;
@@ -39,7 +39,8 @@ final class CompressedText implements ChunkReader {
     symbols = SymbolTable.read(data, HEADER_BYTES);
     codesStart = HEADER_BYTES + SymbolTable.STORED_BYTES;
     lengths = PackedRun.at(data, codesStart + header.nextInt(), rows);
-    anchors = lengths.next(Math.ceilDiv(rows, ANCHOR_ROWS));
+    anchors = new long[Math.ceilDiv(rows, ANCHOR_ROWS)];
+    buffers.unpacker().read(lengths.next(anchors.length), 0, anchors.length, anchors);
   }
 
   static void write(
@@ -75,7 +76,7 @@ final class CompressedText implements ChunkReader {
     int shift = first - anchor * ANCHOR_ROWS;
     int span = shift + offsets[count - 1] + 1;
     long[] starts = starts(anchor * ANCHOR_ROWS, span);
-    long origin = codesStart + anchors.get(anchor);
+    long origin = codesStart + anchors[anchor];
     int codeCount = (int) starts[span];
     byte[] codes = buffers.codes(codeCount);
     int[] positions = buffers.positions(codeCount + 1);

@@ -2,6 +2,9 @@ package dev.phalanx.storage.encoding;
 
 /** A frame of reference: every value is {@code min + k * step}, and at most {@code max}. */
 public record Frame(long min, long max, long step) {
+  /** What one load of eight bytes is sure to hold, from any bit of its first byte on. */
+  static final int LOADED_BITS = 57;
+
   /** The tightest frame of at least one value. */
   public static Frame of(long[] values, int count) {
     long min = values[0];
@@ -39,8 +42,9 @@ public record Frame(long min, long max, long step) {
     return inverse;
   }
 
-  /** The bits that the largest k needs. */
+  /** The bits that the largest k needs, or a whole word if one load might not hold them. */
   public int width() {
-    return Long.SIZE - Long.numberOfLeadingZeros(Long.divideUnsigned(max - min, step));
+    int needed = Long.SIZE - Long.numberOfLeadingZeros(Long.divideUnsigned(max - min, step));
+    return needed <= LOADED_BITS ? needed : Long.SIZE;
   }
 }

@@ -1,8 +1,6 @@
 package dev.phalanx.storage.encoding;
 
 import java.lang.foreign.MemorySegment;
-import java.lang.foreign.ValueLayout;
-import java.nio.ByteOrder;
 
 /**
  * Longs stored as {@code base + k * step}, each k in {@code width} bits. The bytes are the base,
@@ -13,9 +11,6 @@ import java.nio.ByteOrder;
  * @param end where whatever follows the run begins
  */
 public record PackedRun(MemorySegment data, long start, long end, int width, long base, long step) {
-  static final ValueLayout.OfLong WORD =
-      ValueLayout.JAVA_LONG_UNALIGNED.withOrder(ByteOrder.LITTLE_ENDIAN);
-
   private static final int HEADER_BYTES = 2 * Long.BYTES + 1;
 
   /** The run of that many values which was written at the offset. */
@@ -38,18 +33,9 @@ public record PackedRun(MemorySegment data, long start, long end, int width, lon
     return new PackedRun(data, start, end, width, base * factor, step * factor);
   }
 
-  /** One value, straight from the mapping. */
-  public long get(int index) {
-    if (width == 0) {
-      return base;
-    }
-    int bit = index * width;
-    long at = start + (long) (bit >>> 6) * Long.BYTES;
-    long bits = data.get(WORD, at) >>> bit;
-    if ((bit & 63) + width > Long.SIZE) {
-      bits |= data.get(WORD, at + Long.BYTES) << -bit;
-    }
-    return base + (bits & -1L >>> -width) * step;
+  /** The lowest {@code width} bits, of which there must be some. */
+  long mask() {
+    return -1L >>> (Long.SIZE - width);
   }
 
   public static void write(long[] values, int count, ByteSink sink) {

@@ -1,16 +1,20 @@
 package dev.phalanx.storage.encoding;
 
 import java.lang.foreign.MemorySegment;
+import java.lang.foreign.ValueLayout;
+import java.nio.ByteOrder;
 
 /**
  * Up to 255 symbols of one to eight bytes, each of which a one-byte code stands for; {@link
  * #ESCAPE} precedes a literal byte. Every text is coded alone, so any one can be decoded without
- * the others. The scheme is FSST (Boncz, Neumann and Leis, 2020). {@link TextCompressor} writes the
- * codes.
+ * the others. The scheme is known as FSST. {@link TextCompressor} writes the codes.
  */
 public final class SymbolTable {
   public static final int ESCAPE = 255;
   public static final int STORED_BYTES = ESCAPE * (Long.BYTES + 1);
+
+  private static final ValueLayout.OfLong WORD =
+      ValueLayout.JAVA_LONG_UNALIGNED.withOrder(ByteOrder.LITTLE_ENDIAN);
 
   /** Each symbol's bytes, the first one lowest, padded with zeros. */
   final long[] words = new long[ESCAPE + 1];
@@ -19,7 +23,7 @@ public final class SymbolTable {
 
   public static SymbolTable read(MemorySegment data, long offset) {
     SymbolTable table = new SymbolTable();
-    MemorySegment.copy(data, PackedRun.WORD, offset, table.words, 0, ESCAPE);
+    MemorySegment.copy(data, WORD, offset, table.words, 0, ESCAPE);
     MemorySegment.copy(
         data, offset + ESCAPE * Long.BYTES, MemorySegment.ofArray(table.lengths), 0, ESCAPE);
     return table;

@@ -2,18 +2,16 @@ package dev.phalanx.storage.encoding;
 
 import dev.phalanx.data.Selection;
 import java.lang.foreign.MemorySegment;
+import java.lang.foreign.ValueLayout;
 import java.util.Arrays;
 
 /**
- * Decodes windows of {@link PackedRun}s, for one thread. A window's words are first copied to the
- * heap in one call, which streams them from memory and leaves loops over plain arrays, fast even
- * before they are fully compiled. Narrow values are then taken several to a load.
+ * Decodes windows of {@link PackedRun}s, for one thread. A window's bytes are first copied to the
+ * heap in one call, which streams them from memory and leaves loops over plain arrays. An unaligned
+ * load then yields at least 57 bits, so narrow values are taken two, four or eight at a time.
  */
 public final class Unpacker {
-  /** When fewer than one row in this many is wanted, most of a copy would be wasted. */
-  private static final int DIRECT_SPARSITY = 48;
-
-  private long[] words = {};
+  private byte[] bytes = {};
 
   /** Decodes the selected rows, at least one, of the window that begins at {@code first}. */
   public void read(PackedRun run, int first, Selection rows, long[] into) {
@@ -23,15 +21,8 @@ public final class Unpacker {
       return;
     }
     int[] offsets = rows.rows();
-    int span = offsets[count - 1] + 1;
-    if (count * DIRECT_SPARSITY < span) {
-      for (int i = 0; i < count; i++) {
-        into[i] = run.get(first + offsets[i]);
-      }
-      return;
-    }
-    int bit = fetch(run, first, span);
-    gather(words, bit, run, offsets, count, into);
+    int bit = fetch(run, first + offsets[0], offsets[count - 1] - offsets[0] + 1);
+    gather(bytes, bit - offsets[0] * run.width(), run, offsets, count, into);
   }
 
   /** Decodes consecutive values. */
@@ -43,101 +34,99 @@ public final class Unpacker {
     }
     int bit = fetch(run, first, count);
     int done = 0;
-    if (width <= 8) {
+    if (8 * width <= Frame.LOADED_BITS) {
       done = count & -8;
-      unpackEights(words, bit, run, done, into);
-    } else if (width <= 16) {
+      unpackEights(bytes, bit, run, done, into);
+    } else if (4 * width <= Frame.LOADED_BITS) {
       done = count & -4;
-      unpackFours(words, bit, run, done, into);
-    } else if (width <= 32) {
+      unpackFours(bytes, bit, run, done, into);
+    } else if (2 * width <= Frame.LOADED_BITS) {
       done = count & -2;
-      unpackPairs(words, bit, run, done, into);
+      unpackPairs(bytes, bit, run, done, into);
     }
-    unpackSingles(words, bit, run, done, count, into);
+    unpackSingles(bytes, bit, run, done, count, into);
   }
 
-  /** Copies the words of a range of values, and returns the bit at which the first one starts. */
+  /** Copies the bytes of a range of values, and returns the bit at which the first one starts. */
   private int fetch(PackedRun run, int first, int count) {
     int bit = first * run.width();
-    int length = ((bit & 63) + count * run.width() + 63) >>> 6;
-    if (words.length <= length) {
-      words = new long[2 * length];
+    int length = ((bit & 7) + count * run.width() + 7) >>> 3;
+    if (bytes.length < length + Long.BYTES) {
+      bytes = new byte[2 * length + Long.BYTES];
     }
     MemorySegment.copy(
-        run.data(),
-        PackedRun.WORD,
-        run.start() + (long) (bit >>> 6) * Long.BYTES,
-        words,
-        0,
-        length);
-    return bit & 63;
+        run.data(), ValueLayout.JAVA_BYTE, run.start() + (bit >>> 3), bytes, 0, length);
+    return bit & 7;
   }
 
-  /** The 64 bits from any position on. Shifts use only the low six bits of their distance. */
-  private static long bitsAt(long[] words, int bit) {
-    int index = bit >>> 6;
-    return words[index] >>> bit | words[index + 1] << 1 << ~bit;
+  private static long bitsAt(byte[] bytes, int bit) {
+    return (long) ByteSink.WORDS.get(bytes, bit >>> 3) >>> (bit & 7);
   }
 
-  private static void unpackEights(long[] words, int bit, PackedRun run, int count, long[] into) {
+  private static void unpackEights(byte[] bytes, int start, PackedRun run, int count, long[] into) {
     int width = run.width();
-    long mask = -1L >>> -width;
+    long mask = run.mask();
     long base = run.base();
     long step = run.step();
-    for (int i = 0; i < count; i += 8) {
-      long bits = bitsAt(words, bit + i * width);
-      for (int lane = 0; lane < 8; lane++) {
-        into[i + lane] = base + (bits & mask) * step;
-        bits >>>= width;
-      }
+    for (int i = 0, bit = start; i < count; i += 8, bit += 8 * width) {
+      long bits = bitsAt(bytes, bit);
+      storeFour(bits, width, mask, base, step, into, i);
+      storeFour(bits >>> (4 * width), width, mask, base, step, into, i + 4);
     }
   }
 
-  private static void unpackFours(long[] words, int bit, PackedRun run, int count, long[] into) {
+  private static void unpackFours(byte[] bytes, int start, PackedRun run, int count, long[] into) {
     int width = run.width();
-    long mask = -1L >>> -width;
+    long mask = run.mask();
     long base = run.base();
     long step = run.step();
-    for (int i = 0; i < count; i += 4) {
-      long bits = bitsAt(words, bit + i * width);
-      into[i] = base + (bits & mask) * step;
-      into[i + 1] = base + (bits >>> width & mask) * step;
-      into[i + 2] = base + (bits >>> (2 * width) & mask) * step;
-      into[i + 3] = base + (bits >>> (3 * width) & mask) * step;
+    for (int i = 0, bit = start; i < count; i += 4, bit += 4 * width) {
+      storeFour(bitsAt(bytes, bit), width, mask, base, step, into, i);
     }
   }
 
-  private static void unpackPairs(long[] words, int bit, PackedRun run, int count, long[] into) {
+  private static void storeFour(
+      long bits, int width, long mask, long base, long step, long[] into, int at) {
+    long second = bits >>> width;
+    long third = second >>> width;
+    long fourth = third >>> width;
+    into[at] = base + (bits & mask) * step;
+    into[at + 1] = base + (second & mask) * step;
+    into[at + 2] = base + (third & mask) * step;
+    into[at + 3] = base + (fourth & mask) * step;
+  }
+
+  private static void unpackPairs(byte[] bytes, int start, PackedRun run, int count, long[] into) {
     int width = run.width();
-    long mask = -1L >>> -width;
+    long mask = run.mask();
     long base = run.base();
     long step = run.step();
-    for (int i = 0; i < count; i += 2) {
-      long bits = bitsAt(words, bit + i * width);
+    for (int i = 0, bit = start; i < count; i += 2, bit += 2 * width) {
+      long bits = bitsAt(bytes, bit);
       into[i] = base + (bits & mask) * step;
-      into[i + 1] = base + (bits >>> width & mask) * step;
+      into[i + 1] = base + ((bits >>> width) & mask) * step;
     }
   }
 
   private static void unpackSingles(
-      long[] words, int bit, PackedRun run, int from, int to, long[] into) {
+      byte[] bytes, int start, PackedRun run, int from, int to, long[] into) {
     int width = run.width();
-    long mask = -1L >>> -width;
+    long mask = run.mask();
     long base = run.base();
     long step = run.step();
     for (int i = from; i < to; i++) {
-      into[i] = base + (bitsAt(words, bit + i * width) & mask) * step;
+      into[i] = base + (bitsAt(bytes, start + i * width) & mask) * step;
     }
   }
 
   private static void gather(
-      long[] words, int bit, PackedRun run, int[] offsets, int count, long[] into) {
+      byte[] bytes, int start, PackedRun run, int[] offsets, int count, long[] into) {
     int width = run.width();
-    long mask = -1L >>> -width;
+    long mask = run.mask();
     long base = run.base();
     long step = run.step();
     for (int i = 0; i < count; i++) {
-      into[i] = base + (bitsAt(words, bit + offsets[i] * width) & mask) * step;
+      into[i] = base + (bitsAt(bytes, start + offsets[i] * width) & mask) * step;
     }
   }
 }
