@@ -1,0 +1,121 @@
+package dev.phalanx.planner;
+
+import dev.phalanx.planner.estimate.Costs;
+import dev.phalanx.planner.logical.BoundStatement;
+import dev.phalanx.planner.logical.Relation;
+import dev.phalanx.planner.logical.Relations;
+import dev.phalanx.planner.order.OrderedJoins;
+import dev.phalanx.runtime.Degree;
+import dev.phalanx.runtime.Parameters;
+import dev.phalanx.runtime.Settings;
+import dev.phalanx.storage.Table;
+import dev.phalanx.storage.source.RowsSource;
+import dev.phalanx.storage.source.SeriesSource;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Decides a statement's degree of parallelism. The first of these that says anything decides: a
+ * statement hint, object hints, the session, the tables' degrees, the estimated time.
+ */
+final class DegreeChooser {
+  /** A number of servers, 1 for none, and what the plan display says about it. */
+  record Choice(int servers, List<String> notes) {
+    static final Choice SERIAL = new Choice(1, List.of());
+  }
+
+  /** Rows that the statement itself spells out or makes up do not count as tables. */
+  private final List<Relation.Scan> tables = new ArrayList<>();
+
+  private final BoundStatement statement;
+  private final double serialSeconds;
+  private final Settings settings;
+  private boolean readsSeries;
+
+  DegreeChooser(BoundStatement statement, OrderedJoins ordered, Settings settings) {
+    this.statement = statement;
+    this.settings = settings;
+    double writing =
+        statement.write().isPresent()
+            ? Costs.write(ordered.rows(), ordered.root().output().size())
+            : 0;
+    serialSeconds = ordered.serialSeconds() + writing;
+    collectSources(ordered.root());
+  }
+
+  Choice choose(SessionDegree session) {
+    if (tables.isEmpty() && !readsSeries) {
+      return Choice.SERIAL;
+    }
+    return switch (statement.hint()) {
+      case BoundStatement.DegreeHint.Stated(Degree degree) ->
+          stated(degree.resolve(settings), "hint");
+      case BoundStatement.DegreeHint.Computed _ -> computed();
+      case BoundStatement.DegreeHint.Manual _ -> byObjects(session, Choice.SERIAL);
+      case BoundStatement.DegreeHint.None _ -> byObjects(session, computed());
+    };
+  }
+
+  private Choice byObjects(SessionDegree session, Choice otherwise) {
+    int hinted = 1;
+    int declared = statement.write().map(write -> write.degree().resolve(settings)).orElse(1);
+    boolean allHinted = true;
+    for (Relation.Scan scan : tables) {
+      if (scan.hintedDegree().isPresent()) {
+        hinted = Math.max(hinted, scan.hintedDegree().get().resolve(settings));
+        continue;
+      }
+      allHinted = false;
+      if (scan.source() instanceof Table table) {
+        declared = Math.max(declared, table.degree().resolve(settings));
+      }
+    }
+    if (hinted > 1 || allHinted) {
+      return stated(hinted, "hint");
+    }
+    if (session instanceof SessionDegree.Forced(Degree degree)) {
+      return stated(degree.resolve(settings), "session");
+    }
+    if (session instanceof SessionDegree.Disabled && statement.write().isEmpty()) {
+      return Choice.SERIAL;
+    }
+    return declared > 1 ? stated(declared, "table property") : otherwise;
+  }
+
+  private Choice stated(int wanted, String reason) {
+    if (wanted < 2) {
+      return Choice.SERIAL;
+    }
+    int servers = capped(wanted);
+    String cause = servers < wanted ? "degree limit" : reason;
+    return new Choice(
+        servers, List.of("Degree of Parallelism is " + servers + " because of " + cause));
+  }
+
+  private Choice computed() {
+    String note = "automatic DOP: Computed Degree of Parallelism is ";
+    if (serialSeconds <= settings.get(Parameters.PARALLEL_MIN_TIME_THRESHOLD).doubleValue()) {
+      return new Choice(1, List.of(note + "1 because of parallel threshold"));
+    }
+    int servers = capped(settings.defaultDegree());
+    String cause = servers < settings.defaultDegree() ? " because of degree limit" : "";
+    return new Choice(servers, List.of(note + servers + cause));
+  }
+
+  private int capped(int wanted) {
+    return Math.clamp(settings.get(Parameters.PARALLEL_MAX_SERVERS), 1, wanted);
+  }
+
+  private void collectSources(Relation relation) {
+    if (relation instanceof Relation.Scan scan) {
+      if (scan.source() instanceof SeriesSource) {
+        readsSeries = true;
+      } else if (!(scan.source() instanceof RowsSource)) {
+        tables.add(scan);
+      }
+    }
+    for (Relation input : Relations.inputs(relation)) {
+      collectSources(input);
+    }
+  }
+}

@@ -1,0 +1,133 @@
+package dev.phalanx.planner.physical;
+
+import dev.phalanx.data.Field;
+import dev.phalanx.data.Representation;
+import dev.phalanx.data.SqlType;
+import dev.phalanx.plan.AggregateCall;
+import dev.phalanx.plan.Expression;
+import dev.phalanx.plan.Header;
+import dev.phalanx.plan.PlanNode;
+import dev.phalanx.planner.estimate.Costs;
+import dev.phalanx.planner.estimate.Profile;
+import dev.phalanx.planner.estimate.ValueProfile;
+import dev.phalanx.planner.logical.Attribute;
+import dev.phalanx.planner.logical.Relation;
+import dev.phalanx.planner.physical.assembly.Assembler;
+import dev.phalanx.planner.physical.assembly.Distributor;
+import dev.phalanx.planner.physical.assembly.RowBounds;
+import dev.phalanx.planner.physical.assembly.Shape;
+import dev.phalanx.planner.physical.assembly.Subplan;
+import dev.phalanx.planner.represent.ScalarLowering;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Lowers groupings: in one stage where each group's rows are together, else in two. */
+final class AggregateLowering {
+  /** A key with this many values per row leaves a partial stage nothing to combine. */
+  private static final double NEARLY_UNIQUE = 0.9;
+
+  private final Assembler assembler;
+  private final Distributor distributor;
+
+  AggregateLowering(Assembler assembler, Distributor distributor) {
+    this.assembler = assembler;
+    this.distributor = distributor;
+  }
+
+  Subplan lower(Relation.Aggregate aggregate, Subplan input, Demand demand, Profile profile) {
+    List<Attribute> keys = aggregate.keys();
+    if (input.placement().keepsTogether(keys)) {
+      return stage(
+          PlanNode.Stage.COMPLETE, aggregate, input, calls(aggregate, input.shape()), profile);
+    }
+    if (hasUniqueColumn(input.shape(), keys)) {
+      Subplan hashed =
+          distributor.hash(assembler.narrow(input, demand.below(aggregate).attributes()), keys);
+      return lower(aggregate, hashed, demand, profile);
+    }
+    List<AggregateCall> calls = calls(aggregate, input.shape());
+    double states = Math.min(input.shape().rows(), profile.rows() * assembler.degree());
+    Subplan partial =
+        stage(PlanNode.Stage.PARTIAL, aggregate, input, calls, profile.withRows(states));
+    Subplan together =
+        keys.isEmpty()
+            ? distributor.gather(partial, demand.mayLeaveServers())
+            : distributor.hash(partial, keys);
+    return stage(PlanNode.Stage.FINAL, aggregate, together, calls, profile);
+  }
+
+  /** Trusts only a table's own count of distinct values, set against a proven count of rows. */
+  private static boolean hasUniqueColumn(Shape input, List<Attribute> keys) {
+    for (Attribute key : keys) {
+      ValueProfile values = input.profile().of(key);
+      if (values.lineage().filterable()
+          && values.domain() >= NEARLY_UNIQUE * (double) input.maximumRows()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private Subplan stage(
+      PlanNode.Stage stage,
+      Relation.Aggregate aggregate,
+      Subplan input,
+      List<AggregateCall> calls,
+      Profile profile) {
+    Shape rows = input.shape();
+    List<Attribute> keys = aggregate.keys();
+    List<Attribute> attributes = new ArrayList<>(keys);
+    List<Field> fields = rows.fields(keys);
+    long maximum = keys.isEmpty() ? 1 : Math.min(rows.maximumRows(), RowBounds.groups(fields));
+    if (stage == PlanNode.Stage.PARTIAL) {
+      maximum = keys.isEmpty() ? assembler.degree() : rows.maximumRows();
+      for (AggregateCall call : calls) {
+        for (Field state : call.stateFields()) {
+          attributes.add(assembler.temporary(state.type()));
+          fields.add(state);
+        }
+      }
+    } else {
+      attributes = aggregate.output();
+      calls.forEach(call -> fields.add(call.result()));
+    }
+    Shape shape = new Shape(attributes, fields, profile, maximum, input.placement());
+    double seconds = Costs.group(rows.rows(), profile.rows(), calls.size());
+    Header header = assembler.header(shape, seconds, List.of(input.node()));
+    return new Subplan(
+        new PlanNode.Aggregate(header, input.node(), stage, rows.columns(keys), calls), shape);
+  }
+
+  private static List<AggregateCall> calls(Relation.Aggregate aggregate, Shape input) {
+    ScalarLowering lowering = input.lowering();
+    List<AggregateCall> calls = new ArrayList<>();
+    for (Relation.Aggregation aggregation : aggregate.aggregations()) {
+      Expression argument = lowering.lower(aggregation.argument());
+      Representation values = argument.representation();
+      boolean nullable = values.nullable() || aggregate.keys().isEmpty();
+      SqlType type = aggregation.result().type();
+      Field result =
+          switch (aggregation.function()) {
+            case COUNT -> RowBounds.counter(type, 0, input.maximumRows());
+            case SUM -> new Field(type, total(values, input.maximumRows()).withNullable(nullable));
+            case MIN, MAX -> new Field(type, values.withNullable(nullable));
+          };
+      calls.add(new AggregateCall(aggregation.function(), argument, result));
+    }
+    return calls;
+  }
+
+  /** What holds the sum of up to so many of the terms. */
+  private static Representation total(Representation terms, long count) {
+    if (!(terms instanceof Representation.Fixed fixed)) {
+      return terms;
+    }
+    BigInteger most = BigInteger.valueOf(count);
+    return Representation.Fixed.between(
+        BigInteger.valueOf(Math.min(0, fixed.min())).multiply(most),
+        BigInteger.valueOf(Math.max(0, fixed.max())).multiply(most),
+        fixed.scale(),
+        false);
+  }
+}

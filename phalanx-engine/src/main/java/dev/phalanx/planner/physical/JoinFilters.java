@@ -1,0 +1,219 @@
+package dev.phalanx.planner.physical;
+
+import dev.phalanx.plan.Expression;
+import dev.phalanx.plan.Header;
+import dev.phalanx.plan.JoinType;
+import dev.phalanx.plan.PlanNode;
+import dev.phalanx.planner.estimate.ValueProfile;
+import dev.phalanx.planner.physical.assembly.PlanNodes;
+import dev.phalanx.storage.ColumnStatistics;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.OptionalInt;
+
+/**
+ * Carries each join's keys down its probe side, to the scans whose rows they can rule out.
+ *
+ * <p>A filter stands at a column whose rows the join above discards unless their value is a key. It
+ * moves to any input column for which that still holds, and where dropping such rows early changes
+ * no other row. A join's build side is complete before anything on its probe side starts, so every
+ * scan there finds the filter ready.
+ */
+final class JoinFilters {
+  /** A filter that would keep more of a scan's rows is not worth testing. */
+  private static final double MOST_KEPT = 0.75;
+
+  /** A filter that a join could publish. It gets a number when the first scan has a use for it. */
+  private static final class Filter {
+    private final double keys;
+    private final double domain;
+    private OptionalInt number = OptionalInt.empty();
+    private double kept = 1;
+
+    Filter(double keys, double domain) {
+      this.keys = keys;
+      this.domain = domain;
+    }
+  }
+
+  /** A filter, at an output column of the node that it is passing. */
+  private record Descending(Filter filter, int column) {}
+
+  private final Map<Integer, List<ValueProfile>> keysByJoin = new HashMap<>();
+  private int published;
+
+  /** Tells what is expected of each key on the build side of the join with that header. */
+  void offer(Header join, List<ValueProfile> keys) {
+    keysByJoin.put(join.id(), keys);
+  }
+
+  PlanNode place(PlanNode root) {
+    return push(root, List.of());
+  }
+
+  private PlanNode push(PlanNode node, List<Descending> filters) {
+    return switch (node) {
+      case PlanNode.Scan scan -> use(scan, filters);
+      case PlanNode.StoredScan _ -> node;
+      case PlanNode.HashJoin join -> join(join, filters);
+      case PlanNode.UnionAll _ -> PlanNodes.mapInputs(node, branch -> push(branch, filters));
+      case PlanNode.Store store ->
+          new PlanNode.Store(
+              store.header(), place(store.definition()), push(store.body(), filters));
+      case PlanNode.Unary unary -> {
+        List<Descending> below = new ArrayList<>();
+        for (Descending each : filters) {
+          OptionalInt column = inputColumn(unary, each.column());
+          if (column.isPresent()) {
+            below.add(new Descending(each.filter(), column.getAsInt()));
+          }
+        }
+        yield PlanNodes.withInput(unary, push(unary.input(), below));
+      }
+    };
+  }
+
+  private static OptionalInt inputColumn(PlanNode.Unary node, int column) {
+    return switch (node) {
+      case PlanNode.Filter _, PlanNode.Send _, PlanNode.Receive _ -> OptionalInt.of(column);
+      case PlanNode.Sort sort ->
+          sort.limit() == Long.MAX_VALUE ? OptionalInt.of(column) : OptionalInt.empty();
+      case PlanNode.Project project -> plainInput(project.expressions().get(column));
+      case PlanNode.Expand expand -> {
+        OptionalInt first = plainInput(expand.projections().getFirst().get(column));
+        boolean same =
+            expand.projections().stream()
+                .allMatch(each -> plainInput(each.get(column)).equals(first));
+        yield same ? first : OptionalInt.empty();
+      }
+      case PlanNode.Aggregate aggregate ->
+          column < aggregate.keys().size()
+              ? OptionalInt.of(aggregate.keys().get(column))
+              : OptionalInt.empty();
+      case PlanNode.Limit _, PlanNode.NumberRows _, PlanNode.Write _, PlanNode.Coordinator _ ->
+          OptionalInt.empty();
+    };
+  }
+
+  private static OptionalInt plainInput(Expression expression) {
+    return expression instanceof Expression.Input input
+        ? OptionalInt.of(input.column())
+        : OptionalInt.empty();
+  }
+
+  private PlanNode join(PlanNode.HashJoin join, List<Descending> filters) {
+    List<Descending> toBuild = new ArrayList<>();
+    List<Descending> toProbe = new ArrayList<>();
+    for (Descending each : filters) {
+      route(join, each, toBuild, toProbe);
+    }
+    PlanNode build = push(join.build(), toBuild);
+
+    Map<Integer, Filter> own = new LinkedHashMap<>();
+    List<ValueProfile> keyValues = Objects.requireNonNull(keysByJoin.get(join.header().id()));
+    for (int index = 0; index < join.keys().size(); index++) {
+      PlanNode.JoinKey key = join.keys().get(index);
+      if (join.type().dropsUnmatchedProbeRows() && !key.nullsMatch()) {
+        ValueProfile values = keyValues.get(index);
+        double rows = build.header().estimate().rows();
+        double keys = values.sampled(rows, keptBesides(toBuild, toProbe, key)).distinct();
+        Filter filter = new Filter(keys, values.domain());
+        own.put(index, filter);
+        toProbe.add(new Descending(filter, key.probeColumn()));
+      }
+    }
+    PlanNode probe = push(join.probe(), toProbe);
+
+    List<PlanNode.FilterCreate> created = new ArrayList<>();
+    own.forEach((key, filter) ->
+        filter.number.ifPresent(number -> created.add(new PlanNode.FilterCreate(number, key))));
+    return PlanNodes.withInputs(join, build, probe, created);
+  }
+
+  /** The share of the build rows that pass the filters which do not reach the probe key anyway. */
+  private static double keptBesides(
+      List<Descending> toBuild, List<Descending> toProbe, PlanNode.JoinKey key) {
+    double kept = 1;
+    for (Descending each : toBuild) {
+      boolean reachesProbe = false;
+      for (Descending other : toProbe) {
+        reachesProbe |= other.filter().equals(each.filter()) && other.column() == key.probeColumn();
+      }
+      kept *= reachesProbe ? 1 : each.filter().kept;
+    }
+    return kept;
+  }
+
+  /**
+   * A filter never enters a side whose lack of a match is noticed: that would make up rows, on
+   * which an expression further up could fail.
+   */
+  private static void route(
+      PlanNode.HashJoin join,
+      Descending filter,
+      List<Descending> toBuild,
+      List<Descending> toProbe) {
+    JoinType type = join.type();
+    int position = join.columns().get(filter.column());
+    int buildColumns = join.build().output().size();
+    boolean ofBuild = position < buildColumns;
+    int column = ofBuild ? position : position - buildColumns;
+    boolean isMark = !ofBuild && column == join.probe().output().size();
+    boolean isNullExtended =
+        type == JoinType.FULL_OUTER
+            || type == (ofBuild ? JoinType.PROBE_OUTER : JoinType.BUILD_OUTER);
+    if (isMark || isNullExtended) {
+      return;
+    }
+    (ofBuild ? toBuild : toProbe).add(new Descending(filter.filter(), column));
+    if (type != JoinType.INNER && type != JoinType.PROBE_SEMI && type != JoinType.BUILD_SEMI) {
+      return;
+    }
+    for (PlanNode.JoinKey key : join.keys()) {
+      if (ofBuild && key.buildColumn() == column) {
+        toProbe.add(new Descending(filter.filter(), key.probeColumn()));
+      } else if (!ofBuild && key.probeColumn() == column) {
+        toBuild.add(new Descending(filter.filter(), key.buildColumn()));
+      }
+    }
+  }
+
+  private PlanNode use(PlanNode.Scan scan, List<Descending> filters) {
+    List<Descending> useful = new ArrayList<>();
+    for (Descending each : filters) {
+      if (kept(scan, each) <= MOST_KEPT) {
+        useful.add(each);
+      }
+    }
+    useful.sort(Comparator.comparingDouble(each -> kept(scan, each)));
+    List<PlanNode.FilterUse> uses = new ArrayList<>();
+    for (Descending each : useful) {
+      Filter filter = each.filter();
+      if (filter.number.isEmpty()) {
+        filter.number = OptionalInt.of(published++);
+      }
+      filter.kept = Math.min(filter.kept, kept(scan, each));
+      uses.add(new PlanNode.FilterUse(filter.number.getAsInt(), each.column()));
+    }
+    return new PlanNode.Scan(
+        scan.header(),
+        scan.source(),
+        scan.columns(),
+        scan.fields(),
+        scan.filters(),
+        scan.bounds(),
+        uses);
+  }
+
+  private static double kept(PlanNode.Scan scan, Descending at) {
+    ColumnStatistics column = scan.source().statistics(scan.columns().get(at.column()));
+    return (1 - column.nullFraction())
+        * at.filter().keys
+        / Math.max(at.filter().domain, column.distinct());
+  }
+}

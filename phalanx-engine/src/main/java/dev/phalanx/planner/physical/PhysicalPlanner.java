@@ -1,0 +1,151 @@
+package dev.phalanx.planner.physical;
+
+import dev.phalanx.data.SqlType;
+import dev.phalanx.plan.Expression;
+import dev.phalanx.plan.Header;
+import dev.phalanx.plan.Plan;
+import dev.phalanx.plan.PlanNode;
+import dev.phalanx.planner.estimate.AttributeSet;
+import dev.phalanx.planner.estimate.Costs;
+import dev.phalanx.planner.estimate.Estimator;
+import dev.phalanx.planner.estimate.Profile;
+import dev.phalanx.planner.logical.Attribute;
+import dev.phalanx.planner.logical.BoundStatement;
+import dev.phalanx.planner.logical.PlanningContext;
+import dev.phalanx.planner.logical.Relation;
+import dev.phalanx.planner.logical.Relations;
+import dev.phalanx.planner.logical.Scalar;
+import dev.phalanx.planner.logical.Scalars;
+import dev.phalanx.planner.order.OrderedJoins;
+import dev.phalanx.planner.physical.assembly.Assembler;
+import dev.phalanx.planner.physical.assembly.Distributor;
+import dev.phalanx.planner.physical.assembly.Placement;
+import dev.phalanx.planner.physical.assembly.RowBounds;
+import dev.phalanx.planner.physical.assembly.Shape;
+import dev.phalanx.planner.physical.assembly.Subplan;
+import dev.phalanx.planner.represent.ScalarLowering;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Lowers one statement. What is wanted of each relation is passed down as a {@link Demand}, and
+ * what its operators deliver comes back up as a {@link Shape}.
+ */
+public final class PhysicalPlanner {
+  private final OrderedJoins ordered;
+  private final Estimator estimator;
+  private final Assembler assembler;
+  private final Distributor distributor;
+  private final JoinFilters joinFilters = new JoinFilters();
+  private final ScanLowering scans;
+  private final JoinLowering joins;
+  private final AggregateLowering aggregates;
+  private final OrderLowering orders;
+  private final BranchLowering branches;
+  private final StoreLowering stores;
+
+  public PhysicalPlanner(
+      OrderedJoins ordered, Estimator estimator, PlanningContext context, int degree) {
+    this.ordered = ordered;
+    this.estimator = estimator;
+    assembler = new Assembler(context, degree);
+    distributor = new Distributor(assembler);
+    scans = new ScanLowering(assembler, estimator);
+    joins = new JoinLowering(assembler, distributor, joinFilters, context.statement().settings());
+    aggregates = new AggregateLowering(assembler, distributor);
+    orders = new OrderLowering(assembler, distributor, this::lower);
+    branches = new BranchLowering(assembler);
+    stores = new StoreLowering(assembler, this::lower);
+  }
+
+  public Plan plan(BoundStatement statement, List<String> notes) {
+    List<Attribute> columns = ordered.root().output();
+    boolean isQuery = statement.write().isEmpty();
+    Demand demand = new Demand(AttributeSet.of(columns), true, Long.MAX_VALUE, isQuery);
+    Subplan rows = assembler.select(lower(ordered.root(), demand), columns);
+    Subplan result =
+        distributor.toCoordinator(isQuery ? rows : write(rows, statement.write().get()));
+    PlanNode root = distributor.numberQueues(joinFilters.place(result.node()));
+    List<String> names = isQuery ? statement.columnNames() : List.of("ROWS");
+    return new Plan(root, names, assembler.degree(), assembler.maximumRows(), notes);
+  }
+
+  private Subplan lower(Relation relation, Demand demand) {
+    Profile profile = estimator.profile(relation);
+    AttributeSet needed = demand.attributes();
+    return switch (relation) {
+      case Relation.Scan scan -> scans.lower(scan, List.of(), needed, profile);
+      case Relation.Filter(Relation.Scan scan, Scalar condition) ->
+          scans.lower(scan, Scalars.conjuncts(condition), needed, profile);
+      case Relation.Filter filter -> filter(filter, input(filter, demand), profile);
+      case Relation.Project project -> project(project, input(project, demand), needed, profile);
+      case Relation.Expand expand -> branches.expand(expand, input(expand, demand), profile);
+      case Relation.Aggregate aggregate ->
+          aggregates.lower(aggregate, input(aggregate, demand), demand, profile);
+      case Relation.Sort sort -> orders.sort(sort, demand);
+      case Relation.Limit limit -> orders.limit(limit, demand, profile);
+      case Relation.NumberRows numbering -> orders.number(numbering, demand, profile);
+      case Relation.Join join ->
+          joins.lower(
+              join, inputs(join, needed), ordered.buildingLeft().contains(join), needed, profile);
+      case Relation.UnionAll union -> branches.union(union, inputs(union, needed), profile);
+      case Relation.With with -> stores.store(with, demand);
+      case Relation.StoredScan scan -> stores.read(scan, needed, profile);
+    };
+  }
+
+  private Subplan input(Relation.Unary relation, Demand demand) {
+    return lower(relation.input(), demand.below(relation));
+  }
+
+  private List<Subplan> inputs(Relation relation, AttributeSet needed) {
+    Demand below = Demand.inServers(needed.neededBelow(relation));
+    List<Subplan> inputs = new ArrayList<>();
+    for (Relation input : Relations.inputs(relation)) {
+      inputs.add(lower(input, below));
+    }
+    return inputs;
+  }
+
+  private Subplan filter(Relation.Filter filter, Subplan input, Profile profile) {
+    Shape shape = input.shape().withRows(profile, input.shape().maximumRows());
+    List<Scalar> conjuncts = Scalars.conjuncts(filter.condition());
+    double seconds = Costs.evaluate(input.shape().rows(), conjuncts.size());
+    Header header =
+        assembler.header(shape, seconds, List.of(input.node()), "", PredicateText.of(conjuncts));
+    Expression condition = shape.lowering().lower(filter.condition());
+    return new Subplan(new PlanNode.Filter(header, input.node(), condition), shape);
+  }
+
+  private Subplan project(
+      Relation.Project project, Subplan input, AttributeSet needed, Profile profile) {
+    ScalarLowering lowering = input.shape().lowering();
+    List<Attribute> attributes = new ArrayList<>();
+    List<Expression> expressions = new ArrayList<>();
+    for (Relation.Assignment assignment : project.assignments()) {
+      if (needed.contains(assignment.attribute())) {
+        attributes.add(assignment.attribute());
+        expressions.add(lowering.lower(assignment.value()));
+      }
+    }
+    Shape estimated = input.shape().withRows(profile, input.shape().maximumRows());
+    return assembler.project(input.as(estimated), attributes, expressions);
+  }
+
+  /** Sorted rows are written by one server, so that the table keeps their order. */
+  private Subplan write(Subplan rows, BoundStatement.Write write) {
+    Subplan input =
+        rows.placement() == Placement.Plain.SORTED_RANGES ? distributor.gather(rows, false) : rows;
+    Shape written = input.shape();
+    Shape counts =
+        written
+            .withColumns(
+                List.of(assembler.temporary(SqlType.NUMBER)),
+                List.of(RowBounds.counter(SqlType.NUMBER, 0, written.maximumRows())))
+            .withRows(written.profile(), assembler.degree());
+    double seconds = Costs.write(written.rows(), written.fields().size());
+    Header header = assembler.header(counts, seconds, List.of(input.node()));
+    return new Subplan(
+        new PlanNode.Write(header, input.node(), write.kind(), write.table()), counts);
+  }
+}

@@ -1,0 +1,103 @@
+package dev.phalanx.planner.physical;
+
+import dev.phalanx.data.Field;
+import dev.phalanx.plan.Expression;
+import dev.phalanx.plan.Header;
+import dev.phalanx.plan.PlanNode;
+import dev.phalanx.planner.estimate.AttributeSet;
+import dev.phalanx.planner.estimate.Costs;
+import dev.phalanx.planner.estimate.Estimator;
+import dev.phalanx.planner.estimate.Profile;
+import dev.phalanx.planner.estimate.Selectivity;
+import dev.phalanx.planner.logical.Attribute;
+import dev.phalanx.planner.logical.Relation;
+import dev.phalanx.planner.logical.Scalar;
+import dev.phalanx.planner.logical.Scalars;
+import dev.phalanx.planner.physical.assembly.Assembler;
+import dev.phalanx.planner.physical.assembly.Shape;
+import dev.phalanx.planner.physical.assembly.Subplan;
+import dev.phalanx.planner.represent.ScalarLowering;
+import dev.phalanx.storage.ColumnBound;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Lowers a scan together with the conditions on its rows. */
+final class ScanLowering {
+  /** Conjuncts that are evaluated together. A lower rank drops more rows for its cost. */
+  private record Test(List<Scalar> conjuncts, double rank) {}
+
+  private final Assembler assembler;
+  private final Estimator estimator;
+
+  ScanLowering(Assembler assembler, Estimator estimator) {
+    this.assembler = assembler;
+    this.estimator = estimator;
+  }
+
+  Subplan lower(Relation.Scan scan, List<Scalar> conjuncts, AttributeSet needed, Profile profile) {
+    List<Attribute> output = needed.select(scan.output());
+    Set<Attribute> tested = Scalars.references(Scalars.and(conjuncts));
+    Set<Attribute> read = new LinkedHashSet<>(output);
+    read.addAll(tested);
+    List<Integer> columns = new ArrayList<>();
+    List<Field> fields = new ArrayList<>();
+    for (Attribute attribute : read) {
+      int column = scan.columns().get(scan.output().indexOf(attribute));
+      columns.add(column);
+      fields.add(new Field(attribute.type(), scan.source().statistics(column).representation()));
+    }
+
+    Profile table = estimator.profile(scan);
+    ScalarLowering lowering = new ScalarLowering(List.copyOf(read), fields);
+    List<Scalar> inOrder = new ArrayList<>();
+    List<Expression> filters = new ArrayList<>();
+    for (Test test : tests(conjuncts, table)) {
+      inOrder.addAll(test.conjuncts());
+      filters.add(lowering.lower(Scalars.and(test.conjuncts())));
+    }
+
+    List<Field> emitted = List.copyOf(fields.subList(0, output.size()));
+    Shape shape =
+        new Shape(output, emitted, profile, scan.source().maximumRows(), assembler.scanned());
+    double seconds =
+        Costs.decode(table.rows(), table, tested)
+            + Costs.evaluate(table.rows(), Math.max(1, filters.size()))
+            + Costs.decode(profile.rows(), table, output);
+    Header header = assembler.header(shape, seconds, List.of(), "", PredicateText.of(inOrder));
+    List<ColumnBound> bounds = ColumnBounds.impliedBy(filters, columns);
+    return new Subplan(
+        new PlanNode.Scan(header, scan.source(), columns, fields, filters, bounds, List.of()),
+        shape);
+  }
+
+  /**
+   * Conjuncts on the same columns become one test, so that the columns are decoded once. Those that
+   * can fail come last and keep their order, which leaves each behind all that may guard it.
+   */
+  private static List<Test> tests(List<Scalar> conjuncts, Profile table) {
+    Map<Set<Attribute>, List<Scalar>> byColumns = new LinkedHashMap<>();
+    List<Test> guarded = new ArrayList<>();
+    for (Scalar conjunct : conjuncts) {
+      if (Scalars.canFail(conjunct) || Scalars.isVolatile(conjunct)) {
+        guarded.add(new Test(List.of(conjunct), Double.POSITIVE_INFINITY));
+      } else {
+        byColumns
+            .computeIfAbsent(Scalars.references(conjunct), _ -> new ArrayList<>())
+            .add(conjunct);
+      }
+    }
+    List<Test> tests = new ArrayList<>();
+    byColumns.forEach((columns, together) -> {
+      double seconds = Costs.decode(1, table, columns) + Costs.evaluate(1, 1);
+      tests.add(new Test(together, seconds / (1 - Selectivity.of(table, together))));
+    });
+    tests.addAll(guarded);
+    tests.sort(Comparator.comparingDouble(Test::rank));
+    return tests;
+  }
+}

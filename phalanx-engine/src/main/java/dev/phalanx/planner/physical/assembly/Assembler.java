@@ -1,0 +1,99 @@
+package dev.phalanx.planner.physical.assembly;
+
+import dev.phalanx.data.Field;
+import dev.phalanx.data.SqlType;
+import dev.phalanx.plan.Estimate;
+import dev.phalanx.plan.Expression;
+import dev.phalanx.plan.Header;
+import dev.phalanx.plan.PlanNode;
+import dev.phalanx.planner.estimate.AttributeSet;
+import dev.phalanx.planner.estimate.Costs;
+import dev.phalanx.planner.logical.Attribute;
+import dev.phalanx.planner.logical.PlanningContext;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Makes the headers of one plan's nodes, and the projections that every operator needs. */
+public final class Assembler {
+  private final PlanningContext context;
+  private final int degree;
+  private int nextId;
+  private long maximumRows;
+
+  public Assembler(PlanningContext context, int degree) {
+    this.context = context;
+    this.degree = degree;
+  }
+
+  public int degree() {
+    return degree;
+  }
+
+  /** No node made so far emits more. */
+  public long maximumRows() {
+    return maximumRows;
+  }
+
+  /** Where the rows of a source are. */
+  public Placement scanned() {
+    return degree > 1 ? Placement.Plain.SCATTERED : Placement.Plain.COORDINATOR;
+  }
+
+  /** Names a column that no relation defines. */
+  public Attribute temporary(SqlType type) {
+    return context.newAttribute("", type);
+  }
+
+  public Header header(Shape shape, double ownSeconds, List<PlanNode> inputs) {
+    return header(shape, ownSeconds, inputs, "", "");
+  }
+
+  public Header header(
+      Shape shape, double ownSeconds, List<PlanNode> inputs, String access, String filter) {
+    double seconds = shape.placement().isOnePlace() ? ownSeconds : ownSeconds / degree;
+    for (PlanNode input : inputs) {
+      seconds += input.header().estimate().seconds();
+    }
+    maximumRows = Math.max(maximumRows, shape.maximumRows());
+    Estimate estimate = new Estimate(shape.rows(), shape.bytes(), seconds);
+    return new Header(nextId++, shape.fields(), estimate, access, filter);
+  }
+
+  /** Drops the columns that nobody needs, before an operator that would copy them. */
+  public Subplan narrow(Subplan input, AttributeSet needed) {
+    return select(input, needed.select(input.shape().attributes()));
+  }
+
+  /** Exactly these columns of the input, in this order. */
+  public Subplan select(Subplan input, List<Attribute> attributes) {
+    List<Expression> expressions = new ArrayList<>();
+    for (int column : input.shape().columns(attributes)) {
+      expressions.add(new Expression.Input(column, input.shape().fields().get(column)));
+    }
+    return project(input, attributes, expressions);
+  }
+
+  /** Makes no node if the expressions are just the input's columns. */
+  public Subplan project(Subplan input, List<Attribute> attributes, List<Expression> expressions) {
+    List<Field> fields = new ArrayList<>();
+    Placement placement = input.placement();
+    boolean unchanged = expressions.size() == input.shape().fields().size();
+    int computed = 0;
+    for (int column = 0; column < expressions.size(); column++) {
+      fields.add(expressions.get(column).field());
+      if (expressions.get(column) instanceof Expression.Input(int source, _)) {
+        placement =
+            placement.withCopy(input.shape().attributes().get(source), attributes.get(column));
+        unchanged &= source == column;
+      } else {
+        computed++;
+      }
+    }
+    Shape shape = input.shape().withColumns(attributes, fields).at(placement);
+    if (unchanged && computed == 0) {
+      return input.as(shape);
+    }
+    Header header = header(shape, Costs.evaluate(shape.rows(), computed), List.of(input.node()));
+    return new Subplan(new PlanNode.Project(header, input.node(), expressions), shape);
+  }
+}

@@ -1,0 +1,60 @@
+package dev.phalanx.planner.physical.assembly;
+
+import dev.phalanx.plan.Header;
+import dev.phalanx.plan.PlanNode;
+import java.util.List;
+import java.util.function.UnaryOperator;
+
+/** Rebuilding plan nodes. */
+public final class PlanNodes {
+  private PlanNodes() {}
+
+  /** The node with the function applied to each of its inputs, in the order in which they run. */
+  public static PlanNode mapInputs(PlanNode node, UnaryOperator<PlanNode> function) {
+    Header header = node.header();
+    return switch (node) {
+      case PlanNode.Scan _, PlanNode.StoredScan _ -> node;
+      case PlanNode.Unary unary -> withInput(unary, function.apply(unary.input()));
+      case PlanNode.HashJoin join ->
+          withInputs(
+              join, function.apply(join.build()), function.apply(join.probe()), join.joinFilters());
+      case PlanNode.UnionAll union ->
+          new PlanNode.UnionAll(header, union.branches().stream().map(function).toList());
+      case PlanNode.Store store ->
+          new PlanNode.Store(
+              header, function.apply(store.definition()), function.apply(store.body()));
+    };
+  }
+
+  public static PlanNode withInputs(
+      PlanNode.HashJoin join, PlanNode build, PlanNode probe, List<PlanNode.FilterCreate> filters) {
+    return new PlanNode.HashJoin(
+        join.header(),
+        join.type(),
+        build,
+        probe,
+        join.keys(),
+        join.residual(),
+        join.columns(),
+        filters);
+  }
+
+  public static PlanNode withInput(PlanNode.Unary node, PlanNode input) {
+    Header header = node.header();
+    return switch (node) {
+      case PlanNode.Filter filter -> new PlanNode.Filter(header, input, filter.condition());
+      case PlanNode.Project project -> new PlanNode.Project(header, input, project.expressions());
+      case PlanNode.Expand expand -> new PlanNode.Expand(header, input, expand.projections());
+      case PlanNode.Aggregate group ->
+          new PlanNode.Aggregate(header, input, group.stage(), group.keys(), group.calls());
+      case PlanNode.Sort sort -> new PlanNode.Sort(header, input, sort.keys(), sort.limit());
+      case PlanNode.Limit limit -> new PlanNode.Limit(header, input, limit.offset(), limit.count());
+      case PlanNode.NumberRows numbering ->
+          new PlanNode.NumberRows(header, input, numbering.partition());
+      case PlanNode.Write write -> new PlanNode.Write(header, input, write.kind(), write.table());
+      case PlanNode.Send send -> new PlanNode.Send(header, input, send.queue(), send.routing());
+      case PlanNode.Receive _ -> new PlanNode.Receive(header, (PlanNode.Send) input);
+      case PlanNode.Coordinator _ -> new PlanNode.Coordinator(header, (PlanNode.Send) input);
+    };
+  }
+}
