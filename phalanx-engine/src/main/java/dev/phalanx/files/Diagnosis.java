@@ -1,0 +1,81 @@
+package dev.phalanx.files;
+
+import java.util.List;
+
+/** Words for bad rows: what was found, and the option that would probably make it right. */
+final class Diagnosis {
+  static final String QUOTE_CURE =
+      "double any quote inside a quoted field, or choose another character with QUOTE";
+
+  private static final int MAX_SHOWN = 60;
+  private static final List<Character> COMMON_DELIMITERS = List.of(';', '\t', '|', ',');
+
+  private Diagnosis() {}
+
+  /** The value in quotes, shortened, and with control characters made harmless. */
+  static String shown(String value) {
+    StringBuilder shown = new StringBuilder("'");
+    value
+        .codePoints()
+        .limit(MAX_SHOWN)
+        .forEach(character -> {
+          switch (character) {
+            case '\n' -> shown.append("\\n");
+            case '\r' -> shown.append("\\r");
+            case '\t' -> shown.append("\\t");
+            default -> shown.appendCodePoint(Character.isISOControl(character) ? '?' : character);
+          }
+        });
+    return shown + (value.codePointCount(0, value.length()) > MAX_SHOWN ? "...'" : "'");
+  }
+
+  /** The cure for a closing quote that this character follows. */
+  static String afterQuote(byte next) {
+    return COMMON_DELIMITERS.contains((char) next) ? delimiterCure((char) next) : QUOTE_CURE;
+  }
+
+  /** What is wrong with a record that does not have the expected number of fields. */
+  static String fieldCount(
+      List<String> fields, int expected, List<String> columns, CsvOptions options, boolean first) {
+    String record = String.join(String.valueOf((char) options.delimiter()), fields);
+    String problem =
+        "expected "
+            + expected
+            + (expected == 1 ? " field" : " fields")
+            + " but found "
+            + fields.size()
+            + " in "
+            + shown(record);
+    for (char other : COMMON_DELIMITERS) {
+      long count = record.chars().filter(character -> character == other).count();
+      boolean fits = count == expected - 1 || (first && fields.size() == 1);
+      if (other != options.delimiter() && count > 0 && fits) {
+        return problem + "; " + delimiterCure(other);
+      }
+    }
+    if (fields.size() > expected) {
+      return problem
+          + "; no column takes "
+          + shown(fields.get(expected))
+          + ". Put values that hold the delimiter in quotes";
+    }
+    if (fields.size() < columns.size()) {
+      problem += "; column " + columns.get(fields.size()) + " has no value";
+    }
+    return first
+        ? problem
+            + ". List the file's columns after the table's name, or pass over a title with SKIP"
+        : problem;
+  }
+
+  /** Whether the fields are all words, as names of columns are. */
+  static boolean looksLikeHeader(List<String> fields) {
+    return fields.stream()
+        .allMatch(field -> field.isBlank() || Character.isLetter(field.strip().codePointAt(0)));
+  }
+
+  private static String delimiterCure(char delimiter) {
+    return "if that is what separates the fields, say DELIMITER "
+        + shown(String.valueOf(delimiter));
+  }
+}

@@ -1,0 +1,172 @@
+package dev.phalanx.files;
+
+import static dev.phalanx.files.CsvFiles.column;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.phalanx.data.Batch;
+import dev.phalanx.data.DatabaseException;
+import dev.phalanx.data.SqlType;
+import dev.phalanx.storage.ColumnDefinition;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.function.Executable;
+import org.junit.jupiter.api.io.TempDir;
+
+class CsvSourceTest {
+  private static final List<ColumnDefinition> PEOPLE =
+      List.of(
+          new ColumnDefinition("ID", new SqlType.ScaledNumber(4, 0), false),
+          column("NAME", new SqlType.Varchar(5, SqlType.LengthUnit.BYTE)));
+
+  @TempDir Path directory;
+
+  @Test
+  void convertsToEachType() {
+    assertEquals(
+        "[[1.24], [-0.5], [100], [7]]",
+        values(new SqlType.ScaledNumber(5, 2), "1.235\n-.5\n1e2\n +7 "));
+    assertEquals("[[1300]]", values(new SqlType.ScaledNumber(2, -2), "1250"));
+    assertEquals(
+        "[[12345678901234567890123]]", values(SqlType.INTEGER, "12345678901234567890123.4"));
+    assertEquals("[[0.1], [-Infinity]]", values(SqlType.BINARY_DOUBLE, "0.1\n-inf"));
+    assertEquals("[[true], [false]]", values(SqlType.BOOLEAN, "yes\nFALSE"));
+    assertEquals("[[é  ], [abc]]", values(new SqlType.Char(3, SqlType.LengthUnit.CHAR), "é\nabc"));
+    assertEquals("[[éé]]", values(new SqlType.Varchar(2, SqlType.LengthUnit.CHAR), "éé"));
+    assertEquals("[[2024-02-29T01:02:03]]", values(SqlType.DATE, "2024-02-29 01:02:03.9"));
+    assertEquals(
+        "[[2024-03-01T00:00]]", values(new SqlType.Timestamp(1), "2024-02-29T23:59:59.96Z"));
+  }
+
+  @Test
+  void readsOtherDatesOnlyByAFormat() {
+    assertEquals("[[2024-02-01T00:00]]", values(SqlType.DATE, "01-FEB-24"));
+    assertEquals(
+        "[[2024-02-01T00:00], [2024-03-04T00:00]]",
+        values(SqlType.DATE, "01/02/2024\n2024-03-04", "DATEFORMAT", "DD/MM/YYYY"));
+    assertEquals(
+        "[[2024-04-03T00:00]]", values(SqlType.DATE, "2024-03-04", "DATEFORMAT", "YYYY-DD-MM"));
+    assertFails(
+        () -> values(SqlType.DATE, "01/02/2024"),
+        "line 1, column V, value '01/02/2024'",
+        "DATEFORMAT");
+    assertFails(() -> values(SqlType.DATE, "2023-02-29"), "value '2023-02-29'");
+  }
+
+  @Test
+  void matchesAHeaderByNameOnlyIfItNamesAllColumns() {
+    assertEquals("[[1, Ann]]", people("Name, id\nAnn,1", "HEADER", "true"));
+    assertEquals("[[1, Ann]]", people("name,key\n1,Ann", "HEADER", "true"));
+    assertEquals("[[1, Ann]]", people("id,name\n1,Ann"));
+    assertEquals("[[1, Ann]]", people("A \"title\r\n\r\nid,name\r\n1,Ann", "SKIP", "2"));
+    assertEquals("[]", people("id,name", "HEADER", "true"));
+    assertEquals("[]", people(""));
+  }
+
+  @Test
+  void followsTheOptions() {
+    assertEquals(
+        "[[1, a\tb], [2, null], [3, NA]]",
+        people("1\t'a\tb'\n  \n2\tNA\n3\t'NA'", "delimiter", "\\t", "quote", "'", "null", "NA"));
+  }
+
+  @Test
+  void takesTrailingDelimitersOnlyOnEveryRecord() {
+    assertEquals("[[1, Ann], [2, null]]", people("1,Ann,\n2,,\n"));
+    assertFails(() -> people("1,Ann,\n2,Bo,b"), "line 2", "no column takes 'b'");
+    assertFails(() -> people("1,Ann\n2,Bo,"), "line 2", "expected 2 fields but found 3");
+  }
+
+  @Test
+  void namesThePlaceOfTheFirstBadValue() {
+    assertFails(
+        () -> people("1,\"a\r\nb\"\r\n\r\nx,c"),
+        "ORA-01722",
+        "data.csv', line 4, column ID, value 'x'");
+    assertFails(
+        () -> people("1,a\n2,Barbara\nx,c\n4"),
+        "ORA-12899",
+        "line 2, column NAME, value 'Barbara'");
+    assertFails(() -> people("1,a\n9999.5,b"), "ORA-01438", "line 2, column ID, value '9999.5'");
+    assertFails(() -> people("1,a\n ,b"), "ORA-01400", "line 2, column ID");
+  }
+
+  @Test
+  void countsLinesFromTheTopInALaterGranule() {
+    Path path =
+        CsvFiles.write(
+            directory, ("1,\"a\nb\"\n".repeat(500) + "x,c\n").getBytes(StandardCharsets.UTF_8));
+    CsvSource source = new CsvSource(CsvFile.of(path, CsvOptions.of(Map.of()), 64), PEOPLE);
+    assertFails(() -> CsvFiles.read(source, 16), "line 1001, column ID");
+  }
+
+  @Test
+  void suggestsTheCure() {
+    assertFails(() -> people("key,who\n1,Ann"), "line 1, column ID, value 'key'", "HEADER TRUE");
+    assertFails(() -> people("1;Ann"), "DELIMITER ';'");
+    assertFails(() -> people("\"1\"\t\"Ann\""), "DELIMITER '\\t'");
+    assertFails(() -> people("Staff\n1,Ann"), "SKIP");
+    assertFails(() -> people("1,Ann\n2"), "line 2", "column NAME has no value");
+    assertFails(() -> read("1,Ann".getBytes(StandardCharsets.UTF_16), PEOPLE), "UTF-16");
+    assertFails(
+        () -> read("1,a\n2,José".getBytes(StandardCharsets.ISO_8859_1), PEOPLE),
+        "line 2, column NAME",
+        "0xE9");
+  }
+
+  @Test
+  void refusesBrokenQuotesAndEndlessRecords() {
+    assertFails(() -> people("1,a\n2,\"b\n3,c\n"), "line 2", "never closed");
+    assertFails(() -> people("1,a\n2,\"b\n" + "3,c\n".repeat(900_000)), "line 2", "never closed");
+    assertFails(() -> people("1,a\n2,\"b\"c\n"), "line 2", "follows the closing quote");
+    assertFails(() -> people("1," + "a".repeat(3_000_000)), "line 1", "the record is longer");
+  }
+
+  @Test
+  void refusesWhatIsNoFile() {
+    CsvOptions options = CsvOptions.of(Map.of());
+    assertFails(
+        () -> new CsvSource(directory.resolve("none.csv"), PEOPLE, options),
+        "none.csv",
+        "no such file");
+    assertFails(() -> new CsvSource(directory, PEOPLE, options), "is a directory");
+  }
+
+  @Test
+  void listsWhatAnOptionMayBe() {
+    assertFails(() -> people("", "SEP", ";"), "unknown option SEP", "DELIMITER, HEADER");
+    assertFails(() -> people("", "HEADER", "maybe"), "TRUE or FALSE");
+    assertFails(() -> people("", "DELIMITER", "||"), "one ASCII character");
+    assertFails(() -> people("", "FORMAT", "XML"), "must be CSV");
+  }
+
+  private String people(String text, String... options) {
+    return read(text.getBytes(StandardCharsets.UTF_8), PEOPLE, options);
+  }
+
+  private String values(SqlType type, String text, String... options) {
+    return read(text.getBytes(StandardCharsets.UTF_8), List.of(column("V", type)), options);
+  }
+
+  private String read(byte[] content, List<ColumnDefinition> columns, String... options) {
+    Map<String, String> named = new HashMap<>();
+    for (int index = 0; index < options.length; index += 2) {
+      named.put(options[index], options[index + 1]);
+    }
+    CsvSource source =
+        new CsvSource(CsvFiles.write(directory, content), columns, CsvOptions.of(named));
+    return CsvFiles.read(source, Batch.MAX_ROWS).toString();
+  }
+
+  private static void assertFails(Executable action, String... parts) {
+    String message = assertThrows(DatabaseException.class, action).getMessage();
+    for (String part : parts) {
+      assertTrue(message.contains(part), message);
+    }
+  }
+}
