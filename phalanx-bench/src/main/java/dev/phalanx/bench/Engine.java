@@ -1,0 +1,79 @@
+package dev.phalanx.bench;
+
+import dev.phalanx.cli.tpch.TpchData;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.List;
+
+/** A database on disk that is set to a number of threads, and a stopwatch for it. */
+final class Engine implements AutoCloseable {
+  private final Connection connection;
+  private final List<String> afterLoading;
+
+  /** One execution of a query, timed until its last row was fetched. */
+  record Run(Answer answer, double millis) {}
+
+  private Engine(String url, String threadSetting, List<String> afterLoading) throws SQLException {
+    connection = DriverManager.getConnection(url);
+    this.afterLoading = afterLoading;
+    execute(threadSetting);
+  }
+
+  static Engine phalanx(Path directory, int threads) throws SQLException {
+    return new Engine(
+        "jdbc:phalanx:" + directory.resolve("phalanx"),
+        threads == 1
+            ? "ALTER SESSION DISABLE PARALLEL QUERY"
+            : "ALTER SESSION FORCE PARALLEL QUERY PARALLEL " + threads,
+        List.of());
+  }
+
+  /** The checkpoint lets DuckDB finish compressing, which Phalanx does within COPY. */
+  static Engine duckDb(Path directory, int threads) throws SQLException {
+    return new Engine(
+        "jdbc:duckdb:" + directory.resolve("duck.db"),
+        "SET threads = " + threads,
+        List.of("CHECKPOINT"));
+  }
+
+  /** Returns the milliseconds that it took. */
+  double load(TpchData data) throws SQLException {
+    long start = System.nanoTime();
+    data.load(connection);
+    for (String sql : afterLoading) {
+      execute(sql);
+    }
+    return millisSince(start);
+  }
+
+  Run run(String query) throws SQLException {
+    long start = System.nanoTime();
+    try (Statement statement = connection.createStatement();
+        ResultSet result = statement.executeQuery(query)) {
+      return new Run(Answer.of(result), millisSince(start));
+    }
+  }
+
+  String version() throws SQLException {
+    return connection.getMetaData().getDatabaseProductVersion();
+  }
+
+  @Override
+  public void close() throws SQLException {
+    connection.close();
+  }
+
+  private void execute(String sql) throws SQLException {
+    try (Statement statement = connection.createStatement()) {
+      statement.execute(sql);
+    }
+  }
+
+  private static double millisSince(long startNanos) {
+    return (System.nanoTime() - startNanos) / 1e6;
+  }
+}
