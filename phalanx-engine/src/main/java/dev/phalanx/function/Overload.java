@@ -43,7 +43,8 @@ record Overload(String name, Definition definition, List<SqlType> parameters, Sq
         method.getReturnType() == int.class
             ? new Representation.Fixed(0, Integer.MIN_VALUE, Integer.MAX_VALUE, 1, nullable)
             : Call.generalForm(result, Call.anyValueOf(result, nullable));
-    boolean mayThrow = canFail() || widest instanceof Representation.Wide;
+    // A NUMBER or a text can always outgrow its limit.
+    boolean mayThrow = canFail() || method.getReturnType() == void.class;
     return new Implementation(method, List.copyOf(converted), List.of(), widest, mayThrow);
   }
 

@@ -20,14 +20,16 @@ public interface ScalarFunction {
   /** The name in upper case, or an operator's symbol. */
   String name();
 
-  /** The types that the binder converts the arguments to, where their family differs. */
+  /**
+   * The types that the binder converts the arguments to, where {@link Functions#needsConversion}.
+   */
   List<SqlType> parameters();
 
   SqlType result();
 
   Volatility volatility();
 
-  /** Whether some arguments raise an error, beyond the overflow of NUMBER itself. */
+  /** Whether some arguments raise an error, beyond the overflow of NUMBER or VARCHAR2 itself. */
   boolean canFail();
 
   /** Whether any NULL argument makes the result NULL. */

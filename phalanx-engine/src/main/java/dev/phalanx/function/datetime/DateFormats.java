@@ -38,10 +38,9 @@ public final class DateFormats {
     /** ISO 8601 is read too, unless the model gives such a text another meaning. */
     public long read(Text text, Parameter<String> format, StatementContext context) {
       DateModel current = model(format, context);
-      if (!acceptsIso || !DateReader.looksIso(text)) {
-        return reader.read(text, current, context.startMicros());
-      }
-      return reader.readIso(text);
+      return acceptsIso && reader.isIso(text)
+          ? reader.readIso(text)
+          : reader.read(text, current, context.startMicros());
     }
 
     @SuppressWarnings("ReferenceEquality") // Comparing the contents would cost more than a row.

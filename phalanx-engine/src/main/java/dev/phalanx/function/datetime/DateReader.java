@@ -24,36 +24,47 @@ public final class DateReader implements Scratch {
   private static final ErrorCode WRONG_DIGIT_COUNT = new ErrorCode(1862);
   private static final int NANO_DIGITS = 9;
 
+  /** What follows the year in ISO 8601, each after one separator. */
+  private static final Part[] ISO_PARTS = {
+    Part.MONTH, Part.DAY_OF_MONTH, Part.HOUR, Part.MINUTE, Part.SECOND
+  };
+
   private final DateParts parts = new DateParts();
   private byte[] bytes = {};
   private int at;
   private int end;
   private int today;
 
-  /** Whether the text starts like 2024-, as an ISO 8601 date does. */
-  static boolean looksIso(Text text) {
-    int start = Utf8.skipBlanks(text.bytes(), text.start(), text.end());
-    int digits = 0;
-    while (start + digits < text.end() && isDigit(text.bytes()[start + digits])) {
-      digits++;
+  /**
+   * Whether the text is {@code YYYY-MM-DD}, then perhaps a blank or T and {@code
+   * HH24:MI[:SS[.FF]]}.
+   */
+  boolean isIso(Text text) {
+    start(text);
+    if (skipDigits(4) != 4 || !skipField('-', 2) || !skipField('-', 2)) {
+      return false;
     }
-    return digits == 4
-        && start + 5 < text.end()
-        && text.bytes()[start + 4] == '-'
-        && isDigit(text.bytes()[start + 5]);
+    if (at == end) {
+      return true;
+    }
+    return skipField(bytes[at] == 'T' ? 'T' : ' ', 2)
+        && skipField(':', 2)
+        && (at == end || skipField(':', 2))
+        && (at == end || skipField('.', NANO_DIGITS))
+        && at == end;
   }
 
-  /** Reads {@code YYYY-MM-DD}, then optionally a blank or T, and {@code HH24:MI[:SS[.FF]]}. */
+  /** Reads a text that {@link #isIso}. */
   long readIso(Text text) {
     start(text);
     try {
       parts.set(Part.YEAR, digits(4));
-      require('-');
-      parts.set(Part.MONTH, digits(2));
-      require('-');
-      parts.set(Part.DAY_OF_MONTH, digits(2));
-      if (skip('T') || skip(' ')) {
-        readIsoTime();
+      for (int index = 0; index < ISO_PARTS.length && at < end; index++) {
+        at++;
+        parts.set(ISO_PARTS[index], digits(2));
+      }
+      if (skip('.')) {
+        readFraction();
       }
       return finish();
     } catch (DatabaseException failure) {
@@ -88,18 +99,6 @@ public final class DateReader implements Scratch {
       throw TEXT_LEFT_OVER.error("date format picture ends before converting entire input string");
     }
     return parts.toMicros(today);
-  }
-
-  private void readIsoTime() {
-    parts.set(Part.HOUR, digits(2));
-    require(':');
-    parts.set(Part.MINUTE, digits(2));
-    if (skip(':')) {
-      parts.set(Part.SECOND, digits(2));
-      if (skip('.')) {
-        readFraction();
-      }
-    }
   }
 
   /** If the element {@code runsOn} into another field, only its width tells where it ends. */
@@ -252,10 +251,16 @@ public final class DateReader implements Scratch {
     return 0;
   }
 
-  private void require(char character) {
-    if (!skip(character)) {
-      throw WRONG_LITERAL.error("literal does not match format string");
+  private boolean skipField(char separator, int maxDigits) {
+    return skip(separator) && skipDigits(maxDigits) > 0;
+  }
+
+  private int skipDigits(int maxDigits) {
+    int first = at;
+    while (at < end && at - first < maxDigits && isDigit(bytes[at])) {
+      at++;
     }
+    return at - first;
   }
 
   private boolean skip(char character) {

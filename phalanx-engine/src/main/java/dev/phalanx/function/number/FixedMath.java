@@ -61,11 +61,6 @@ public final class FixedMath {
     return divisor == 0 ? dividend : dividend % divisor;
   }
 
-  /** The JIT turns division by a constant into a multiplication. */
-  public static long modConstant(long dividend, long divisor, long constant) {
-    return dividend % constant;
-  }
-
   public static long ceil(long value, long unit) {
     return Math.ceilDiv(value, unit);
   }

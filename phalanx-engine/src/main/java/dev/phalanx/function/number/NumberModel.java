@@ -12,6 +12,8 @@ import java.util.regex.Pattern;
 
 /** A number format model, such as {@code FM$9,990.00}. */
 sealed interface NumberModel {
+  ErrorCode INVALID = new ErrorCode(1481);
+
   /** Where the sign goes. */
   enum Sign {
     /** A minus or a blank in front. */
@@ -145,8 +147,7 @@ sealed interface NumberModel {
             : Positional.of(elements, padded);
     return parsed
         .filter(_ -> model.length() <= DecimalText.MAX_LENGTH)
-        .orElseThrow(() ->
-            new ErrorCode(1481)
-                .error("invalid number format model " + Utf8.quoted(Text.of(model))));
+        .orElseThrow(
+            () -> INVALID.error("invalid number format model " + Utf8.quoted(Text.of(model))));
   }
 }

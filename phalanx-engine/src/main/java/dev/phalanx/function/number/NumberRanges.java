@@ -101,9 +101,7 @@ public final class NumberRanges {
             dividend.max().min(bound).max(BigInteger.ZERO),
             BigInteger.ONE,
             dividend.scale());
-    return divisor.constant().isPresent() && !mayBeZero
-        ? call.unchecked(fixed("modConstant"), operands, result, divisor.min().longValue())
-        : call.unchecked(fixed("mod"), operands, result);
+    return call.unchecked(fixed("mod"), operands, result);
   }
 
   public static Implementation ceiling(Call call) {

@@ -1,6 +1,9 @@
 package dev.phalanx.function.text;
 
 import dev.phalanx.data.Text;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
 
 /**
  * Finds bytes among bytes. In UTF-8 no character is part of another, so a match of whole characters
@@ -9,6 +12,8 @@ import dev.phalanx.data.Text;
 final class ByteSearch {
   private static final long LOW_BITS = 0x0101_0101_0101_0101L;
   private static final long HIGH_BITS = 0x8080_8080_8080_8080L;
+  private static final VarHandle HALF_WORDS =
+      MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
 
   private ByteSearch() {}
 
@@ -46,19 +51,36 @@ final class ByteSearch {
     return -1;
   }
 
-  /** Whether the needle is at this offset, where there is room for it. */
+  /**
+   * Whether the needle is at this offset, where there is room for it. The last word overlaps the
+   * one before it, so that no bytes are left to compare singly.
+   */
   static boolean matches(byte[] bytes, int at, byte[] needle, int start, int length) {
-    int index = 0;
-    for (; index <= length - Long.BYTES; index += Long.BYTES) {
+    if (length < Long.BYTES) {
+      return matchesShort(bytes, at, needle, start, length);
+    }
+    int last = length - Long.BYTES;
+    for (int index = 0; index < last; index += Long.BYTES) {
       if (Utf8.word(bytes, at + index) != Utf8.word(needle, start + index)) {
         return false;
       }
     }
-    for (; index < length; index++) {
-      if (bytes[at + index] != needle[start + index]) {
-        return false;
-      }
+    return Utf8.word(bytes, at + last) == Utf8.word(needle, start + last);
+  }
+
+  private static boolean matchesShort(byte[] bytes, int at, byte[] needle, int start, int length) {
+    if (length >= Integer.BYTES) {
+      int last = length - Integer.BYTES;
+      return halfWord(bytes, at) == halfWord(needle, start)
+          && halfWord(bytes, at + last) == halfWord(needle, start + last);
     }
-    return true;
+    return length == 0
+        || (bytes[at] == needle[start]
+            && bytes[at + length / 2] == needle[start + length / 2]
+            && bytes[at + length - 1] == needle[start + length - 1]);
+  }
+
+  private static int halfWord(byte[] bytes, int at) {
+    return (int) HALF_WORDS.get(bytes, at);
   }
 }

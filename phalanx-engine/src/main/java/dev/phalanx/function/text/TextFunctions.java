@@ -18,8 +18,7 @@ public final class TextFunctions {
       name = {"||", "CONCAT"},
       type = TypeRule.CONCATENATION,
       range = RangeRule.CONCATENATION,
-      propagatesNull = false,
-      canFail = true)
+      propagatesNull = false)
   public static void concat(Text left, Text right, Text result) {
     Utf8.checkLength((long) left.length() + right.length());
     result.clear();
@@ -27,18 +26,18 @@ public final class TextFunctions {
     result.append(right);
   }
 
-  @Builtin(name = "UPPER", type = TypeRule.FIRST, range = RangeRule.NEVER_EMPTY, canFail = true)
+  @Builtin(name = "UPPER", type = TypeRule.FIRST, range = RangeRule.NEVER_EMPTY)
   public static void upper(Text text, Text result) {
     changeCase(text, true, result);
   }
 
-  @Builtin(name = "LOWER", type = TypeRule.FIRST, range = RangeRule.NEVER_EMPTY, canFail = true)
+  @Builtin(name = "LOWER", type = TypeRule.FIRST, range = RangeRule.NEVER_EMPTY)
   public static void lower(Text text, Text result) {
     changeCase(text, false, result);
   }
 
   /** A word is a run of letters and digits. */
-  @Builtin(name = "INITCAP", type = TypeRule.FIRST, range = RangeRule.NEVER_EMPTY, canFail = true)
+  @Builtin(name = "INITCAP", type = TypeRule.FIRST, range = RangeRule.NEVER_EMPTY)
   public static void initcap(Text text, Text result) {
     result.clear();
     boolean inWord = false;
@@ -84,7 +83,7 @@ public final class TextFunctions {
     replace(text, sought, NOTHING, result);
   }
 
-  @Builtin(name = "REPLACE", type = TypeRule.REPLACEMENT, propagatesNull = false, canFail = true)
+  @Builtin(name = "REPLACE", type = TypeRule.REPLACEMENT, propagatesNull = false)
   public static void replace(Text text, Text sought, Text replacement, Text result) {
     int found = sought.length() == 0 ? -1 : ByteSearch.indexOf(text, text.start(), sought);
     if (found < 0) {
