@@ -80,6 +80,13 @@ public final class Batch {
     count = rows;
   }
 
+  /** A new batch of the same rows, which does not depend on this one. */
+  public Batch copy(List<Representation> representations) {
+    Batch copy = create(representations, count);
+    copy.append(this, 0, count);
+    return copy;
+  }
+
   public void ensureCapacity(int rows) {
     for (Column column : columns) {
       if (column.capacity() < rows) {

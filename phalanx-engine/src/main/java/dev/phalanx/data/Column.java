@@ -69,6 +69,23 @@ public abstract sealed class Column permits LongColumn, DecimalColumn, TextColum
 
   /** Copies a run of rows to {@code at} onward. The copy does not depend on the source. */
   public void copy(Column source, int from, int count, int at) {
+    copyLanes(source, from, count, at);
+  }
+
+  /** Copies one row. The copy does not depend on the source. */
+  public void copyRow(Column source, int row, int at) {
+    for (int index = 0; index < lanes.length; index++) {
+      lanes[index][at] = source.lanes[index][row];
+    }
+    nulls[at] = source.nulls[row];
+  }
+
+  /** Becomes a run of the source's rows, and stays valid only as long as the source does. */
+  public void slice(Column source, int from, int count) {
+    copyLanes(source, from, count, 0);
+  }
+
+  private void copyLanes(Column source, int from, int count, int at) {
     for (int index = 0; index < lanes.length; index++) {
       System.arraycopy(source.lanes[index], from, lanes[index], at, count);
     }

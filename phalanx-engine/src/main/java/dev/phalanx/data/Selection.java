@@ -10,6 +10,11 @@ public final class Selection {
   private int count;
   private boolean dense;
 
+  /** The numbers from 0, for a batch's worth of rows. Callers must not change them. */
+  public static int[] identity() {
+    return IDENTITY;
+  }
+
   /** Selects rows 0 to {@code rows - 1}. */
   public void selectAll(int rows) {
     count = rows;

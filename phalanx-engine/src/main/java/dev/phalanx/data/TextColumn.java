@@ -31,6 +31,10 @@ public final class TextColumn extends Column {
     return (int) slice;
   }
 
+  public static int end(long slice) {
+    return start(slice) + length(slice);
+  }
+
   public long[] slices() {
     return lane(0);
   }
@@ -95,6 +99,18 @@ public final class TextColumn extends Column {
   public void copy(Column source, int from, int count, int at) {
     super.copy(source, from, count, at);
     adopt(((TextColumn) source).bytes, at, count);
+  }
+
+  @Override
+  public void copyRow(Column source, int row, int at) {
+    super.copyRow(source, row, at);
+    adopt(((TextColumn) source).bytes, at, 1);
+  }
+
+  @Override
+  public void slice(Column source, int from, int count) {
+    super.slice(source, from, count);
+    borrow(((TextColumn) source).bytes);
   }
 
   @Override

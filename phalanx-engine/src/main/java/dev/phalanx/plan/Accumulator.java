@@ -1,5 +1,7 @@
 package dev.phalanx.plan;
 
+import dev.phalanx.function.ExactSum;
+
 /** The layout of an aggregate's state: some words, all zero until the first value arrives. */
 public enum Accumulator {
   COUNT(1, false),
@@ -7,8 +9,8 @@ public enum Accumulator {
   /** The low word, then the high one. */
   SUM_128(2, false),
   SUM_DOUBLE(1, false),
-  /** See ExactSum. */
-  SUM_DECIMAL(6, true),
+  /** See {@link ExactSum}. */
+  SUM_DECIMAL(ExactSum.WORDS, true),
   /** A rank that grows toward the wanted extreme, and is never zero. */
   EXTREME_LONG(1, false),
   /** As {@link #EXTREME_LONG}, but unsigned. */

@@ -29,6 +29,16 @@ public enum JoinType {
     };
   }
 
+  /** Whether each match is a row of the result. */
+  public boolean emitsPairs() {
+    return this == INNER || this == PROBE_OUTER || this == BUILD_OUTER || this == FULL_OUTER;
+  }
+
+  /** Whether build rows are emitted after the probe, by whether they found a match. */
+  public boolean tracksBuildMatches() {
+    return keepsUnmatchedBuildRows() || this == BUILD_SEMI;
+  }
+
   /** Whether build rows without a match are emitted. */
   public boolean keepsUnmatchedBuildRows() {
     return this == BUILD_OUTER || this == FULL_OUTER || this == BUILD_ANTI;

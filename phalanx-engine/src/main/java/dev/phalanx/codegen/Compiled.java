@@ -1,0 +1,53 @@
+package dev.phalanx.codegen;
+
+import dev.phalanx.runtime.StatementContext;
+import java.lang.invoke.MethodHandles;
+import java.util.LinkedHashMap;
+
+/** A generated class with the literals of one statement. Each server makes its own instance. */
+public final class Compiled<T extends Loop> {
+  private static final int CACHED_CLASSES = 2048;
+
+  /** In order of last use. A hidden class is unloaded once it is evicted and out of use. */
+  private static final LinkedHashMap<Shape, Class<?>> CLASSES =
+      new LinkedHashMap<>(64, 0.75f, true);
+
+  private final Class<? extends T> generated;
+  private final Program program;
+
+  Compiled(Class<T> role, Program program, Shape.Purpose purpose) {
+    this.program = program;
+    generated =
+        classOf(new Shape(program.steps(), program.speculativeSteps(), purpose)).asSubclass(role);
+  }
+
+  public T instantiate(StatementContext context) {
+    try {
+      T loop = generated.getDeclaredConstructor().newInstance();
+      program.supply(loop, context);
+      return loop;
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError("cannot create a generated loop", e);
+    }
+  }
+
+  private static Class<?> classOf(Shape shape) {
+    synchronized (CLASSES) {
+      Class<?> generated = CLASSES.computeIfAbsent(shape, Compiled::define);
+      if (CLASSES.size() > CACHED_CLASSES) {
+        CLASSES.pollFirstEntry();
+      }
+      return generated;
+    }
+  }
+
+  private static Class<?> define(Shape shape) {
+    try {
+      return MethodHandles.lookup()
+          .defineHiddenClass(ClassGenerator.generate(shape), true)
+          .lookupClass();
+    } catch (IllegalAccessException e) {
+      throw new LinkageError("cannot define a generated loop", e);
+    }
+  }
+}

@@ -1,0 +1,55 @@
+package dev.phalanx.codegen;
+
+import dev.phalanx.plan.AggregateCall;
+import dev.phalanx.plan.Expression;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Compiles the expressions of operators. Long lists are divided among several loops. */
+public final class Loops {
+  private Loops() {}
+
+  public static Compiled<Loop.Filter> filter(Expression condition) {
+    Program program = new Program();
+    int truth = new Translator(program).truth(condition);
+    return new Compiled<>(Loop.Filter.class, program, new Shape.Select(truth));
+  }
+
+  /** Loops that together update the states of all calls, which lie one after the other. */
+  public static List<Compiled<Loop.Updater>> updaters(List<AggregateCall> calls) {
+    List<Compiled<Loop.Updater>> loops = new ArrayList<>();
+    int word = 0;
+    for (int next = 0; next < calls.size(); ) {
+      Program program = new Program();
+      UpdateTranslator translator = new UpdateTranslator(program);
+      for (; next < calls.size() && translator.weight() < Program.MAX_WEIGHT; next++) {
+        translator.add(calls.get(next), word);
+        word += calls.get(next).stateWords();
+      }
+      loops.add(
+          new Compiled<>(Loop.Updater.class, program, new Shape.Accumulate(translator.updates())));
+    }
+    return loops;
+  }
+
+  /** Loops that together write every expression that is not a plain input. */
+  static List<Compiled<Loop.Writer>> writers(List<Expression> expressions) {
+    List<Compiled<Loop.Writer>> loops = new ArrayList<>();
+    for (int next = 0; next < expressions.size(); ) {
+      Program program = new Program();
+      Translator translator = new Translator(program);
+      List<Shape.Output> outputs = new ArrayList<>();
+      for (int weight = 0; next < expressions.size() && weight < Program.MAX_WEIGHT; next++) {
+        if (!(expressions.get(next) instanceof Expression.Input)) {
+          int step = translator.value(expressions.get(next));
+          outputs.add(new Shape.Output(step, next));
+          weight += program.weight(step) + 1;
+        }
+      }
+      if (!outputs.isEmpty()) {
+        loops.add(new Compiled<>(Loop.Writer.class, program, new Shape.Write(outputs)));
+      }
+    }
+    return loops;
+  }
+}

@@ -1,0 +1,57 @@
+package dev.phalanx.codegen;
+
+import dev.phalanx.data.Batch;
+import dev.phalanx.data.Column;
+import dev.phalanx.data.Values;
+import dev.phalanx.plan.Expression;
+import dev.phalanx.runtime.StatementContext;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** A compiled list of expressions. Plain inputs are passed on by reference. */
+public final class Projection {
+  private final List<Expression> expressions;
+  private final List<Compiled<Loop.Writer>> writers;
+
+  public Projection(List<Expression> expressions) {
+    this.expressions = expressions;
+    writers = Loops.writers(expressions);
+  }
+
+  /** A function for one server. Its result is valid until its next call, or its input's end. */
+  public UnaryOperator<Batch> instantiate(StatementContext context, int maxRows) {
+    Loop.Writer[] loops =
+        writers.stream().map(writer -> writer.instantiate(context)).toArray(Loop.Writer[]::new);
+    int[] sources = new int[expressions.size()];
+    Column[] columns = new Column[expressions.size()];
+    for (int index = 0; index < columns.length; index++) {
+      Expression expression = expressions.get(index);
+      sources[index] = expression instanceof Expression.Input input ? input.column() : -1;
+      columns[index] = Column.create(expression.representation(), sources[index] < 0 ? maxRows : 0);
+    }
+    Batch output = new Batch(columns);
+    return input -> {
+      for (int index = 0; index < sources.length; index++) {
+        if (sources[index] < 0) {
+          output.column(index).clear();
+        } else {
+          output.setColumn(index, input.column(sources[index]));
+        }
+      }
+      for (Loop.Writer loop : loops) {
+        loop.write(input, output);
+      }
+      output.setCount(input.count());
+      return output;
+    };
+  }
+
+  /** The boxed value of an expression that reads no input. */
+  public static @Nullable Object evaluate(Expression expression, StatementContext context) {
+    Batch oneRow = Batch.create(List.of(), 1);
+    oneRow.setCount(1);
+    Batch result = new Projection(List.of(expression)).instantiate(context, 1).apply(oneRow);
+    return Values.read(result.column(0), 0, expression.field());
+  }
+}

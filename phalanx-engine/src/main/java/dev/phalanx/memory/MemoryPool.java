@@ -1,0 +1,153 @@
+package dev.phalanx.memory;
+
+import dev.phalanx.data.ErrorCode;
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The memory budget of a database, and its off-heap pages.
+ *
+ * <p>Freeing off-heap memory stops every thread for a moment, and fresh memory costs a fault per 4
+ * KB. So pages come in a few sizes, are cut from slabs, and are kept for the next statement; a slab
+ * is freed only when the idle ones add up to too much.
+ */
+public final class MemoryPool implements AutoCloseable {
+  static final long MIN_PAGE = 4 << 10;
+
+  private static final long SLAB_BYTES = 1 << 20;
+  private static final long MAX_IDLE_BYTES = 2L << 30;
+
+  private final Map<Long, ArrayDeque<Page>> idle = new HashMap<>();
+  private final List<Slab> slabs = new ArrayList<>();
+  private final AtomicLong held = new AtomicLong();
+  private volatile long budget;
+  private long idleBytes;
+
+  /** One allocation, cut into pages of one size. */
+  static final class Slab {
+    private final Arena arena = Arena.ofShared();
+    private int pagesOnLoan;
+  }
+
+  public MemoryPool(long budget) {
+    this.budget = budget;
+  }
+
+  public void setBudget(long bytes) {
+    budget = bytes;
+  }
+
+  /** The bytes of pages on loan and of charged heap buffers. */
+  public long heldBytes() {
+    return held.get();
+  }
+
+  void charge(long bytes) {
+    if (held.addAndGet(bytes) > budget) {
+      held.addAndGet(-bytes);
+      throw ErrorCode.OUT_OF_MEMORY.error(
+          "work areas need more than pga_aggregate_target, which is "
+              + (budget >> 20)
+              + "M; raise it with ALTER SYSTEM");
+    }
+  }
+
+  void refund(long bytes) {
+    held.addAndGet(-bytes);
+  }
+
+  /** A page of at least that many bytes. */
+  Page borrow(long bytes) {
+    long size = pageSize(bytes);
+    charge(size);
+    Page page = takeIdle(size);
+    if (page != null) {
+      return page;
+    }
+    try {
+      return cutNewSlab(size);
+    } catch (OutOfMemoryError e) {
+      refund(size);
+      throw ErrorCode.OUT_OF_MEMORY.error("the machine has no memory left for work areas", e);
+    }
+  }
+
+  synchronized void giveBack(Page page) {
+    page.slab.pagesOnLoan--;
+    keep(page);
+    refund(page.size());
+  }
+
+  /** Frees idle slabs, oldest first, until what is kept fits beside what is held. */
+  synchronized void trim() {
+    long allowed = Math.min(MAX_IDLE_BYTES, budget - held.get());
+    for (Iterator<Slab> candidates = slabs.iterator();
+        idleBytes > allowed && candidates.hasNext(); ) {
+      Slab slab = candidates.next();
+      if (slab.pagesOnLoan == 0) {
+        candidates.remove();
+        idle.values().forEach(pages -> pages.removeIf(page -> forgetIfIn(slab, page)));
+        slab.arena.close();
+      }
+    }
+  }
+
+  @Override
+  public synchronized void close() {
+    slabs.forEach(slab -> slab.arena.close());
+    slabs.clear();
+    idle.clear();
+    idleBytes = 0;
+  }
+
+  /** Powers of two within a slab; above that, four sizes per doubling, to waste at most a fifth. */
+  private static long pageSize(long bytes) {
+    long size = Math.max(MIN_PAGE, bytes);
+    long unit = size <= SLAB_BYTES ? Long.highestOneBit(size) : Long.highestOneBit(size) / 4;
+    return Math.ceilDiv(size, unit) * unit;
+  }
+
+  private synchronized @Nullable Page takeIdle(long size) {
+    ArrayDeque<Page> pages = idle.get(size);
+    Page page = pages == null ? null : pages.pollLast();
+    if (page != null) {
+      page.slab.pagesOnLoan++;
+      idleBytes -= size;
+    }
+    return page;
+  }
+
+  /** The allocation touches every byte, so it happens outside the lock. */
+  private Page cutNewSlab(long size) {
+    trim();
+    Slab slab = new Slab();
+    MemorySegment memory = slab.arena.allocate(Math.max(size, SLAB_BYTES), 64);
+    synchronized (this) {
+      slabs.add(slab);
+      slab.pagesOnLoan = 1;
+      for (long offset = size; offset < memory.byteSize(); offset += size) {
+        keep(new Page(slab, memory.asSlice(offset, size)));
+      }
+    }
+    return new Page(slab, memory.asSlice(0, size));
+  }
+
+  private void keep(Page page) {
+    idle.computeIfAbsent(page.size(), _ -> new ArrayDeque<>()).addLast(page);
+    idleBytes += page.size();
+  }
+
+  private boolean forgetIfIn(Slab slab, Page page) {
+    boolean inSlab = page.slab.equals(slab);
+    idleBytes -= inSlab ? page.size() : 0;
+    return inSlab;
+  }
+}

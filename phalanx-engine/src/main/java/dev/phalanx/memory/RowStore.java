@@ -1,0 +1,206 @@
+package dev.phalanx.memory;
+
+import dev.phalanx.data.Batch;
+import dev.phalanx.data.Column;
+import dev.phalanx.data.Representation;
+import dev.phalanx.data.TextColumn;
+import java.lang.foreign.MemorySegment;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+
+/**
+ * Rows kept in pages: the one format of joins, groupings, sorts and buffers. One thread appends;
+ * afterwards any number may read.
+ *
+ * <pre>
+ * store  = chunk*                  one per appended batch
+ * chunk  = row count, column*
+ * column = [text length] lane+ [NULL bits] [text]
+ * </pre>
+ *
+ * Lanes move by bulk copy, so storing a row costs little more than its memory traffic.
+ */
+public final class RowStore {
+  private final List<Representation> layout;
+  private final PageChain chain;
+  private final long[] words = new long[Batch.MAX_ROWS / Long.SIZE];
+  private long rows;
+  private long textBytes;
+
+  public RowStore(List<Representation> layout, WorkArea memory) {
+    this.layout = layout;
+    chain = new PageChain(memory);
+  }
+
+  public long rows() {
+    return rows;
+  }
+
+  /** The summed lengths of all texts. */
+  public long textBytes() {
+    return textBytes;
+  }
+
+  /** Appends a batch of at most {@link Batch#MAX_ROWS} rows. */
+  public void append(Batch batch) {
+    int count = batch.count();
+    if (count == 0) {
+      return;
+    }
+    writeWord(count);
+    for (int index = 0; index < layout.size(); index++) {
+      Column column = batch.column(index);
+      if (column instanceof TextColumn texts) {
+        long length = texts.textBytes(0, count);
+        writeWord(length);
+        textBytes += length;
+      }
+      for (int lane = 0; lane < column.laneCount(); lane++) {
+        chain.write(MemorySegment.ofArray(column.lane(lane)), 0, (long) count * Long.BYTES);
+      }
+      if (layout.get(index).nullable()) {
+        writeNulls(column.nulls(), count);
+      }
+      if (column instanceof TextColumn texts) {
+        writeTexts(texts, count);
+      }
+    }
+    rows += count;
+  }
+
+  /** Reads all columns, in batches of at most {@code maxRows}, which no appended batch exceeded. */
+  public Reader read(int maxRows) {
+    BitSet all = new BitSet();
+    all.set(0, layout.size());
+    return read(maxRows, all);
+  }
+
+  /** Reads some columns; the batches' other columns hold nothing. */
+  public Reader read(int maxRows, BitSet columns) {
+    return new Reader((int) Math.min(maxRows, rows), columns);
+  }
+
+  public void free() {
+    chain.free();
+  }
+
+  private void writeWord(long word) {
+    words[0] = word;
+    chain.write(MemorySegment.ofArray(words), 0, Long.BYTES);
+  }
+
+  private void writeNulls(boolean[] nulls, int count) {
+    Arrays.fill(words, 0);
+    for (int row = 0; row < count; row++) {
+      words[row >>> 6] |= (nulls[row] ? 1L : 0) << row;
+    }
+    chain.write(MemorySegment.ofArray(words), 0, nullBytes(count));
+  }
+
+  /** Texts that lie side by side move in one copy. */
+  private void writeTexts(TextColumn texts, int count) {
+    MemorySegment bytes = MemorySegment.ofArray(texts.bytes());
+    long[] slices = texts.slices();
+    int runStart = 0;
+    int runLength = 0;
+    for (int row = 0; row < count; row++) {
+      if (slices[row] != 0 && TextColumn.start(slices[row]) != runStart + runLength) {
+        chain.write(bytes, runStart, runLength);
+        runStart = TextColumn.start(slices[row]);
+        runLength = 0;
+      }
+      runLength += TextColumn.length(slices[row]);
+    }
+    chain.write(bytes, runStart, runLength);
+  }
+
+  private static long nullBytes(int count) {
+    return (long) Math.ceilDiv(count, Long.SIZE) * Long.BYTES;
+  }
+
+  /** Reads the rows in order, joining small chunks into full batches. */
+  public final class Reader {
+    private final PageChain.Cursor cursor = chain.new Cursor();
+    private final long[] words = new long[Batch.MAX_ROWS / Long.SIZE];
+    private final BitSet wanted;
+    private final int maxRows;
+    private final Batch batch;
+    private long unread = rows;
+    private int nextChunkRows;
+
+    private Reader(int maxRows, BitSet wanted) {
+      this.maxRows = maxRows;
+      this.wanted = wanted;
+      Column[] columns = new Column[layout.size()];
+      Arrays.setAll(
+          columns, index -> Column.create(layout.get(index), wanted.get(index) ? maxRows : 0));
+      batch = new Batch(columns);
+      nextChunkRows = unread > 0 ? (int) readWord() : 0;
+    }
+
+    /** Fills {@link #batch} with the next rows, or returns false if there are none. */
+    public boolean next() {
+      batch.clear();
+      while (unread > 0 && batch.count() + nextChunkRows <= maxRows) {
+        for (int index = 0; index < layout.size(); index++) {
+          readColumn(index, nextChunkRows, batch.count());
+        }
+        batch.setCount(batch.count() + nextChunkRows);
+        unread -= nextChunkRows;
+        nextChunkRows = unread > 0 ? (int) readWord() : 0;
+      }
+      return batch.count() > 0;
+    }
+
+    /** The current rows. The texts of a column lie side by side from the start of its bytes. */
+    public Batch batch() {
+      return batch;
+    }
+
+    private void readColumn(int index, int count, int at) {
+      Column column = batch.column(index);
+      int textLength = column instanceof TextColumn ? (int) readWord() : 0;
+      long laneBytes = (long) count * Long.BYTES;
+      if (!wanted.get(index)) {
+        cursor.skip(
+            column.laneCount() * laneBytes
+                + (column.nullable() ? nullBytes(count) : 0)
+                + textLength);
+        return;
+      }
+      for (int lane = 0; lane < column.laneCount(); lane++) {
+        cursor.read(MemorySegment.ofArray(column.lane(lane)), (long) at * Long.BYTES, laneBytes);
+      }
+      if (column.nullable()) {
+        readNulls(column.nulls(), count, at);
+      }
+      if (column instanceof TextColumn texts) {
+        readTexts(texts, count, at, textLength);
+      }
+    }
+
+    private void readNulls(boolean[] nulls, int count, int at) {
+      cursor.read(MemorySegment.ofArray(words), 0, nullBytes(count));
+      for (int row = 0; row < count; row++) {
+        nulls[at + row] = (words[row >>> 6] >>> row & 1) != 0;
+      }
+    }
+
+    private void readTexts(TextColumn texts, int count, int at, int totalLength) {
+      int start = texts.reserve(totalLength);
+      cursor.read(MemorySegment.ofArray(texts.bytes()), start, totalLength);
+      long[] slices = texts.slices();
+      for (int row = at; row < at + count; row++) {
+        int length = TextColumn.length(slices[row]);
+        slices[row] = length == 0 ? 0 : TextColumn.slice(start, length);
+        start += length;
+      }
+    }
+
+    private long readWord() {
+      cursor.read(MemorySegment.ofArray(words), 0, Long.BYTES);
+      return words[0];
+    }
+  }
+}

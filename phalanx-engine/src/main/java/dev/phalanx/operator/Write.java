@@ -1,0 +1,36 @@
+package dev.phalanx.operator;
+
+import dev.phalanx.data.Batch;
+import dev.phalanx.data.Values;
+import dev.phalanx.plan.PlanNode;
+import dev.phalanx.storage.RowWriter;
+import java.math.BigDecimal;
+
+/** Hands rows to the statement's write target, and then emits how many there were. */
+final class Write {
+  private long rows;
+
+  private Write() {}
+
+  static void run(Runner runner, PlanNode.Write node, Sink sink) {
+    Write write = new Write();
+    try (RowWriter writer =
+        runner.instance().writeTarget().open(Runner.layout(node.input()), runner.memory())) {
+      runner.consume(
+          node.input(),
+          batch -> {
+            writer.write(batch);
+            write.rows += batch.count();
+          });
+      writer.finish();
+    }
+    Batch total = Batch.create(Runner.layout(node), 1);
+    Values.write(
+        total.column(0),
+        0,
+        node.output().getFirst().representation(),
+        BigDecimal.valueOf(write.rows));
+    total.setCount(1);
+    runner.emit(total, sink);
+  }
+}

@@ -1,0 +1,260 @@
+package dev.phalanx.operator.group;
+
+import dev.phalanx.codegen.Compiled;
+import dev.phalanx.codegen.Loop;
+import dev.phalanx.codegen.Loops;
+import dev.phalanx.data.Batch;
+import dev.phalanx.data.Representation;
+import dev.phalanx.memory.PartitionedStore;
+import dev.phalanx.memory.RowStore;
+import dev.phalanx.operator.Runner;
+import dev.phalanx.operator.Sink;
+import dev.phalanx.operator.key.KeyColumns;
+import dev.phalanx.operator.key.KeySignature;
+import dev.phalanx.plan.PlanNode;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Groups rows in a table that never outgrows the cache.
+ *
+ * <pre>
+ * rows or states -> table -- full --> partial stage: states to the sink
+ *                     |               otherwise:     states to partitions, by hash
+ *                     v                              |
+ *                  results <--- table <--------------+  one partition at a time, recursively
+ * </pre>
+ *
+ * When a full table held about as many groups as it saw rows, looking them up is wasted work, and
+ * the next stretch of input bypasses the lookup.
+ */
+public final class Grouping {
+  private static final int PARTITION_BITS = 7;
+
+  /** The bits of a signature below these choose slots, and its top bits chose this worker. */
+  private static final int LOWEST_PARTITION_BIT = 24;
+
+  private static final int MAX_LEVEL = 4;
+  private static final double POOR_REDUCTION = 0.8;
+  private static final int BYPASSED_TABLES = 16;
+
+  private final Runner runner;
+  private final PlanNode.Aggregate node;
+  private final Sink sink;
+  private final KeySignature signature;
+  private final TableLimits limits;
+  private final StateColumns states;
+  private final GroupTable table;
+  private final Loop.Updater[] updaters;
+  private final List<Representation> exportedLayout;
+  private final Batch exported;
+  private final Batch results;
+  private final long[] signatures;
+  private final int[] offsets;
+  private final int[] scratch;
+  private boolean wanted = true;
+
+  private record SharedLoops(List<Compiled<Loop.Updater>> updaters) {}
+
+  private Grouping(Runner runner, PlanNode.Aggregate node, Sink sink) {
+    this.runner = runner;
+    this.node = node;
+    this.sink = sink;
+    int batchSize = runner.batchSize();
+    List<Representation> keyLayout =
+        node.keys().stream().map(Runner.layout(node.input())::get).toList();
+    signature = new KeySignature(keyLayout, batchSize);
+    limits = TableLimits.of(node, signature, batchSize, runner.worker().peers());
+    states = new StateColumns(node.calls());
+    table =
+        new GroupTable(
+            keyLayout,
+            states.stride(),
+            new GroupTable.Lookup(signature.isExact(), limits.directSlots()),
+            batchSize,
+            runner.memory());
+    SharedLoops loops =
+        runner
+            .instance()
+            .shared(
+                node,
+                SharedLoops.class,
+                () ->
+                    new SharedLoops(
+                        Loops.updaters(
+                            node.stage() == PlanNode.Stage.FINAL ? List.of() : node.calls())));
+    updaters =
+        loops.updaters().stream()
+            .map(loop -> loop.instantiate(runner.context()))
+            .toArray(Loop.Updater[]::new);
+    exportedLayout = Stream.concat(keyLayout.stream(), states.layout().stream()).toList();
+    exported = Batch.create(exportedLayout, 0);
+    results = Batch.create(Runner.layout(node), 0);
+    signatures = new long[batchSize];
+    offsets = new int[batchSize];
+    scratch = new int[batchSize];
+  }
+
+  public static void run(Runner runner, PlanNode.Aggregate node, Sink sink) {
+    new Grouping(runner, node, sink).run();
+  }
+
+  private void run() {
+    boolean partial = node.stage() == PlanNode.Stage.PARTIAL;
+    if (node.keys().isEmpty() && (partial || runner.worker().index() == 0)) {
+      // The total of no rows is still a row.
+      Batch noKey = Batch.create(List.of(), 1);
+      noKey.setCount(1);
+      table.findOrAdd(noKey, signatures, offsets);
+    }
+    Pass pass = new Pass(0, node.stage() == PlanNode.Stage.FINAL);
+    runner.run(node.input(), pass);
+    pass.finish();
+    table.release();
+  }
+
+  /** Pushes the table's groups, as states or as results. */
+  private void drain(Batch output, boolean asResults, Sink target) {
+    int keyCount = node.keys().size();
+    for (int first = 0; first < table.size() && wanted; first += runner.batchSize()) {
+      int count = Math.min(runner.batchSize(), table.size() - first);
+      output.ensureCapacity(count);
+      output.setCount(count);
+      for (int key = 0; key < keyCount; key++) {
+        output.column(key).slice(table.keys().column(key), first, count);
+      }
+      if (asResults) {
+        states.finish(table, first, output, keyCount);
+      } else {
+        states.export(table, first, output, keyCount);
+      }
+      wanted = runner.emit(output, target);
+    }
+  }
+
+  private void sign(Batch keys) {
+    signature.compute(keys, signatures);
+    if (limits.directSlots() == 0) {
+      KeySignature.scramble(signatures, keys.count());
+    }
+  }
+
+  /** One pass over the operator's input, or over one partition of an earlier pass. */
+  private final class Pass implements Sink {
+    private final int level;
+    private final boolean merging;
+    private final KeyColumns inputKeys;
+    private final KeyColumns exportedKeys;
+    private @Nullable PartitionedStore partitions;
+    private long rowsInTable;
+    private long rowsToBypass;
+
+    Pass(int level, boolean merging) {
+      this.level = level;
+      this.merging = merging;
+      exportedKeys =
+          new KeyColumns(IntStream.range(0, node.keys().size()).boxed().toList(), exportedLayout);
+      inputKeys = merging ? exportedKeys : new KeyColumns(node.keys(), Runner.layout(node.input()));
+    }
+
+    @Override
+    public boolean push(Batch batch) {
+      if (rowsToBypass > 0) {
+        bypass(batch);
+        return wanted;
+      }
+      if (!node.keys().isEmpty()) {
+        Batch keys = inputKeys.of(batch);
+        sign(keys);
+        table.findOrAdd(keys, signatures, offsets);
+      }
+      accumulate(batch);
+      rowsInTable += batch.count();
+      if (isFull()) {
+        rowsToBypass =
+            table.size() > POOR_REDUCTION * rowsInTable ? BYPASSED_TABLES * rowsInTable : 0;
+        overflow(rowsToBypass > 0 ? 0 : table.size());
+      }
+      return wanted;
+    }
+
+    void finish() {
+      if (node.stage() == PlanNode.Stage.PARTIAL) {
+        drain(exported, false, sink);
+      } else if (partitions == null) {
+        drain(results, true, sink);
+      } else {
+        PartitionedStore overflowed = partitions;
+        overflow(0);
+        overflowed.finish().forEach(this::groupPartition);
+      }
+    }
+
+    private void groupPartition(RowStore partition) {
+      table.clear((int) Math.min(partition.rows() / 2, limits.largestGroups()));
+      Pass pass = new Pass(level + 1, true);
+      RowStore.Reader reader = partition.read(runner.batchSize());
+      while (wanted && reader.next()) {
+        runner.emit(reader.batch(), pass);
+      }
+      partition.free();
+      pass.finish();
+    }
+
+    private void bypass(Batch batch) {
+      rowsToBypass -= batch.count();
+      if (merging) {
+        partition(batch);
+        return;
+      }
+      table.addAll(inputKeys.of(batch), offsets);
+      accumulate(batch);
+      overflow(0);
+    }
+
+    private void accumulate(Batch batch) {
+      int stride = states.stride();
+      for (int row = 0; row < batch.count(); row++) {
+        offsets[row] *= stride;
+      }
+      if (merging) {
+        states.merge(batch, node.keys().size(), offsets, table);
+        return;
+      }
+      for (Loop.Updater updater : updaters) {
+        updater.update(batch, offsets, table.states(), table.heap());
+      }
+    }
+
+    /** A table with a slot per possible key is bounded by that, and is never full. */
+    private boolean isFull() {
+      return limits.directSlots() == 0
+          && level < MAX_LEVEL
+          && (table.size() >= (level == 0 ? limits.groups() : limits.largestGroups())
+              || table.bytes() > limits.bytes());
+    }
+
+    private void overflow(int expectedGroups) {
+      drain(exported, false, node.stage() == PlanNode.Stage.PARTIAL ? sink : this::partition);
+      table.clear(expectedGroups);
+      rowsInTable = 0;
+    }
+
+    private boolean partition(Batch batch) {
+      if (partitions == null) {
+        partitions =
+            new PartitionedStore(
+                exportedLayout, 1 << PARTITION_BITS, runner.batchSize(), runner.memory());
+      }
+      sign(exportedKeys.of(batch));
+      int shift = LOWEST_PARTITION_BIT + level * PARTITION_BITS;
+      for (int row = 0; row < batch.count(); row++) {
+        scratch[row] = (int) (signatures[row] >>> shift) & ((1 << PARTITION_BITS) - 1);
+      }
+      partitions.append(batch, scratch);
+      return true;
+    }
+  }
+}

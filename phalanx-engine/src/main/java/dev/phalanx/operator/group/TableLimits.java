@@ -1,0 +1,43 @@
+package dev.phalanx.operator.group;
+
+import dev.phalanx.operator.key.KeySignature;
+import dev.phalanx.plan.PlanNode;
+
+/**
+ * How large one worker lets its group table grow.
+ *
+ * @param groups the most groups before the table overflows
+ * @param largestGroups the same where the groups are expected to fit, as those of one partition are
+ * @param bytes the most bytes before it overflows
+ * @param directSlots the number of possible keys if an array with a slot for each pays, else zero
+ */
+record TableLimits(int groups, int largestGroups, long bytes, int directSlots) {
+  /** In batches. A small table fits the second-level cache, and a large one the third. */
+  private static final int SMALL = 16;
+
+  private static final int LARGE = 256;
+  private static final long BYTES_OF_ALL_WORKERS = 64 << 20;
+  private static final long MIN_BYTES = 1 << 20;
+  private static final long MAX_BYTES = 16 << 20;
+
+  /** Clearing a slot costs about a sixteenth of what hashing a row does. */
+  private static final int SLOTS_PER_ROW = 16;
+
+  static TableLimits of(
+      PlanNode.Aggregate node, KeySignature signature, int batchSize, int workers) {
+    long bytes = Math.clamp(BYTES_OF_ALL_WORKERS / workers, MIN_BYTES, MAX_BYTES);
+    int large = LARGE * batchSize;
+    long keys = signature.combinations().orElse(Long.MAX_VALUE);
+    double rows = node.input().header().estimate().rows() / workers;
+    boolean direct =
+        keys <= Math.min(large, bytes / 16)
+            && (double) keys <= Math.max(batchSize, SLOTS_PER_ROW * rows);
+    // A table that is going to overflow anyway may as well stay in the faster cache.
+    boolean hopeless =
+        !direct
+            && node.header().estimate().rows()
+                > 2.0 * large * (node.stage() == PlanNode.Stage.PARTIAL ? 1 : workers);
+    return new TableLimits(
+        hopeless ? SMALL * batchSize : large, large, bytes, direct ? (int) keys : 0);
+  }
+}

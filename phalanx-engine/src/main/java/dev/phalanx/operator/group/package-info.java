@@ -1,0 +1,5 @@
+/** Grouping and aggregation. */
+@NullMarked
+package dev.phalanx.operator.group;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,95 @@
+package dev.phalanx.operator.join;
+
+import dev.phalanx.data.Batch;
+import dev.phalanx.data.Representation;
+import dev.phalanx.memory.RowStore;
+import dev.phalanx.operator.Runner;
+import dev.phalanx.plan.PlanNode;
+import java.util.List;
+
+/** The build rows that one worker receives. Those that can match nothing are kept apart. */
+final class BuildShare {
+  private final JoinKeys keys;
+  private final boolean keepsUnmatchable;
+  private final RowStore rows;
+  private final RowStore unmatchableRows;
+  private final Batch chosen;
+  private final boolean[] unmatchable;
+  private final int[] positions;
+  private final long[] signatures;
+  private long minSignature = Long.MAX_VALUE;
+  private long maxSignature;
+  private boolean sawNull;
+
+  BuildShare(PlanNode.HashJoin node, Runner runner) {
+    int maxRows = runner.batchSize();
+    List<Representation> layout = Runner.layout(node.build());
+    keys = JoinKeys.ofBuild(node, maxRows);
+    keepsUnmatchable = node.type().keepsUnmatchedBuildRows();
+    rows = new RowStore(layout, runner.memory());
+    unmatchableRows = new RowStore(layout, runner.memory());
+    chosen = Batch.create(layout, 0);
+    unmatchable = new boolean[maxRows];
+    positions = new int[maxRows];
+    signatures = new long[maxRows];
+  }
+
+  void add(Batch batch) {
+    if (!keys.findUnmatchable(batch, unmatchable)) {
+      addMatchable(batch);
+      return;
+    }
+    sawNull = true;
+    addMatchable(choose(batch, false));
+    if (keepsUnmatchable) {
+      unmatchableRows.append(choose(batch, true));
+    }
+  }
+
+  JoinKeys keys() {
+    return keys;
+  }
+
+  RowStore rows() {
+    return rows;
+  }
+
+  /** Empty unless the join emits build rows that have no match. */
+  RowStore unmatchableRows() {
+    return unmatchableRows;
+  }
+
+  /** Known only if signatures are exact. */
+  long minSignature() {
+    return minSignature;
+  }
+
+  long maxSignature() {
+    return maxSignature;
+  }
+
+  boolean sawNull() {
+    return sawNull;
+  }
+
+  private Batch choose(Batch batch, boolean flag) {
+    chosen.ensureCapacity(batch.count());
+    chosen.select(batch, positions, Flags.positionsOf(unmatchable, batch.count(), flag, positions));
+    return chosen;
+  }
+
+  private void addMatchable(Batch batch) {
+    rows.append(batch);
+    if (keys.isExact()) {
+      keys.sign(batch, signatures);
+      long min = minSignature;
+      long max = maxSignature;
+      for (int row = 0; row < batch.count(); row++) {
+        min = Math.min(min, signatures[row]);
+        max = Math.max(max, signatures[row]);
+      }
+      minSignature = min;
+      maxSignature = max;
+    }
+  }
+}

@@ -1,0 +1,153 @@
+package dev.phalanx.operator.join;
+
+import dev.phalanx.data.Batch;
+import dev.phalanx.data.Column;
+import dev.phalanx.data.KeyHash;
+import dev.phalanx.data.Representation;
+import dev.phalanx.memory.RowStore;
+import dev.phalanx.operator.Runner;
+import dev.phalanx.operator.key.Ordinals;
+import dev.phalanx.storage.ColumnBound;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/**
+ * The values of one build key, as a scan below the probe side tests them: an exact bitmap if they
+ * lie close together, else a Bloom filter. It rejects NULL, and no value that the build side has.
+ */
+public final class JoinFilter {
+  private static final long ALWAYS_BITMAP_BITS = 1 << 24;
+  private static final long MAX_BITS = 1L << 32;
+  private static final int BITMAP_BITS_PER_ROW = 64;
+  private static final int BLOOM_BITS_PER_ROW = 16;
+
+  private final Representation representation;
+  private final boolean ordered;
+  private final boolean isBitmap;
+  private final long[] words;
+  private long min = Representation.Fixed.LIMIT;
+  private long max = -Representation.Fixed.LIMIT;
+
+  /** Reads one column of the build rows, which holds no NULL. */
+  JoinFilter(Representation representation, int column, List<RowStore> stores, Runner runner) {
+    this.representation = representation;
+    ordered = Ordinals.of(representation).isPresent();
+    if (ordered) {
+      forEachBatch(
+          stores,
+          column,
+          runner,
+          batch -> extendRange(batch.column(column).lane(0), batch.count()));
+    }
+    long rows = stores.stream().mapToLong(RowStore::rows).sum();
+    isBitmap =
+        ordered
+            && min <= max
+            && max - min < Math.clamp(rows * BITMAP_BITS_PER_ROW, ALWAYS_BITMAP_BITS, MAX_BITS);
+    long bits =
+        isBitmap
+            ? max - min + 2
+            : Math.clamp(2 * Long.highestOneBit(rows * BLOOM_BITS_PER_ROW), Long.SIZE, MAX_BITS);
+    int wordCount = (int) Math.ceilDiv(bits, Long.SIZE);
+    runner.memory().reserve((long) wordCount * Long.BYTES);
+    words = new long[wordCount];
+    long[] hashes = new long[runner.batchSize()];
+    forEachBatch(stores, column, runner, batch -> add(batch.column(column), batch.count(), hashes));
+  }
+
+  /** The range of the keys, by which a scan can skip whole row groups. */
+  public Optional<ColumnBound> bound(int column) {
+    return ordered && min <= max
+        ? Optional.of(new ColumnBound(column, min, max))
+        : Optional.empty();
+  }
+
+  /** Writes the positions of the rows that may have a match, and returns their number. */
+  public int select(Column column, int count, long[] scratch, int[] positions) {
+    int passed;
+    if (isBitmap) {
+      passed = selectByBitmap(column.lane(0), count, positions);
+    } else {
+      KeyHash.ofColumn(column, representation, count, scratch);
+      passed = selectByBloom(scratch, count, positions);
+    }
+    return column.nullable() ? dropNulls(column.nulls(), positions, passed) : passed;
+  }
+
+  /** Values outside the range all test the last bit, which is clear. */
+  private int selectByBitmap(long[] values, int count, int[] positions) {
+    long[] words = this.words;
+    long min = this.min;
+    long outside = max - min + 1;
+    int passed = 0;
+    for (int row = 0; row < count; row++) {
+      long bit = Math.min((values[row] - min) & Long.MAX_VALUE, outside);
+      positions[passed] = row;
+      passed += (int) (words[(int) (bit >>> 6)] >>> bit) & 1;
+    }
+    return passed;
+  }
+
+  private int selectByBloom(long[] hashes, int count, int[] positions) {
+    long[] words = this.words;
+    int mask = words.length - 1;
+    int passed = 0;
+    for (int row = 0; row < count; row++) {
+      long hash = hashes[row];
+      long word = words[(int) (hash >>> 32) & mask];
+      positions[passed] = row;
+      passed += (int) ((word >>> hash) & (word >>> (hash >>> 6)) & (word >>> (hash >>> 12)) & 1);
+    }
+    return passed;
+  }
+
+  private static int dropNulls(boolean[] nulls, int[] positions, int count) {
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+      positions[kept] = positions[i];
+      kept += nulls[positions[i]] ? 0 : 1;
+    }
+    return kept;
+  }
+
+  private void extendRange(long[] values, int count) {
+    for (int row = 0; row < count; row++) {
+      min = Math.min(min, values[row]);
+      max = Math.max(max, values[row]);
+    }
+  }
+
+  private void add(Column column, int count, long[] hashes) {
+    long[] words = this.words;
+    if (isBitmap) {
+      long[] values = column.lane(0);
+      for (int row = 0; row < count; row++) {
+        long bit = values[row] - min;
+        words[(int) (bit >>> 6)] |= 1L << bit;
+      }
+      return;
+    }
+    // A key's three bits share a word, so that a test costs one cache miss.
+    KeyHash.ofColumn(column, representation, count, hashes);
+    for (int row = 0; row < count; row++) {
+      long hash = hashes[row];
+      words[(int) (hash >>> 32) & (words.length - 1)] |=
+          1L << hash | 1L << (hash >>> 6) | 1L << (hash >>> 12);
+    }
+  }
+
+  private static void forEachBatch(
+      List<RowStore> stores, int column, Runner runner, Consumer<Batch> action) {
+    BitSet columns = new BitSet();
+    columns.set(column);
+    for (RowStore store : stores) {
+      RowStore.Reader reader = store.read(runner.batchSize(), columns);
+      while (reader.next()) {
+        runner.context().cancellation().check();
+        action.accept(reader.batch());
+      }
+    }
+  }
+}

@@ -1,0 +1,98 @@
+package dev.phalanx.operator.key;
+
+import dev.phalanx.data.Batch;
+import dev.phalanx.data.Column;
+import dev.phalanx.data.KeyHash;
+import dev.phalanx.data.Representation;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.OptionalLong;
+
+/**
+ * Reduces a key to one long. Where the columns' ranges allow, that is the key itself, packed as the
+ * digits of a mixed-radix number, and equal signatures mean equal keys. Otherwise it is a hash, and
+ * the keys must still be compared. For one thread.
+ */
+public final class KeySignature {
+  private final List<Representation> layout;
+  private final List<Ordinals> digits = new ArrayList<>();
+  private final KeyHasher hasher;
+  private final OptionalLong combinations;
+
+  /**
+   * A column that the layout calls not nullable may hold NULLs, whose signatures then mean nothing.
+   */
+  public KeySignature(List<Representation> layout, int maxRows) {
+    this.layout = layout;
+    hasher = new KeyHasher(layout, maxRows);
+    layout.forEach(representation -> Ordinals.of(representation).ifPresent(digits::add));
+    combinations = countCombinations();
+  }
+
+  public boolean isExact() {
+    return combinations.isPresent();
+  }
+
+  /** If signatures are exact, the number that they stay below. */
+  public OptionalLong combinations() {
+    return combinations;
+  }
+
+  public void compute(Batch keys, long[] signatures) {
+    if (!isExact()) {
+      hasher.hash(keys, signatures);
+      return;
+    }
+    Arrays.fill(signatures, 0, keys.count(), 0);
+    for (int column = 0; column < digits.size(); column++) {
+      if (layout.get(column).nullable()) {
+        appendNullableDigit(keys.column(column), digits.get(column), keys.count(), signatures);
+      } else {
+        appendDigit(keys.column(column).lane(0), digits.get(column), keys.count(), signatures);
+      }
+    }
+  }
+
+  /**
+   * Makes all bits of the signatures look random, as hash tables need. Unequal ones stay unequal.
+   */
+  public static void scramble(long[] signatures, int count) {
+    for (int row = 0; row < count; row++) {
+      signatures[row] = KeyHash.ofLong(signatures[row]);
+    }
+  }
+
+  private static void appendDigit(long[] values, Ordinals ordinals, int count, long[] signatures) {
+    long radix = ordinals.count();
+    for (int row = 0; row < count; row++) {
+      signatures[row] = signatures[row] * radix + ordinals.of(values[row]);
+    }
+  }
+
+  private static void appendNullableDigit(
+      Column column, Ordinals ordinals, int count, long[] signatures) {
+    long[] values = column.lane(0);
+    boolean[] nulls = column.nulls();
+    long radix = ordinals.count() + 1;
+    for (int row = 0; row < count; row++) {
+      long present = nulls[row] ? 0 : 1;
+      signatures[row] = signatures[row] * radix + (ordinals.of(values[row]) + 1) * present;
+    }
+  }
+
+  private OptionalLong countCombinations() {
+    if (digits.size() < layout.size()) {
+      return OptionalLong.empty();
+    }
+    long product = 1;
+    for (int column = 0; column < digits.size(); column++) {
+      long nulls = layout.get(column).nullable() ? 1 : 0;
+      if (digits.get(column).count() > Long.MAX_VALUE / product - nulls) {
+        return OptionalLong.empty();
+      }
+      product *= digits.get(column).count() + nulls;
+    }
+    return OptionalLong.of(product);
+  }
+}

@@ -1,0 +1,28 @@
+package dev.phalanx.px;
+
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** A meeting point for the servers of a statement, which can be used again and again. */
+final class Barrier {
+  private final List<Participant> processes;
+  private final AtomicInteger arrived = new AtomicInteger();
+  private final AtomicInteger generation = new AtomicInteger();
+
+  Barrier(List<Participant> processes) {
+    this.processes = processes;
+  }
+
+  /** If the action fails, the others stay until that failure cancels the statement. */
+  void await(Participant process, Runnable action) {
+    int current = generation.get();
+    if (arrived.incrementAndGet() < processes.size()) {
+      process.await(() -> generation.get() != current, () -> {});
+      return;
+    }
+    action.run();
+    arrived.set(0);
+    generation.incrementAndGet();
+    processes.forEach(Participant::wake);
+  }
+}

@@ -1,0 +1,69 @@
+package dev.phalanx.px;
+
+import dev.phalanx.data.Batch;
+import dev.phalanx.data.Representation;
+import dev.phalanx.operator.Runner;
+import dev.phalanx.operator.Sink;
+import java.util.List;
+
+/** PX RECEIVE: pushes what arrives for one consumer, joining slices into full batches. */
+final class Inbox {
+  private final TableQueue queue;
+  private final TableQueue.Consumer end;
+  private final Runner runner;
+  private final Sink sink;
+  private final Batch pending;
+
+  Inbox(TableQueue queue, int consumer, List<Representation> layout, Runner runner, Sink sink) {
+    this.queue = queue;
+    this.runner = runner;
+    this.sink = sink;
+    end = queue.consumer(consumer);
+    pending = Batch.create(layout, 0);
+  }
+
+  /** Handles all that has arrived. After a refusal that only returns the producers' credit. */
+  void drain() {
+    for (TableQueue.Slice slice = end.poll(); slice != null; slice = end.poll()) {
+      if (!slice.handle() || queue.isRefused()) {
+        continue;
+      }
+      Batch batch = slice.parcel().batch();
+      if (slice.count() == batch.count()) {
+        push(batch);
+      } else {
+        gather(batch, slice.from(), slice.count());
+      }
+    }
+  }
+
+  boolean isAtEnd() {
+    return end.isAtEnd();
+  }
+
+  void countWait() {
+    end.countWait();
+  }
+
+  void flush() {
+    if (pending.count() > 0) {
+      push(pending);
+      pending.clear();
+    }
+  }
+
+  private void gather(Batch batch, int from, int count) {
+    int fitting = Math.min(count, runner.batchSize() - pending.count());
+    pending.append(batch, from, fitting);
+    if (pending.count() == runner.batchSize()) {
+      flush();
+      pending.append(batch, from + fitting, count - fitting);
+    }
+  }
+
+  private void push(Batch batch) {
+    if (!queue.isRefused() && !runner.emit(batch, sink)) {
+      queue.refuse();
+    }
+  }
+}

@@ -1,0 +1,108 @@
+package dev.phalanx.px;
+
+import dev.phalanx.runtime.Cancellation;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One thread's life within a statement, as a server or the coordinator, and the one way to wait.
+ *
+ * <p>A server is producer and consumer at once. Going down the plan, it opens an inbox at each
+ * queue, so while it runs a DFO it has those of that DFO's output queue and of all queues above:
+ *
+ * <pre>
+ *   inbox 0   :TQ10002 -> DFO 3       drained first
+ *   inbox 1   :TQ10001 -> DFO 2
+ *   inbox 2   :TQ10000 -> DFO 1       the output of DFO 0, which is running
+ * </pre>
+ *
+ * Every wait drains the inboxes above the DFO that waits, and no others. Draining inbox 1 runs DFO
+ * 2, whose waits drain only inbox 0. So no operator is entered twice, every wait depends only on
+ * progress nearer the root, and bounded queues cannot deadlock.
+ */
+final class Participant {
+  /** About the cost of going to sleep and being woken. */
+  private static final long SPIN_NANOS = 30_000;
+
+  private final String name;
+  private final Cancellation cancellation;
+  private final boolean spins;
+  private final List<Inbox> inboxes = new ArrayList<>();
+  private int drainable;
+  private final AtomicInteger signals = new AtomicInteger();
+  private volatile @Nullable Thread sleeper;
+
+  /** Spinning before sleeping pays only if no other process needs the core. */
+  Participant(String name, Cancellation cancellation, boolean spins) {
+    this.name = name;
+    this.cancellation = cancellation;
+    this.spins = spins;
+    cancellation.onCancel(this::wake);
+  }
+
+  String name() {
+    return name;
+  }
+
+  /** Call, from any thread, after changing anything that this process may be waiting for. */
+  void wake() {
+    signals.incrementAndGet();
+    Thread thread = sleeper;
+    if (thread != null) {
+      LockSupport.unpark(thread);
+    }
+  }
+
+  /** Runs the producer's side of a queue with its inbox open, and then drains that to its end. */
+  void withInbox(Inbox inbox, Runnable producer) {
+    inboxes.add(inbox);
+    drainable++;
+    producer.run();
+    await(inbox::isAtEnd, inbox::countWait);
+    drainable--;
+    inboxes.removeLast();
+    inbox.flush();
+  }
+
+  void checkpoint() {
+    cancellation.check();
+    int outer = drainable;
+    for (int depth = 0; depth < outer; depth++) {
+      drainable = depth;
+      inboxes.get(depth).drain();
+    }
+    drainable = outer;
+  }
+
+  /**
+   * Returns when the condition holds. The second action runs each time that there is a real wait.
+   */
+  void await(BooleanSupplier condition, Runnable onWait) {
+    while (true) {
+      // Signals are counted, not flagged, as a wait nested in the draining would clear a flag.
+      int seen = signals.get();
+      checkpoint();
+      if (condition.getAsBoolean()) {
+        return;
+      }
+      onWait.run();
+      sleep(seen);
+    }
+  }
+
+  private void sleep(int seen) {
+    for (long start = System.nanoTime();
+        spins && signals.get() == seen && System.nanoTime() - start < SPIN_NANOS; ) {
+      Thread.onSpinWait();
+    }
+    sleeper = Thread.currentThread();
+    while (signals.get() == seen) {
+      LockSupport.park(this);
+    }
+    sleeper = null;
+  }
+}

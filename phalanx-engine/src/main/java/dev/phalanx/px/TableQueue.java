@@ -1,0 +1,213 @@
+package dev.phalanx.px;
+
+import dev.phalanx.data.Batch;
+import dev.phalanx.memory.MemoryAccount;
+import dev.phalanx.plan.PlanNode;
+import dev.phalanx.plan.Routing;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The channel from the producers of one DFO to the consumers of the next.
+ *
+ * <pre>
+ * producer --+-- one immutable batch, ordered by consumer --+-- slice --> mailbox of consumer 0
+ *            |                                              +-- slice --> mailbox of consumer 1
+ *            +<------------- credit, once every slice has been taken -------------+
+ * </pre>
+ *
+ * Each producer has a fixed credit of batches and bytes in flight, so a queue's memory grows with
+ * the degree and not with its square. There are no locks. A producer waits for credit and a
+ * consumer for the end of the stream, both by {@link Participant#await}.
+ */
+final class TableQueue {
+  private static final int CREDIT_BATCHES = 64;
+  private static final long CREDIT_BYTES = 512 << 10;
+
+  private final PlanNode.Send node;
+  private final List<Producer> producers;
+  private final List<Consumer> consumers;
+  private final MemoryAccount memory;
+  private final boolean ordered;
+  private final int creditBatches;
+  private final AtomicInteger finishedProducers = new AtomicInteger();
+  private volatile boolean refused;
+  private volatile @Nullable QueueStatistics ranger;
+
+  /** The processes at both ends. */
+  record Ends(List<Participant> producers, List<Participant> consumers) {}
+
+  /** A batch in flight, and how many of its slices are not yet taken. */
+  record Parcel(Producer producer, Batch batch, long bytes, AtomicInteger slices) {}
+
+  /**
+   * The rows of a parcel that are addressed to one consumer.
+   *
+   * @param handle false for a broadcast that another consumer adds to the table that all share
+   */
+  record Slice(Parcel parcel, int from, int count, long bytes, boolean handle) {}
+
+  TableQueue(PlanNode.Send node, Ends ends, int batchSize, MemoryAccount memory) {
+    this.node = node;
+    this.memory = memory;
+    ordered =
+        node.routing().equals(new Routing.OneServer(true))
+            || node.routing().equals(new Routing.ToCoordinator(true));
+    creditBatches = Math.min(CREDIT_BATCHES, batchSize);
+    producers =
+        IntStream.range(0, ends.producers().size())
+            .mapToObj(index -> new Producer(index, ends.producers().get(index)))
+            .toList();
+    consumers = ends.consumers().stream().map(Consumer::new).toList();
+  }
+
+  Producer producer(int index) {
+    return producers.get(index);
+  }
+
+  Consumer consumer(int index) {
+    return consumers.get(index);
+  }
+
+  int consumerCount() {
+    return consumers.size();
+  }
+
+  /** Tells the producers that no more rows are wanted. */
+  void refuse() {
+    refused = true;
+  }
+
+  boolean isRefused() {
+    return refused;
+  }
+
+  void recordRanger(Participant process, Batch samples) {
+    ranger =
+        new QueueStatistics(
+            node.queue(),
+            QueueStatistics.Role.RANGER,
+            process.name(),
+            samples.count(),
+            samples.byteSize(0, samples.count()),
+            0);
+  }
+
+  List<QueueStatistics> statistics() {
+    List<QueueStatistics> rows = new ArrayList<>();
+    Optional.ofNullable(ranger).ifPresent(rows::add);
+    producers.forEach(end ->
+        rows.add(end.counters.read(node.queue(), QueueStatistics.Role.PRODUCER, end.process)));
+    consumers.forEach(end ->
+        rows.add(end.counters.read(node.queue(), QueueStatistics.Role.CONSUMER, end.process)));
+    return rows;
+  }
+
+  /** One server's sending end. */
+  final class Producer {
+    private final int index;
+    private final Participant process;
+    private final QueueCounters counters = new QueueCounters();
+    private final AtomicInteger batchesInFlight = new AtomicInteger();
+    private final AtomicLong bytesInFlight = new AtomicLong();
+    private volatile boolean finished;
+
+    private Producer(int index, Participant process) {
+      this.index = index;
+      this.process = process;
+    }
+
+    /** Takes over a batch that will be sent in that many slices, once there is credit for it. */
+    Parcel wrap(Batch batch, int slices) {
+      if (!hasCredit()) {
+        process.await(this::hasCredit, counters::countWait);
+      }
+      long bytes = batch.byteSize(0, batch.count());
+      memory.reserve(bytes);
+      batchesInFlight.incrementAndGet();
+      bytesInFlight.addAndGet(bytes);
+      return new Parcel(this, batch, bytes, new AtomicInteger(slices));
+    }
+
+    void send(int consumer, Parcel parcel, int from, int count, boolean handle) {
+      long bytes =
+          count == parcel.batch().count() ? parcel.bytes() : parcel.batch().byteSize(from, count);
+      counters.count(count, bytes);
+      Consumer target = consumers.get(consumer);
+      target.mailboxes.get(ordered ? index : 0).add(new Slice(parcel, from, count, bytes, handle));
+      target.process.wake();
+    }
+
+    void finish() {
+      finished = true;
+      if (finishedProducers.incrementAndGet() == producers.size() || ordered) {
+        consumers.forEach(consumer -> consumer.process.wake());
+      }
+    }
+
+    private boolean hasCredit() {
+      return batchesInFlight.get() < creditBatches && bytesInFlight.get() < CREDIT_BYTES;
+    }
+  }
+
+  /** One process's receiving end. An ordered queue has a mailbox per producer, read in turn. */
+  final class Consumer {
+    private final Participant process;
+    private final QueueCounters counters = new QueueCounters();
+    private final List<Queue<Slice>> mailboxes = new ArrayList<>();
+    private int current;
+
+    private Consumer(Participant process) {
+      this.process = process;
+      for (int box = 0; box < (ordered ? producers.size() : 1); box++) {
+        mailboxes.add(new ConcurrentLinkedQueue<>());
+      }
+    }
+
+    /** The next slice, if one is there. Taking it returns its share of the producer's credit. */
+    @Nullable Slice poll() {
+      while (current < mailboxes.size()) {
+        // The end must be read before the mailbox, or a last slice could slip in between.
+        boolean ended =
+            ordered ? producers.get(current).finished : finishedProducers.get() == producers.size();
+        Slice slice = mailboxes.get(current).poll();
+        if (slice != null) {
+          take(slice);
+          return slice;
+        }
+        if (!ended) {
+          return null;
+        }
+        current++;
+      }
+      return null;
+    }
+
+    /** Whether {@link #poll} has found that nothing more will come. */
+    boolean isAtEnd() {
+      return current == mailboxes.size();
+    }
+
+    void countWait() {
+      counters.countWait();
+    }
+
+    private void take(Slice slice) {
+      counters.count(slice.count(), slice.bytes());
+      Parcel parcel = slice.parcel();
+      if (parcel.slices().decrementAndGet() == 0) {
+        memory.release(parcel.bytes());
+        parcel.producer().batchesInFlight.decrementAndGet();
+        parcel.producer().bytesInFlight.addAndGet(-parcel.bytes());
+        parcel.producer().process.wake();
+      }
+    }
+  }
+}
