@@ -1,0 +1,31 @@
+package dev.phalanx.planner.rewrite;
+
+import dev.phalanx.planner.logical.PlanningContext;
+import dev.phalanx.planner.logical.Relation;
+import dev.phalanx.planner.rewrite.simplify.Simplifier;
+import dev.phalanx.planner.rewrite.unnest.UnnestSubqueries;
+
+/**
+ * Runs each rewrite once, in a fixed order. Afterwards there is no subquery and no DISTINCT
+ * aggregate, predicates are as low as they may go, and nothing computes what is not used.
+ */
+public final class Rewriter {
+  private Rewriter() {}
+
+  /** A relation with the same rows, in the same order if it has one, and the same attributes. */
+  public static Relation rewrite(Relation root, PlanningContext context) {
+    Simplifier simplifier = new Simplifier(context.statement());
+    Relation relation = simplifier.simplify(root);
+    relation = HoistWiths.apply(relation);
+    relation = UnnestSubqueries.apply(relation, context);
+    relation = DropNeedlessSorts.apply(relation);
+    relation = ReduceOuterJoins.apply(relation);
+    relation = PushDownPredicates.apply(relation, simplifier);
+    relation = CarryRangesAcrossJoins.apply(relation);
+    relation = ShareAggregations.apply(relation);
+    relation = SplitDistinctAggregates.apply(relation, context);
+    relation = MergeProjections.apply(relation);
+    relation = PushDownLimits.apply(relation);
+    return PruneColumns.apply(relation, root.output());
+  }
+}

@@ -1,0 +1,121 @@
+package dev.phalanx.planner.rewrite.algebra;
+
+import dev.phalanx.data.SqlType;
+import dev.phalanx.plan.AggregateFunction;
+import dev.phalanx.planner.logical.Attribute;
+import dev.phalanx.planner.logical.PlanningContext;
+import dev.phalanx.planner.logical.Relation;
+import dev.phalanx.planner.logical.Relations;
+import dev.phalanx.planner.logical.Scalar;
+import dev.phalanx.planner.logical.Scalars;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A second instance of a relation, with a fresh attribute for each that the original defines.
+ * References to enclosing queries and to stored results stay as they are.
+ */
+public final class RelationCopy {
+  private final PlanningContext context;
+  private final Map<Attribute, Attribute> copies = new HashMap<>();
+  private final Relation relation;
+
+  /** The original holds no {@link Relation.With}. */
+  public RelationCopy(Relation original, PlanningContext context) {
+    this.context = context;
+    relation = copy(original);
+  }
+
+  /** Whether a copy of this relation, which has no subquery, is sure to have the same rows. */
+  public static boolean isRepeatable(Relation relation) {
+    boolean dependsOnOrder =
+        switch (relation) {
+          case Relation.Limit _, Relation.NumberRows _ -> true;
+          case Relation.Aggregate aggregate ->
+              aggregate.aggregations().stream().anyMatch(RelationCopy::roundsAsItAdds);
+          default -> false;
+        };
+    return !dependsOnOrder
+        && Relations.scalars(relation).stream().noneMatch(Scalars::isVolatile)
+        && Relations.inputs(relation).stream().allMatch(RelationCopy::isRepeatable);
+  }
+
+  private static boolean roundsAsItAdds(Relation.Aggregation aggregation) {
+    return aggregation.function() == AggregateFunction.SUM
+        && aggregation.result().type().family() == SqlType.Family.DOUBLE;
+  }
+
+  public Relation relation() {
+    return relation;
+  }
+
+  /** The copy's counterpart of an attribute of the original. */
+  public Attribute of(Attribute attribute) {
+    return copies.getOrDefault(attribute, attribute);
+  }
+
+  public List<Attribute> of(List<Attribute> attributes) {
+    return attributes.stream().map(this::of).toList();
+  }
+
+  /** The scalar over the copy's attributes. */
+  public Scalar of(Scalar scalar) {
+    if (scalar instanceof Scalar.Reference(Attribute attribute)) {
+      return of(attribute).reference();
+    }
+    Scalar copied = Scalars.mapOperands(scalar, this::of);
+    return copied instanceof Scalar.Subquery subquery
+        ? Subqueries.withQuery(subquery, copy(subquery.query()))
+        : copied;
+  }
+
+  private Relation copy(Relation original) {
+    Relation copied = Relations.mapScalars(Relations.mapInputs(original, this::copy), this::of);
+    return switch (copied) {
+      case Relation.Scan(var source, String alias, var output, var columns, var degree) ->
+          new Relation.Scan(source, alias, define(output), columns, degree);
+      case Relation.StoredScan(int id, var output, var stored) ->
+          new Relation.StoredScan(id, define(output), stored);
+      case Relation.Filter _, Relation.Limit _ -> copied;
+      case Relation.Project(var input, var assignments) ->
+          new Relation.Project(input, assignments.stream().map(this::define).toList());
+      case Relation.Expand(var input, var output, var projections) ->
+          new Relation.Expand(input, define(output), projections);
+      case Relation.Join(var kind, var left, var right, var condition, var mark) ->
+          new Relation.Join(kind, left, right, condition, mark.map(this::define));
+      case Relation.Aggregate(var input, var keys, var aggregations) ->
+          new Relation.Aggregate(input, of(keys), aggregations.stream().map(this::define).toList());
+      case Relation.Sort(var input, var order) ->
+          new Relation.Sort(input, order.stream().map(this::of).toList());
+      case Relation.NumberRows(var input, var number, var partition) ->
+          new Relation.NumberRows(input, define(number), of(partition));
+      case Relation.UnionAll(var branches, var output) ->
+          new Relation.UnionAll(branches, define(output));
+      case Relation.With _ -> throw new IllegalArgumentException("a WITH was not hoisted");
+    };
+  }
+
+  private Relation.Ordering of(Relation.Ordering ordering) {
+    return new Relation.Ordering(
+        of(ordering.attribute()), ordering.descending(), ordering.nullsFirst());
+  }
+
+  private Attribute define(Attribute attribute) {
+    return copies.computeIfAbsent(
+        attribute, _ -> context.newAttribute(attribute.label(), attribute.type()));
+  }
+
+  private List<Attribute> define(List<Attribute> attributes) {
+    return attributes.stream().map(this::define).toList();
+  }
+
+  private Relation.Assignment define(Relation.Assignment assignment) {
+    return new Relation.Assignment(define(assignment.attribute()), assignment.value());
+  }
+
+  private Relation.Aggregation define(Relation.Aggregation each) {
+    return new Relation.Aggregation(
+        define(each.result()), each.function(), each.argument(), each.distinct());
+  }
+}
