@@ -1,0 +1,115 @@
+package dev.phalanx.planner.bind;
+
+import dev.phalanx.data.ErrorCode;
+import dev.phalanx.planner.bind.expression.Constants;
+import dev.phalanx.planner.bind.expression.ExpressionBinder;
+import dev.phalanx.planner.bind.scope.BoundQuery;
+import dev.phalanx.planner.bind.scope.Names;
+import dev.phalanx.planner.bind.scope.Namespace;
+import dev.phalanx.planner.bind.scope.Scope;
+import dev.phalanx.planner.bind.scope.Stage;
+import dev.phalanx.planner.logical.PlanningContext;
+import dev.phalanx.planner.logical.Relation;
+import dev.phalanx.planner.logical.Scalar;
+import dev.phalanx.sql.tree.Expression;
+import dev.phalanx.sql.tree.Name;
+import dev.phalanx.sql.tree.Query;
+import java.math.BigDecimal;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Binds the queries at one place in a statement.
+ *
+ * @param named what the enclosing WITH clauses define
+ * @param outer where the enclosing block holds this place as a subquery; null if none does
+ */
+record QueryBinder(Binding binding, Map<String, WithQuery> named, @Nullable Scope outer) {
+  private static final ErrorCode NAME_IN_USE = new ErrorCode(955);
+
+  PlanningContext context() {
+    return binding.context();
+  }
+
+  BoundQuery bind(Query query) {
+    return switch (query) {
+      case Query.Select select -> new SelectBinder(this, select, List.of()).bind();
+      case Query.ValueRows values -> new ValuesBinder(this).bind(values);
+      case Query.SetOperation operation -> new SetOperationBinder(this).bind(operation);
+      case Query.Ordered ordered -> limited(sorted(ordered), ordered);
+      case Query.With with -> defining(with.queries()).bind(with.body());
+    };
+  }
+
+  /** A binder for the expressions of a block at this place. */
+  ExpressionBinder expressions(Namespace names, Stage stage) {
+    return new ExpressionBinder(
+        context(),
+        binding.binds(),
+        (query, scope) -> new QueryBinder(binding, named, scope).bind(query),
+        new Scope(outer, names, stage));
+  }
+
+  QueryBinder naming(String name, WithQuery query) {
+    Map<String, WithQuery> extended = new LinkedHashMap<>(named);
+    extended.put(name, query);
+    return new QueryBinder(binding, extended, outer);
+  }
+
+  private QueryBinder defining(List<Query.NamedQuery> queries) {
+    QueryBinder binder = this;
+    Set<String> seen = new HashSet<>();
+    for (Query.NamedQuery query : queries) {
+      Name name = query.name();
+      if (!seen.add(name.text())) {
+        throw NAME_IN_USE.error(
+            "the WITH clause has two queries called " + Names.quoted(name.text()), name.position());
+      }
+      binder = binder.naming(name.text(), WithQuery.define(query, binder));
+    }
+    return binder;
+  }
+
+  private BoundQuery sorted(Query.Ordered ordered) {
+    if (ordered.body() instanceof Query.Select select) {
+      return new SelectBinder(this, select, ordered.keys()).bind();
+    }
+    BoundQuery body = bind(ordered.body());
+    List<Scope.Result> results =
+        body.columns().stream()
+            .map(column -> new Scope.Result(column, Scope.identity(column)))
+            .toList();
+    ExpressionBinder binder =
+        expressions(Namespace.EMPTY, Stage.Rows.in("the ORDER BY of a compound query"));
+    return body.over(OrderBy.bind(ordered.keys(), results, binder).apply(body.relation()));
+  }
+
+  /** As in Oracle, fractions are dropped, a negative number is 0, and NULL leaves no row. */
+  private BoundQuery limited(BoundQuery query, Query.Ordered ordered) {
+    if (ordered.offset() == null && ordered.limit() == null) {
+      return query;
+    }
+    OptionalLong offset = ordered.offset() == null ? OptionalLong.of(0) : count(ordered.offset());
+    OptionalLong limit =
+        ordered.limit() == null ? OptionalLong.of(Long.MAX_VALUE) : count(ordered.limit());
+    if (offset.isEmpty() || limit.isEmpty()) {
+      return query.over(new Relation.Limit(query.relation(), 0, 0));
+    }
+    boolean endless = limit.getAsLong() > Long.MAX_VALUE - offset.getAsLong();
+    return query.over(
+        new Relation.Limit(
+            query.relation(), offset.getAsLong(), endless ? Long.MAX_VALUE : limit.getAsLong()));
+  }
+
+  private OptionalLong count(Expression expression) {
+    String role = "a row limit or offset";
+    Scalar value = expressions(Namespace.EMPTY, Stage.Rows.in(role)).bind(expression);
+    BigDecimal number = Constants.number(value, context(), role, expression.position());
+    return number == null ? OptionalLong.empty() : OptionalLong.of(Constants.toCount(number));
+  }
+}

@@ -1,0 +1,160 @@
+package dev.phalanx.planner.bind;
+
+import dev.phalanx.data.ErrorCode;
+import dev.phalanx.data.Position;
+import dev.phalanx.planner.logical.Attribute;
+import dev.phalanx.planner.logical.Relation;
+import dev.phalanx.planner.logical.Relations;
+import dev.phalanx.planner.logical.Scalar;
+import dev.phalanx.planner.logical.Scalars;
+import dev.phalanx.storage.source.RowsSource;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.SequencedMap;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/**
+ * The statement's named queries that may be computed once and stored. Which of them are is known
+ * only when the whole statement is bound: one that is read once takes the place of its reader, and
+ * one that is never read is dropped.
+ */
+final class StoredQueries {
+  /** Queries that each repeat the one before twice would otherwise grow exponentially. */
+  private static final int MAX_EXPANSIONS = 10_000;
+
+  /** Each comes after those that it reads. */
+  private final SequencedMap<Integer, Relation> definitions = new LinkedHashMap<>();
+
+  private final Map<Integer, Integer> readers = new HashMap<>();
+  private int expansions;
+
+  /**
+   * A query is not stored if it depends on an enclosing one, if storing would lose its order, or if
+   * reading its table again costs no more.
+   */
+  static boolean isWorthStoring(Relation query) {
+    return !isPlainScan(query) && !isSorted(query) && !isCorrelated(query);
+  }
+
+  void add(int id, Relation definition) {
+    definitions.put(id, definition);
+  }
+
+  /** Notes that a query which is not stored has been repeated. */
+  void countExpansion(Position position) {
+    if (++expansions > MAX_EXPANSIONS) {
+      throw ErrorCode.UNIMPLEMENTED.error(
+          "the queries of WITH would have to be repeated more than " + MAX_EXPANSIONS + " times",
+          position);
+    }
+  }
+
+  /** The statement's relation, with the definitions of all that it reads. */
+  Relation attachTo(Relation root) {
+    if (definitions.isEmpty()) {
+      return root;
+    }
+    countReaders(root);
+    Relation result = inline(root);
+    for (Map.Entry<Integer, Relation> entry : definitions.reversed().entrySet()) {
+      if (readers.getOrDefault(entry.getKey(), 0) > 1) {
+        result = new Relation.With(entry.getKey(), inline(entry.getValue()), result);
+      }
+    }
+    return result;
+  }
+
+  private void countReaders(Relation relation) {
+    forEachPart(
+        relation,
+        part -> {
+          if (part instanceof Relation.StoredScan scan
+              && readers.merge(scan.id(), 1, Integer::sum) == 1) {
+            countReaders(definition(scan));
+          }
+        });
+  }
+
+  private Relation inline(Relation relation) {
+    if (!(relation instanceof Relation.StoredScan scan) || readers.getOrDefault(scan.id(), 0) > 1) {
+      return Relations.mapScalars(Relations.mapInputs(relation, this::inline), this::inline);
+    }
+    List<Relation.Assignment> assignments = new ArrayList<>();
+    for (int index = 0; index < scan.output().size(); index++) {
+      assignments.add(
+          new Relation.Assignment(scan.output().get(index), scan.stored().get(index).reference()));
+    }
+    return new Relation.Project(inline(definition(scan)), assignments);
+  }
+
+  private Scalar inline(Scalar scalar) {
+    Scalar mapped = Scalars.mapOperands(scalar, this::inline);
+    return switch (mapped) {
+      case Scalar.SingleValue(Relation query) -> new Scalar.SingleValue(inline(query));
+      case Scalar.Exists(Relation query) -> new Scalar.Exists(inline(query));
+      case Scalar.Any(var operator, var operands, Relation query) ->
+          new Scalar.Any(operator, operands, inline(query));
+      default -> mapped;
+    };
+  }
+
+  private Relation definition(Relation.StoredScan scan) {
+    return Objects.requireNonNull(definitions.get(scan.id()));
+  }
+
+  /** Whether it only picks columns of a table, or computes constants. */
+  private static boolean isPlainScan(Relation query) {
+    boolean computes = false;
+    Relation relation = query;
+    while (relation instanceof Relation.Project project) {
+      for (Scalar scalar : Relations.scalars(project)) {
+        if (Scalars.isVolatile(scalar)
+            || Scalars.anyMatch(scalar, Scalar.Subquery.class::isInstance)) {
+          return false;
+        }
+        computes |= !(scalar instanceof Scalar.Reference);
+      }
+      relation = project.input();
+    }
+    return relation instanceof Relation.Scan scan
+        && (!computes || scan.source().equals(RowsSource.DUAL));
+  }
+
+  private static boolean isSorted(Relation query) {
+    return query instanceof Relation.Project project
+        ? isSorted(project.input())
+        : query instanceof Relation.Sort;
+  }
+
+  private static boolean isCorrelated(Relation query) {
+    Set<Attribute> defined = new HashSet<>();
+    Set<Attribute> used = new HashSet<>();
+    forEachPart(
+        query,
+        part -> {
+          defined.addAll(part.output());
+          Relations.scalars(part).forEach(scalar -> Scalars.collectReferences(scalar, used));
+        });
+    return !defined.containsAll(used);
+  }
+
+  /** Visits the relation and all below it, those of its subqueries included. */
+  private static void forEachPart(Relation relation, Consumer<Relation> action) {
+    action.accept(relation);
+    Relations.inputs(relation).forEach(input -> forEachPart(input, action));
+    Relations.scalars(relation).forEach(scalar -> forEachPart(scalar, action));
+  }
+
+  private static void forEachPart(Scalar scalar, Consumer<Relation> action) {
+    if (scalar instanceof Scalar.Subquery subquery) {
+      forEachPart(subquery.query(), action);
+    }
+    Scalars.operands(scalar).forEach(operand -> forEachPart(operand, action));
+  }
+}

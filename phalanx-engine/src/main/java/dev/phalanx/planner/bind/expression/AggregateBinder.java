@@ -1,0 +1,86 @@
+package dev.phalanx.planner.bind.expression;
+
+import dev.phalanx.data.ErrorCode;
+import dev.phalanx.data.Position;
+import dev.phalanx.data.SqlType;
+import dev.phalanx.plan.AggregateFunction;
+import dev.phalanx.planner.bind.scope.Grouping;
+import dev.phalanx.planner.bind.scope.Scope;
+import dev.phalanx.planner.bind.typing.Calls;
+import dev.phalanx.planner.bind.typing.Conversions;
+import dev.phalanx.planner.logical.Scalar;
+import dev.phalanx.sql.tree.Expression;
+import dev.phalanx.sql.tree.QualifiedName;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiFunction;
+
+/** Binds aggregates: each is handed to the block's grouping, and becomes a reference to it. */
+record AggregateBinder(ExpressionBinder binder) {
+  static final Set<String> NAMES = Set.of("AVG", "COUNT", "MAX", "MIN", "SUM");
+
+  private static final Scalar ONE = new Scalar.Literal(BigDecimal.ONE, SqlType.NUMBER);
+
+  Scalar countRows(Position position) {
+    Grouping grouping = binder.scope().stage().grouping(position);
+    return grouping.aggregate(AggregateFunction.COUNT, ONE, false, "COUNT(*)").reference();
+  }
+
+  Scalar bind(Expression.Call call) {
+    CallBinder.requireArguments(call, 1, 1);
+    Position position = call.position();
+    Expression syntax = call.arguments().getFirst();
+    if (mentionsColumn(syntax, true) && !mentionsColumn(syntax, false)) {
+      throw ErrorCode.UNIMPLEMENTED.error(
+          "an aggregate in a subquery must use a column of that subquery;"
+              + " compute it in an inline view of the outer query",
+          position);
+    }
+    Grouping grouping = binder.scope().stage().grouping(position);
+    Scalar argument = binder.in(binder.scope().at(grouping.input())).bind(syntax);
+    String label = "(" + (call.distinct() ? "DISTINCT " : "") + binder.label(syntax) + ")";
+    BiFunction<AggregateFunction, Scalar, Scalar> aggregate =
+        (function, value) -> {
+          boolean distinct =
+              call.distinct()
+                  && (function == AggregateFunction.COUNT || function == AggregateFunction.SUM);
+          return grouping.aggregate(function, value, distinct, function + label).reference();
+        };
+    return switch (call.function().name()) {
+      case "COUNT" ->
+          !call.distinct() && argument instanceof Scalar.Literal literal && literal.value() != null
+              ? countRows(position)
+              : aggregate.apply(AggregateFunction.COUNT, Conversions.typed(argument));
+      case "SUM" -> aggregate.apply(AggregateFunction.SUM, numeric(argument, position));
+      // The sum of no values is NULL, so their count of zero is never divided by.
+      case "AVG" -> {
+        Scalar value = grouping.repeatable(numeric(argument, position), binder.label(syntax));
+        Scalar sum = aggregate.apply(AggregateFunction.SUM, value);
+        Scalar count = aggregate.apply(AggregateFunction.COUNT, value);
+        yield Calls.call("/", List.of(sum, count), position);
+      }
+      default ->
+          Conversions.isUntyped(argument)
+              ? argument
+              : aggregate.apply(AggregateFunction.valueOf(call.function().name()), argument);
+    };
+  }
+
+  private static Scalar numeric(Scalar argument, Position position) {
+    return switch (argument.type().family()) {
+      case NUMBER, DOUBLE -> argument;
+      case TEXT, NULL, DATETIME, BOOLEAN -> Conversions.cast(argument, SqlType.NUMBER, position);
+    };
+  }
+
+  private boolean mentionsColumn(Expression argument, boolean correlated) {
+    Scope scope = binder.scope().withResults(List.of());
+    return Syntax.anyMatch(
+        argument,
+        part ->
+            part instanceof Expression.Reference(QualifiedName name)
+                && scope.find(name).orElse(null) instanceof Scope.Input input
+                && input.correlated() == correlated);
+  }
+}

@@ -1,0 +1,112 @@
+package dev.phalanx.planner.bind.expression;
+
+import dev.phalanx.data.ErrorCode;
+import dev.phalanx.data.Position;
+import dev.phalanx.function.Functions;
+import dev.phalanx.plan.ComparisonOperator;
+import dev.phalanx.planner.bind.scope.Names;
+import dev.phalanx.planner.bind.typing.Calls;
+import dev.phalanx.planner.bind.typing.Choices;
+import dev.phalanx.planner.bind.typing.Comparisons;
+import dev.phalanx.planner.bind.typing.Conversions;
+import dev.phalanx.planner.logical.Scalar;
+import dev.phalanx.sql.tree.Expression;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+
+/** Binds CASE and calls, among them the functions that are really a CASE in disguise. */
+record CallBinder(ExpressionBinder binder) {
+  private static final ErrorCode WRONG_ARGUMENT_COUNT = new ErrorCode(909);
+  private static final ErrorCode DISTINCT_NOT_ALLOWED = new ErrorCode(30482);
+  private static final int ANY_NUMBER = Integer.MAX_VALUE;
+
+  Scalar bind(Expression.Call call) {
+    if (Syntax.isAggregate(call)) {
+      return new AggregateBinder(binder).bind(call);
+    }
+    String name = call.function().toString();
+    Position position = call.position();
+    Scalar result =
+        switch (name) {
+          case "COALESCE" -> Choices.coalesce(arguments(call, 1, ANY_NUMBER), position);
+          case "GREATEST", "LEAST" ->
+              Choices.extreme(name, arguments(call, 1, ANY_NUMBER), position);
+          case "NVL" -> {
+            List<Scalar> arguments = arguments(call, 2, 2);
+            yield Choices.nvl(arguments.get(0), arguments.get(1), position);
+          }
+          case "NVL2" -> {
+            List<Scalar> arguments = arguments(call, 3, 3);
+            yield Choices.nvl2(arguments.get(0), arguments.get(1), arguments.get(2), position);
+          }
+          case "NULLIF" -> {
+            List<Scalar> arguments = arguments(call, 2, 2);
+            yield repeating(
+                arguments.get(0), value -> Choices.nullIf(value, arguments.get(1), position));
+          }
+          case "DECODE" -> {
+            List<Scalar> arguments = arguments(call, 3, ANY_NUMBER);
+            List<Scalar> rest = arguments.subList(1, arguments.size());
+            yield repeating(arguments.get(0), operand -> Choices.decode(operand, rest, position));
+          }
+          default -> builtIn(call);
+        };
+    if (call.distinct()) {
+      throw DISTINCT_NOT_ALLOWED.error(
+          "DISTINCT is not allowed for " + name + ", which is not an aggregate", position);
+    }
+    return result;
+  }
+
+  Scalar bind(Expression.Case choice) {
+    Position position = choice.position();
+    List<Scalar> tests = new ArrayList<>();
+    List<Scalar> results = new ArrayList<>();
+    for (Expression.When branch : choice.branches()) {
+      tests.add(
+          choice.operand() == null ? binder.condition(branch.test()) : binder.bind(branch.test()));
+      results.add(binder.bind(branch.result()));
+    }
+    results.add(choice.otherwise() == null ? Conversions.NULL : binder.bind(choice.otherwise()));
+    if (choice.operand() == null) {
+      return Choices.searched(tests, results, position);
+    }
+    return repeating(
+        binder.bind(choice.operand()),
+        operand -> {
+          List<Scalar> conditions = new ArrayList<>();
+          for (Scalar test : tests) {
+            conditions.add(Comparisons.compare(ComparisonOperator.EQUAL, operand, test, position));
+          }
+          return Choices.searched(conditions, results, position);
+        });
+  }
+
+  static void requireArguments(Expression.Call call, int least, int most) {
+    int count = call.arguments().size();
+    if (count < least || count > most) {
+      throw WRONG_ARGUMENT_COUNT.error(
+          "invalid number of arguments: %s takes %s%d, not %d"
+              .formatted(call.function(), least == most ? "" : "at least ", least, count),
+          call.position());
+    }
+  }
+
+  private Scalar builtIn(Expression.Call call) {
+    String name = call.function().toString();
+    if (!Functions.isCallable(name)) {
+      throw Names.invalid(call.function(), " (there is no such function)");
+    }
+    return Calls.call(name, binder.bind(call.arguments()), call.position());
+  }
+
+  private List<Scalar> arguments(Expression.Call call, int least, int most) {
+    requireArguments(call, least, most);
+    return binder.bind(call.arguments());
+  }
+
+  private Scalar repeating(Scalar operand, UnaryOperator<Scalar> body) {
+    return RepeatedOperands.in(operand, body, binder.context());
+  }
+}

@@ -1,0 +1,194 @@
+package dev.phalanx.planner.bind.expression;
+
+import dev.phalanx.data.ErrorCode;
+import dev.phalanx.data.Position;
+import dev.phalanx.data.SqlType;
+import dev.phalanx.plan.ComparisonOperator;
+import dev.phalanx.planner.bind.scope.BoundQuery;
+import dev.phalanx.planner.bind.scope.NamedColumn;
+import dev.phalanx.planner.bind.scope.Names;
+import dev.phalanx.planner.bind.scope.Scope;
+import dev.phalanx.planner.bind.scope.Stage;
+import dev.phalanx.planner.bind.typing.Calls;
+import dev.phalanx.planner.bind.typing.Conversions;
+import dev.phalanx.planner.logical.Attribute;
+import dev.phalanx.planner.logical.PlanningContext;
+import dev.phalanx.planner.logical.Relation;
+import dev.phalanx.planner.logical.Scalar;
+import dev.phalanx.planner.logical.Scalars;
+import dev.phalanx.sql.tree.Expression;
+import dev.phalanx.sql.tree.QualifiedName;
+import dev.phalanx.sql.tree.Query;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiFunction;
+
+/**
+ * Binds the expressions of one scope.
+ *
+ * @param subqueries binds a nested query, given the scope that encloses it
+ */
+public record ExpressionBinder(
+    PlanningContext context,
+    BindValues binds,
+    BiFunction<Query, Scope, BoundQuery> subqueries,
+    Scope scope) {
+  private static final ErrorCode NOT_A_CONDITION = new ErrorCode(920);
+
+  public ExpressionBinder in(Scope newScope) {
+    return new ExpressionBinder(context, binds, subqueries, newScope);
+  }
+
+  /** The expression as a scalar, which is an untyped NULL if nothing in it has a type. */
+  public Scalar bind(Expression expression) {
+    Map<String, Attribute> computed = scope.stage().computed();
+    Attribute attribute =
+        computed.isEmpty() || expression instanceof Expression.Reference
+            ? null
+            : computed.get(identity(expression));
+    return attribute == null ? compute(expression) : attribute.reference();
+  }
+
+  public List<Scalar> bind(List<Expression> expressions) {
+    List<Scalar> bound = new ArrayList<>(expressions.size());
+    for (Expression expression : expressions) {
+      bound.add(bind(expression));
+    }
+    return bound;
+  }
+
+  public Scalar condition(Expression expression) {
+    Scalar condition = bind(expression);
+    if (!Conversions.isUntyped(condition) && !condition.type().equals(SqlType.BOOLEAN)) {
+      throw NOT_A_CONDITION.error(
+          "invalid relational operator: expected a condition, got a value of type "
+              + condition.type(),
+          expression.position());
+    }
+    return Conversions.implicit(condition, SqlType.BOOLEAN, expression.position());
+  }
+
+  /** The value of a column of this block's FROM clause. */
+  public Scalar column(NamedColumn column, Position position) {
+    return column(column, scope.stage(), position);
+  }
+
+  /** A text that is the same for two expressions if they compute the same in the same way. */
+  public String identity(Expression expression) {
+    return ExpressionText.of(expression, binds, this::identity);
+  }
+
+  /** A new attribute for the value of the expression, under a label that plans can show. */
+  public Relation.Assignment assign(Expression expression, Scalar value) {
+    String label =
+        value instanceof Scalar.Reference(Attribute source) ? source.label() : label(expression);
+    Scalar typed = Conversions.typed(value);
+    return new Relation.Assignment(context.newAttribute(label, typed.type()), typed);
+  }
+
+  String label(Expression expression) {
+    return ExpressionText.of(expression, binds, name -> Names.quoted(name.parts()));
+  }
+
+  BoundQuery subquery(Query query) {
+    return subqueries.apply(query, scope);
+  }
+
+  private Scalar compute(Expression expression) {
+    Position position = expression.position();
+    return switch (expression) {
+      case Expression.Literal(var value, SqlType type, _) ->
+          value == null ? Conversions.NULL : new Scalar.Literal(value, type);
+      case Expression.Bind bind -> binds.literal(bind);
+      case Expression.Reference(QualifiedName name) -> reference(name);
+      case Expression.MonthInterval _, Expression.DayInterval _ ->
+          throw Intervals.misplaced(position);
+      case Expression.Negate _ -> call("-", expression);
+      case Expression.Binary binary -> binary(binary);
+      case Expression.Like _ -> call("LIKE", expression);
+      case Expression.Extract extract -> call("EXTRACT_" + extract.field(), expression);
+      case Expression.Trim trim -> trim(trim);
+      case Expression.Cast cast -> Conversions.cast(bind(cast.operand()), cast.type(), position);
+      case Expression.Call call -> new CallBinder(this).bind(call);
+      case Expression.CountRows _ -> new AggregateBinder(this).countRows(position);
+      case Expression.Case choice -> new CallBinder(this).bind(choice);
+      case Expression.And and -> new Scalar.And(conditions(and.operands()));
+      case Expression.Or or -> new Scalar.Or(conditions(or.operands()));
+      case Expression.Not not -> new Scalar.Not(condition(not.operand()));
+      case Expression.IsNull test -> new Scalar.IsNull(Conversions.typed(bind(test.operand())));
+      case Expression.IsTruth test ->
+          new Scalar.Comparison(
+              ComparisonOperator.NOT_DISTINCT,
+              condition(test.operand()),
+              test.truth() ? Scalars.TRUE : Scalars.FALSE);
+      case Expression.IsDistinct test -> new PredicateBinder(this).bind(test);
+      case Expression.Comparison comparison -> new PredicateBinder(this).bind(comparison);
+      case Expression.Between between -> new PredicateBinder(this).bind(between);
+      case Expression.QuantifiedList list -> new PredicateBinder(this).bind(list);
+      case Expression.QuantifiedQuery quantified -> new PredicateBinder(this).bind(quantified);
+      case Expression.Exists(Query query, _) -> new Scalar.Exists(subquery(query).relation());
+      case Expression.Subquery(Query query, _) -> {
+        BoundQuery bound = subquery(query);
+        Arity.require(1, bound.columns().size(), position);
+        yield new Scalar.SingleValue(bound.relation());
+      }
+      case Expression.Row row -> throw Arity.mismatch(1, row.items().size(), position);
+    };
+  }
+
+  private Scalar reference(QualifiedName name) {
+    return switch (scope.find(name).orElse(null)) {
+      case Scope.Input input -> column(input.column(), input.stage(), name.position());
+      case Scope.Result result -> result.column().value();
+      case Scope.Alias alias -> withoutAliases().bind(alias.expression());
+      case null -> Calls.withoutArguments(name.toString()).orElseThrow(() -> scope.unknown(name));
+    };
+  }
+
+  private String identity(QualifiedName name) {
+    return switch (scope.find(name).orElse(null)) {
+      case Scope.Input input -> Scope.identity(input.column());
+      case Scope.Result result -> result.identity();
+      case Scope.Alias alias -> withoutAliases().identity(alias.expression());
+      case null -> Names.quoted(name.parts());
+    };
+  }
+
+  private ExpressionBinder withoutAliases() {
+    return in(scope.withAliases(List.of()));
+  }
+
+  private static Scalar column(NamedColumn column, Stage stage, Position position) {
+    return column.untyped() ? column.value() : stage.column(column, position).reference();
+  }
+
+  private List<Scalar> conditions(List<Expression> expressions) {
+    return expressions.stream().map(this::condition).toList();
+  }
+
+  private Scalar binary(Expression.Binary binary) {
+    if (Intervals.shiftsDatetime(binary)) {
+      return Intervals.shift(binary, this);
+    }
+    return Calls.call(
+        Syntax.symbol(binary.operator()),
+        List.of(bind(binary.left()), bind(binary.right())),
+        binary.position());
+  }
+
+  private Scalar trim(Expression.Trim trim) {
+    boolean blanks = trim.character() == null;
+    String function =
+        switch (trim.side()) {
+          case BOTH -> "TRIM";
+          case LEADING -> blanks ? "LTRIM" : "TRIM_LEADING";
+          case TRAILING -> blanks ? "RTRIM" : "TRIM_TRAILING";
+        };
+    return Calls.call(function, bind(Syntax.operands(trim)).reversed(), trim.position());
+  }
+
+  private Scalar call(String function, Expression syntax) {
+    return Calls.call(function, bind(Syntax.operands(syntax)), syntax.position());
+  }
+}

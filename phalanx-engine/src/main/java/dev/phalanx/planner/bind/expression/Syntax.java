@@ -1,0 +1,126 @@
+package dev.phalanx.planner.bind.expression;
+
+import dev.phalanx.plan.ComparisonOperator;
+import dev.phalanx.sql.tree.Expression;
+import dev.phalanx.sql.tree.QualifiedName;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** Questions about expressions that are not bound yet. Nothing here looks inside a subquery. */
+public final class Syntax {
+  private Syntax() {}
+
+  /** Whether the expression, or any operand at any depth, passes the test. */
+  public static boolean anyMatch(Expression expression, Predicate<Expression> test) {
+    return test.test(expression) || anyMatch(operands(expression), test);
+  }
+
+  public static boolean anyMatch(List<Expression> expressions, Predicate<Expression> test) {
+    for (Expression expression : expressions) {
+      if (anyMatch(expression, test)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Whether the expression is just this word, without a qualifier. */
+  public static boolean isWord(Expression expression, String word) {
+    return expression instanceof Expression.Reference(QualifiedName name)
+        && name.parts().equals(List.of(word));
+  }
+
+  public static boolean isAggregate(Expression expression) {
+    return expression instanceof Expression.CountRows
+        || (expression instanceof Expression.Call call
+            && AggregateBinder.NAMES.contains(call.function().toString()));
+  }
+
+  /** Whether it is an aggregate of aggregates, such as {@code MAX(COUNT(*))}. */
+  public static boolean isNestedAggregate(Expression expression) {
+    return isAggregate(expression) && anyMatch(operands(expression), Syntax::isAggregate);
+  }
+
+  /** The terms of a conjunction, flattened. */
+  public static List<Expression> conjuncts(Expression condition) {
+    return condition instanceof Expression.And and
+        ? and.operands().stream().flatMap(operand -> conjuncts(operand).stream()).toList()
+        : List.of(condition);
+  }
+
+  /** The direct operands, in the order of the text. */
+  static List<Expression> operands(Expression expression) {
+    return switch (expression) {
+      case Expression.Literal _,
+          Expression.MonthInterval _,
+          Expression.DayInterval _,
+          Expression.Bind _,
+          Expression.Reference _,
+          Expression.CountRows _,
+          Expression.Exists _,
+          Expression.Subquery _ ->
+          List.of();
+      case Expression.Negate negate -> List.of(negate.operand());
+      case Expression.Binary binary -> List.of(binary.left(), binary.right());
+      case Expression.Comparison comparison -> List.of(comparison.left(), comparison.right());
+      case Expression.And and -> and.operands();
+      case Expression.Or or -> or.operands();
+      case Expression.Not not -> List.of(not.operand());
+      case Expression.IsNull isNull -> List.of(isNull.operand());
+      case Expression.IsTruth isTruth -> List.of(isTruth.operand());
+      case Expression.IsDistinct distinct -> List.of(distinct.left(), distinct.right());
+      case Expression.Between between -> List.of(between.operand(), between.low(), between.high());
+      case Expression.Like like ->
+          Stream.concat(Stream.of(like.operand(), like.pattern()), Stream.ofNullable(like.escape()))
+              .toList();
+      case Expression.QuantifiedList list ->
+          Stream.concat(Stream.of(list.operand()), list.items().stream()).toList();
+      case Expression.QuantifiedQuery quantified -> List.of(quantified.operand());
+      case Expression.Row row -> row.items();
+      case Expression.Case choice -> operands(choice);
+      case Expression.Cast cast -> List.of(cast.operand());
+      case Expression.Extract extract -> List.of(extract.operand());
+      case Expression.Trim trim ->
+          Stream.concat(Stream.ofNullable(trim.character()), Stream.of(trim.operand())).toList();
+      case Expression.Call call -> call.arguments();
+    };
+  }
+
+  static ComparisonOperator operator(Expression.Relation relation) {
+    return switch (relation) {
+      case EQUAL -> ComparisonOperator.EQUAL;
+      case NOT_EQUAL -> ComparisonOperator.NOT_EQUAL;
+      case LESS -> ComparisonOperator.LESS;
+      case LESS_OR_EQUAL -> ComparisonOperator.LESS_OR_EQUAL;
+      case GREATER -> ComparisonOperator.GREATER;
+      case GREATER_OR_EQUAL -> ComparisonOperator.GREATER_OR_EQUAL;
+    };
+  }
+
+  static String symbol(Expression.Operator operator) {
+    return switch (operator) {
+      case ADD -> "+";
+      case SUBTRACT -> "-";
+      case MULTIPLY -> "*";
+      case DIVIDE -> "/";
+      case CONCATENATE -> "||";
+    };
+  }
+
+  private static List<Expression> operands(Expression.Case choice) {
+    List<Expression> operands = new ArrayList<>();
+    if (choice.operand() != null) {
+      operands.add(choice.operand());
+    }
+    for (Expression.When branch : choice.branches()) {
+      operands.add(branch.test());
+      operands.add(branch.result());
+    }
+    if (choice.otherwise() != null) {
+      operands.add(choice.otherwise());
+    }
+    return operands;
+  }
+}

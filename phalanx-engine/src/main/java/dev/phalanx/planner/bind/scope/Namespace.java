@@ -1,0 +1,108 @@
+package dev.phalanx.planner.bind.scope;
+
+import dev.phalanx.data.DatabaseException;
+import dev.phalanx.data.ErrorCode;
+import dev.phalanx.planner.logical.Attribute;
+import dev.phalanx.sql.tree.QualifiedName;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The names that a FROM clause, or a part of one, provides.
+ *
+ * @param columns what {@code *} stands for, and where a name without a qualifier is looked up
+ * @param pseudoColumns such as ROWNUM: they hide columns, and {@code *} leaves them out
+ */
+public record Namespace(
+    List<NamedColumn> columns, List<NamedTable> tables, List<NamedColumn> pseudoColumns) {
+  public static final Namespace EMPTY = new Namespace(List.of(), List.of(), List.of());
+  public static final String ROWNUM = "ROWNUM";
+  public static final String LEVEL = "LEVEL";
+
+  private static final ErrorCode AMBIGUOUS_COLUMN = new ErrorCode(918);
+
+  /** A table or a view, under its alias if it has one. */
+  public record NamedTable(String name, List<NamedColumn> columns) {}
+
+  /** The names of one table. That of an inline view is null if it has no alias. */
+  public static Namespace of(@Nullable String table, List<NamedColumn> columns) {
+    return new Namespace(
+        columns, table == null ? List.of() : List.of(new NamedTable(table, columns)), List.of());
+  }
+
+  public Namespace followedBy(Namespace other) {
+    return new Namespace(
+        concat(columns, other.columns), concat(tables, other.tables), pseudoColumns);
+  }
+
+  public Namespace withColumns(List<NamedColumn> newColumns) {
+    return new Namespace(newColumns, tables, pseudoColumns);
+  }
+
+  public Namespace withPseudoColumn(String name, Attribute attribute) {
+    return new Namespace(
+        columns, tables, concat(pseudoColumns, List.of(new NamedColumn(name, attribute))));
+  }
+
+  public Optional<NamedColumn> pseudoColumn(String name) {
+    return pseudoColumns.stream().filter(column -> column.name().equals(name)).findFirst();
+  }
+
+  /** The column of that name. It is an error if there are several. */
+  public Optional<NamedColumn> find(QualifiedName name) {
+    if (!name.qualifier().isEmpty()) {
+      return single(columnsOf(name.qualifier().getLast()), name);
+    }
+    return pseudoColumn(name.name()).or(() -> single(columns, name));
+  }
+
+  /** The columns of the table of that name; none if there is no such table. */
+  public List<NamedColumn> columnsOf(String table) {
+    List<NamedColumn> found = new ArrayList<>();
+    for (NamedTable candidate : tables) {
+      if (candidate.name().equals(table)) {
+        found.addAll(candidate.columns());
+      }
+    }
+    return found;
+  }
+
+  private Optional<NamedColumn> single(List<NamedColumn> candidates, QualifiedName name) {
+    NamedColumn found = null;
+    for (NamedColumn candidate : candidates) {
+      if (!candidate.name().equals(name.name())) {
+        continue;
+      }
+      if (found != null) {
+        throw ambiguous(name, found, candidate);
+      }
+      found = candidate;
+    }
+    return Optional.ofNullable(found);
+  }
+
+  private DatabaseException ambiguous(QualifiedName name, NamedColumn first, NamedColumn second) {
+    List<String> owners =
+        tables.stream()
+            .filter(table -> table.columns().contains(first) || table.columns().contains(second))
+            .map(table -> Names.quoted(table.name(), name.name()))
+            .distinct()
+            .toList();
+    String cure =
+        owners.size() == 2
+            ? "write " + String.join(" or ", owners)
+            : "give the columns or their tables different aliases";
+    return AMBIGUOUS_COLUMN.error(
+        "column " + Names.quoted(name.parts()) + " is ambiguously defined; " + cure,
+        name.position());
+  }
+
+  private static <T> List<T> concat(List<T> first, List<T> second) {
+    List<T> both = new ArrayList<>(first);
+    both.addAll(second);
+    return Collections.unmodifiableList(both);
+  }
+}

@@ -1,0 +1,73 @@
+package dev.phalanx.planner.bind.scope;
+
+import dev.phalanx.data.DatabaseException;
+import dev.phalanx.data.ErrorCode;
+import dev.phalanx.data.Position;
+import dev.phalanx.planner.logical.Attribute;
+import java.util.Map;
+
+/**
+ * The rows that an expression is evaluated on: those of the FROM clause, groups of them, or the
+ * distinct rows of the select list. The later stages have lost all columns but the expressions that
+ * they were formed by, which are recognized by their {@linkplain Scope#identity identities}.
+ */
+public sealed interface Stage permits Stage.Rows, Stage.Distinct, Grouping {
+  /** The attributes that hold whole expressions at this stage, by identity. */
+  Map<String, Attribute> computed();
+
+  /** The attribute that holds a column of the FROM clause. It is an error if none does. */
+  Attribute column(NamedColumn column, Position position);
+
+  /** The grouping that computes an aggregate here. It is an error if there can be none. */
+  Grouping grouping(Position position);
+
+  /** The rows of the FROM clause, in a place that takes no aggregate for the given reason. */
+  record Rows(ErrorCode code, String reason) implements Stage {
+    private static final ErrorCode AGGREGATE_NOT_ALLOWED = new ErrorCode(934);
+
+    public static Rows in(String clause) {
+      String cure = clause.equals("WHERE") ? "; use HAVING" : "";
+      return new Rows(AGGREGATE_NOT_ALLOWED, "group function is not allowed in " + clause + cure);
+    }
+
+    @Override
+    public Map<String, Attribute> computed() {
+      return Map.of();
+    }
+
+    @Override
+    public Attribute column(NamedColumn column, Position position) {
+      return column.attribute();
+    }
+
+    @Override
+    public Grouping grouping(Position position) {
+      throw code.error(reason, position);
+    }
+  }
+
+  /** What the ORDER BY of a SELECT DISTINCT sees. */
+  record Distinct(Map<String, Attribute> computed) implements Stage {
+    private static final ErrorCode NOT_SELECTED = new ErrorCode(1791);
+
+    @Override
+    public Attribute column(NamedColumn column, Position position) {
+      Attribute selected = computed.get(Scope.identity(column));
+      if (selected == null) {
+        throw notSelected(position);
+      }
+      return selected;
+    }
+
+    @Override
+    public Grouping grouping(Position position) {
+      throw notSelected(position);
+    }
+
+    private static DatabaseException notSelected(Position position) {
+      return NOT_SELECTED.error(
+          "not a SELECTed expression: SELECT DISTINCT can be ordered only by what it selects",
+          position);
+    }
+  }
+}

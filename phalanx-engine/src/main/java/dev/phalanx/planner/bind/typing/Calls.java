@@ -1,0 +1,47 @@
+package dev.phalanx.planner.bind.typing;
+
+import dev.phalanx.data.DatabaseException;
+import dev.phalanx.data.Position;
+import dev.phalanx.data.SqlType;
+import dev.phalanx.function.Functions;
+import dev.phalanx.function.ScalarFunction;
+import dev.phalanx.planner.logical.Scalar;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Calls of built-in functions and operators, with their arguments converted. */
+public final class Calls {
+  private Calls() {}
+
+  /** A call of a function that is known to exist. */
+  public static Scalar call(String name, List<Scalar> arguments, Position position) {
+    List<SqlType> types = arguments.stream().map(Scalar::type).toList();
+    ScalarFunction function =
+        Errors.at(position, () -> Functions.resolve(name, types)).orElseThrow();
+    List<Scalar> converted = new ArrayList<>(arguments.size());
+    for (int index = 0; index < arguments.size(); index++) {
+      Scalar argument = arguments.get(index);
+      SqlType parameter = function.parameters().get(index);
+      converted.add(
+          Functions.needsConversion(argument.type(), parameter)
+              ? Conversions.cast(argument, parameter, position)
+              : argument);
+    }
+    return new Scalar.Call(function, List.copyOf(converted));
+  }
+
+  /** The call that a bare name such as SYSDATE stands for, if it stands for one. */
+  public static Optional<Scalar> withoutArguments(String name) {
+    if (!Functions.isCallable(name)) {
+      return Optional.empty();
+    }
+    try {
+      return Functions.resolve(name, List.of())
+          .map(function -> new Scalar.Call(function, List.of()));
+    } catch (DatabaseException _) {
+      // The function needs arguments, so the name is more likely a column's that is out of scope.
+      return Optional.empty();
+    }
+  }
+}
