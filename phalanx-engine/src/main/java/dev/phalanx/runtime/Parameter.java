@@ -7,6 +7,15 @@ package dev.phalanx.runtime;
  */
 public record Parameter<T>(
     String name, ParameterType<T> type, T defaultValue, Scope scope, String description) {
+  /** Whether listings leave it out. */
+  public boolean isHidden() {
+    return name.startsWith("_");
+  }
+
+  public boolean canBeSetAt(Scope level) {
+    return level == Scope.SYSTEM || scope == Scope.SESSION;
+  }
+
   /** The narrowest level at which a parameter can be set. */
   public enum Scope {
     SESSION,

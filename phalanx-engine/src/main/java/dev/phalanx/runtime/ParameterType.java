@@ -9,6 +9,16 @@ public interface ParameterType<T> {
   /** The value of a text; empty if it is not valid. */
   Optional<T> parse(String text);
 
+  /** A text that {@link #parse} reads as the value. */
+  default String format(T value) {
+    return String.valueOf(value);
+  }
+
+  /** Like {@link #format}, but as a person would write it. */
+  default String display(T value) {
+    return format(value);
+  }
+
   /** What valid values look like, for error messages. */
   String expectation();
 
@@ -38,12 +48,14 @@ public interface ParameterType<T> {
 
   /** A number of bytes, with an optional K, M, G or T. */
   record Size(long min) implements ParameterType<Long> {
+    private static final String UNITS = "KMGT";
+
     @Override
     public Optional<Long> parse(String text) {
       if (!text.matches("(?i)\\d{1,18}[KMGT]?")) {
         return Optional.empty();
       }
-      int unit = "KMGT".indexOf(Character.toUpperCase(text.charAt(text.length() - 1))) + 1;
+      int unit = UNITS.indexOf(Character.toUpperCase(text.charAt(text.length() - 1))) + 1;
       BigInteger bytes =
           new BigInteger(unit == 0 ? text : text.substring(0, text.length() - 1))
               .shiftLeft(10 * unit);
@@ -54,8 +66,14 @@ public interface ParameterType<T> {
     }
 
     @Override
+    public String display(Long bytes) {
+      int unit = bytes == 0 ? 0 : Math.min(UNITS.length(), Long.numberOfTrailingZeros(bytes) / 10);
+      return unit == 0 ? format(bytes) : format(bytes >> (10 * unit)) + UNITS.charAt(unit - 1);
+    }
+
+    @Override
     public String expectation() {
-      return "a size of at least " + min + " bytes, such as 512M or 4G";
+      return "a size of at least " + display(min) + ", such as 512M or 4G";
     }
 
     @Override
@@ -74,6 +92,11 @@ public interface ParameterType<T> {
     }
 
     @Override
+    public String format(BigDecimal seconds) {
+      return seconds.toPlainString();
+    }
+
+    @Override
     public String expectation() {
       return "a number of seconds, such as 10 or 0.005";
     }
@@ -84,16 +107,18 @@ public interface ParameterType<T> {
     }
   }
 
-  /** Any text that is not blank. */
+  /** Text that is not blank, of at most 255 characters. */
   record Words() implements ParameterType<String> {
+    private static final int MAX_LENGTH = 255;
+
     @Override
     public Optional<String> parse(String text) {
-      return Optional.of(text).filter(words -> !words.isBlank());
+      return Optional.of(text).filter(words -> !words.isBlank() && words.length() <= MAX_LENGTH);
     }
 
     @Override
     public String expectation() {
-      return "text";
+      return "text of at most " + MAX_LENGTH + " characters";
     }
 
     @Override

@@ -15,6 +15,7 @@ public final class Parameters {
   /** The highest degree of parallelism. */
   public static final int MAX_DEGREE = 256;
 
+  private static final long MEGABYTE = 1 << 20;
   private static final Map<String, Parameter<?>> BY_NAME = new TreeMap<>();
 
   public static final Parameter<Integer> CPU_COUNT =
@@ -44,7 +45,7 @@ public final class Parameters {
   public static final Parameter<Long> PGA_AGGREGATE_TARGET =
       system(
           "pga_aggregate_target",
-          new ParameterType.Size(4 << 20),
+          new ParameterType.Size(4 * MEGABYTE),
           defaultMemory(),
           "Most bytes that the work areas of all statements may hold");
   public static final Parameter<String> NLS_DATE_FORMAT =
@@ -86,8 +87,8 @@ public final class Parameters {
   /** Half of what the machine or container has beyond the largest heap. */
   private static long defaultMemory() {
     var machine = (OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean();
-    return Math.max(
-        64 << 20, (machine.getTotalMemorySize() - Runtime.getRuntime().maxMemory()) / 2);
+    long spare = machine.getTotalMemorySize() - Runtime.getRuntime().maxMemory();
+    return Math.max(64, spare / 2 / MEGABYTE) * MEGABYTE;
   }
 
   private static <T> Parameter<T> session(

@@ -11,7 +11,11 @@ import java.time.ZoneId;
  */
 public record StatementContext(Settings settings, long startMicros, Cancellation cancellation) {
   public static StatementContext startingNow(Settings settings) {
+    return startingNow(settings, new Cancellation());
+  }
+
+  public static StatementContext startingNow(Settings settings, Cancellation cancellation) {
     return new StatementContext(
-        settings, Values.toMicros(LocalDateTime.now(ZoneId.systemDefault())), new Cancellation());
+        settings, Values.toMicros(LocalDateTime.now(ZoneId.systemDefault())), cancellation);
   }
 }

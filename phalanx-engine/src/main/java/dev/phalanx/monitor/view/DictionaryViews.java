@@ -1,0 +1,142 @@
+package dev.phalanx.monitor.view;
+
+import static dev.phalanx.monitor.view.ViewColumn.number;
+import static dev.phalanx.monitor.view.ViewColumn.text;
+
+import dev.phalanx.data.SqlType;
+import dev.phalanx.runtime.Degree;
+import dev.phalanx.storage.ColumnDefinition;
+import dev.phalanx.storage.ColumnStatistics;
+import dev.phalanx.storage.Table;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The data dictionary. Its statistics come from the segments, and so are never stale. */
+final class DictionaryViews {
+  static final SystemView<Table> USER_TABLES =
+      new SystemView<>(
+          "USER_TABLES",
+          ViewContext::tables,
+          List.of(
+              text("TABLE_NAME", 128, Table::name),
+              text("STATUS", 8, _ -> "VALID"),
+              number("NUM_ROWS", Table::estimatedRows),
+              number("AVG_ROW_LEN", DictionaryViews::rowBytes),
+              text("DEGREE", 10, table -> padded(degree(table.degree()))),
+              text("INSTANCES", 10, _ -> padded("1")),
+              text("PARTITIONED", 3, _ -> "NO"),
+              text("TEMPORARY", 1, _ -> "N")));
+
+  static final SystemView<TableColumn> USER_TAB_COLUMNS =
+      new SystemView<>(
+          "USER_TAB_COLUMNS",
+          context -> context.tables().stream().flatMap(DictionaryViews::columns).toList(),
+          List.of(
+              text("TABLE_NAME", 128, column -> column.table().name()),
+              text("COLUMN_NAME", 128, column -> column.definition().name()),
+              text("DATA_TYPE", 128, column -> typeName(column.type())),
+              number("DATA_LENGTH", column -> byteLength(column.type())),
+              number("DATA_PRECISION", column -> precision(column.type())),
+              number("DATA_SCALE", column -> scale(column.type())),
+              text("NULLABLE", 1, column -> column.definition().nullable() ? "Y" : "N"),
+              number("COLUMN_ID", column -> column.index() + 1),
+              number("NUM_DISTINCT", column -> Math.round(column.statistics().distinct())),
+              number("NUM_NULLS", TableColumn::nulls),
+              number("AVG_COL_LEN", column -> Math.round(column.statistics().averageBytes())),
+              number("CHAR_LENGTH", column -> textLength(column.type())),
+              text("CHAR_USED", 1, column -> lengthUnit(column.type()))));
+
+  record TableColumn(Table table, int index) {
+    ColumnDefinition definition() {
+      return table.columns().get(index);
+    }
+
+    SqlType type() {
+      return definition().type();
+    }
+
+    ColumnStatistics statistics() {
+      return table.statistics(index);
+    }
+
+    long nulls() {
+      return Math.round(statistics().nullFraction() * (double) table.estimatedRows());
+    }
+  }
+
+  private DictionaryViews() {}
+
+  private static Stream<TableColumn> columns(Table table) {
+    return IntStream.range(0, table.columns().size())
+        .mapToObj(index -> new TableColumn(table, index));
+  }
+
+  private static long rowBytes(Table table) {
+    return Math.round(
+        columns(table).mapToDouble(column -> column.statistics().averageBytes()).sum());
+  }
+
+  private static String degree(Degree degree) {
+    return switch (degree) {
+      case Degree.Exactly(int servers) -> Integer.toString(servers);
+      case Degree.EveryCore _ -> "DEFAULT";
+    };
+  }
+
+  /** Oracle pads these, and so scripts trim them. */
+  private static String padded(String text) {
+    return "%10s".formatted(text);
+  }
+
+  /** Only TIMESTAMP keeps its size in its name. */
+  private static String typeName(SqlType type) {
+    String spelling = type.toString();
+    return type instanceof SqlType.Timestamp ? spelling : spelling.replaceFirst("\\(.*", "");
+  }
+
+  /** The most bytes that a value takes in Oracle's formats, by which clients size their buffers. */
+  private static int byteLength(SqlType type) {
+    return switch (type) {
+      case SqlType.AnyNumber _, SqlType.ScaledNumber _ -> 22;
+      case SqlType.BinaryDouble _ -> 8;
+      case SqlType.Date _ -> 7;
+      case SqlType.Timestamp(int precision) -> precision == 0 ? 7 : 11;
+      case SqlType.Bool _, SqlType.UntypedNull _ -> 1;
+      case SqlType.Varchar _, SqlType.Char _ ->
+          Math.min(
+              SqlType.Varchar.MAX_LENGTH,
+              textLength(type) * ("C".equals(lengthUnit(type)) ? 4 : 1));
+    };
+  }
+
+  private static @Nullable Integer precision(SqlType type) {
+    return type instanceof SqlType.ScaledNumber number ? number.precision() : null;
+  }
+
+  private static @Nullable Integer scale(SqlType type) {
+    return switch (type) {
+      case SqlType.ScaledNumber number -> number.scale();
+      case SqlType.Timestamp timestamp -> timestamp.precision();
+      default -> null;
+    };
+  }
+
+  private static int textLength(SqlType type) {
+    return switch (type) {
+      case SqlType.Varchar text -> text.length();
+      case SqlType.Char text -> text.length();
+      default -> 0;
+    };
+  }
+
+  /** B for bytes or C for characters. */
+  private static @Nullable String lengthUnit(SqlType type) {
+    return switch (type) {
+      case SqlType.Varchar text -> text.unit().name().substring(0, 1);
+      case SqlType.Char text -> text.unit().name().substring(0, 1);
+      default -> null;
+    };
+  }
+}

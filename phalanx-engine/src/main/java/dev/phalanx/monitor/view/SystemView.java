@@ -1,0 +1,60 @@
+package dev.phalanx.monitor.view;
+
+import dev.phalanx.storage.ColumnDefinition;
+import dev.phalanx.storage.TableSource;
+import dev.phalanx.storage.source.RowsSource;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A view whose rows are made from the engine's objects when a statement names it. */
+public final class SystemView<R> {
+  private final String name;
+  private final Function<ViewContext, List<R>> rows;
+  private final List<ViewColumn<R>> columns;
+
+  SystemView(String name, Function<ViewContext, List<R>> rows, List<ViewColumn<R>> columns) {
+    this.name = name;
+    this.rows = rows;
+    this.columns = List.copyOf(columns);
+  }
+
+  public String name() {
+    return name;
+  }
+
+  public List<ColumnDefinition> columns() {
+    return columns.stream()
+        .map(column -> new ColumnDefinition(column.name(), column.type(), true))
+        .toList();
+  }
+
+  /** The rows as they are now. */
+  public TableSource read(ViewContext context) {
+    return new RowsSource(
+        RowsSource.Origin.SYSTEM_VIEW,
+        name,
+        columns(),
+        rows.apply(context).stream().map(this::values).toList());
+  }
+
+  /** This view under the names V$ and GV$, with the columns that Oracle adds to each. */
+  Stream<SystemView<R>> asDynamicViews() {
+    List<ViewColumn<R>> local = new ArrayList<>(columns);
+    local.add(ViewColumn.number("CON_ID", _ -> 0));
+    List<ViewColumn<R>> global = new ArrayList<>(local);
+    global.addFirst(ViewColumn.number("INST_ID", _ -> 1));
+    return Stream.of(
+        new SystemView<>("V$" + name, rows, local), new SystemView<>("GV$" + name, rows, global));
+  }
+
+  private List<@Nullable Object> values(R row) {
+    List<@Nullable Object> values = new ArrayList<>();
+    for (ViewColumn<R> column : columns) {
+      values.add(column.value().apply(row));
+    }
+    return values;
+  }
+}

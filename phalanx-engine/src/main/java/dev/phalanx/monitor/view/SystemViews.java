@@ -1,0 +1,34 @@
+package dev.phalanx.monitor.view;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/** Every view of the system. */
+public final class SystemViews {
+  private static final Map<String, SystemView<?>> BY_NAME = new TreeMap<>();
+
+  static {
+    List<SystemView<?>> dynamic =
+        List.of(ParallelViews.PQ_TQSTAT, ParameterViews.PARAMETER, ParameterViews.SYSTEM_PARAMETER);
+    dynamic.forEach(view -> view.asDynamicViews().forEach(SystemViews::register));
+    register(DictionaryViews.USER_TABLES);
+    register(DictionaryViews.USER_TAB_COLUMNS);
+  }
+
+  private SystemViews() {}
+
+  /** In the order of their names. */
+  public static List<SystemView<?>> all() {
+    return List.copyOf(BY_NAME.values());
+  }
+
+  public static Optional<SystemView<?>> named(String name) {
+    return Optional.ofNullable(BY_NAME.get(name));
+  }
+
+  private static void register(SystemView<?> view) {
+    BY_NAME.put(view.name(), view);
+  }
+}

@@ -1,0 +1,23 @@
+package dev.phalanx.monitor.view;
+
+import dev.phalanx.px.QueueStatistics;
+import dev.phalanx.runtime.Settings;
+import dev.phalanx.storage.Snapshot;
+import dev.phalanx.storage.Table;
+import java.util.List;
+
+/**
+ * What the views show to the statement that queries them.
+ *
+ * @param sessionSettings only what the session itself has set
+ * @param queueStatistics of the session's last parallel statement
+ */
+public record ViewContext(
+    Settings systemSettings,
+    Settings sessionSettings,
+    List<QueueStatistics> queueStatistics,
+    Snapshot snapshot) {
+  List<Table> tables() {
+    return snapshot.tables();
+  }
+}

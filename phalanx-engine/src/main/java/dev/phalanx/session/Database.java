@@ -1,0 +1,102 @@
+package dev.phalanx.session;
+
+import dev.phalanx.data.DatabaseException;
+import dev.phalanx.data.ErrorCode;
+import dev.phalanx.px.Executor;
+import dev.phalanx.session.state.DatabaseState;
+import dev.phalanx.session.state.SessionState;
+import dev.phalanx.storage.Store;
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+
+/** A database that is open in this JVM, shared by all of its sessions. */
+public final class Database {
+  private static final String MEMORY_PREFIX = "mem:";
+  private static final ErrorCode INVALID_DIRECTORY = new ErrorCode(29280);
+
+  /** By real path or memory name. Its monitor also guards every count of sessions. */
+  private static final Map<String, Database> OPEN = new HashMap<>();
+
+  private final String location;
+  private final DatabaseState state;
+  private int sessions;
+
+  /**
+   * What running statements, cursors and open transactions are holding.
+   *
+   * @param bytes of work areas
+   * @param files that no committed table needs
+   */
+  public record Usage(int servers, long bytes, int files) {
+    public static final Usage NONE = new Usage(0, 0, 0);
+  }
+
+  private Database(String location) {
+    this.location = location;
+    state =
+        new DatabaseState(isInMemory(location) ? Store.inMemory() : Store.open(Path.of(location)));
+  }
+
+  /**
+   * Opens a session.
+   *
+   * @param location a directory, which is created if it is absent and is closed with its last
+   *     session; or {@code mem:NAME} for a database that lasts as long as the JVM
+   */
+  public static Session connect(String location) {
+    try {
+      String name = isInMemory(location) ? location : realDirectory(location);
+      synchronized (OPEN) {
+        Database database = OPEN.computeIfAbsent(name, Database::new);
+        Session session = new Session(database, new SessionState(database.state));
+        database.sessions++;
+        return session;
+      }
+    } catch (RuntimeException | Error failure) {
+      throw DatabaseException.from(failure);
+    }
+  }
+
+  public Usage usage() {
+    Executor executor = state.executor();
+    return new Usage(executor.busyServers(), executor.heldBytes(), state.store().transientFiles());
+  }
+
+  void disconnect() {
+    synchronized (OPEN) {
+      sessions--;
+      if (sessions == 0 && !isInMemory(location)) {
+        OPEN.remove(location);
+        state.close();
+      }
+    }
+  }
+
+  private static boolean isInMemory(String location) {
+    return location.startsWith(MEMORY_PREFIX);
+  }
+
+  private static String realDirectory(String location) {
+    if (location.isBlank()) {
+      throw INVALID_DIRECTORY.error("no database is named; give a directory, or mem:NAME");
+    }
+    try {
+      return Files.createDirectories(Path.of(location)).toRealPath().toString();
+    } catch (FileAlreadyExistsException failure) {
+      throw INVALID_DIRECTORY.error(
+          failure.getFile() + " is a file, but a database is a directory", failure);
+    } catch (AccessDeniedException failure) {
+      throw INVALID_DIRECTORY.error(
+          "no permission to create directory " + failure.getFile(), failure);
+    } catch (IOException | InvalidPathException failure) {
+      throw INVALID_DIRECTORY.error(
+          "cannot use " + location + " as a database: " + failure.getMessage(), failure);
+    }
+  }
+}

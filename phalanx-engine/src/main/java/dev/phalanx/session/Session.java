@@ -1,0 +1,206 @@
+package dev.phalanx.session;
+
+import dev.phalanx.data.DatabaseException;
+import dev.phalanx.data.ErrorCode;
+import dev.phalanx.data.Values;
+import dev.phalanx.monitor.view.SystemViews;
+import dev.phalanx.runtime.Cancellation;
+import dev.phalanx.runtime.Settings;
+import dev.phalanx.runtime.StatementContext;
+import dev.phalanx.session.command.Command;
+import dev.phalanx.session.command.Invocation;
+import dev.phalanx.session.command.QueryCommand;
+import dev.phalanx.session.result.Cursor;
+import dev.phalanx.session.result.Result;
+import dev.phalanx.session.result.ResultColumn;
+import dev.phalanx.session.state.SessionState;
+import dev.phalanx.sql.ParsedStatement;
+import dev.phalanx.sql.tree.Statement;
+import dev.phalanx.storage.Snapshot;
+import dev.phalanx.storage.Table;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One user's conversation with a database. Calls from several threads take turns, except that
+ * {@link #close} stops a statement that is running. Every failure is a {@link DatabaseException};
+ * it leaves the statement without effect and the session usable.
+ */
+public final class Session implements AutoCloseable {
+  private static final ErrorCode NO_SUCH_BIND = new ErrorCode(1006);
+  private static final ErrorCode NOT_ALL_BOUND = new ErrorCode(1008);
+  private static final ErrorCode CLOSED = new ErrorCode(1012);
+
+  private final Database database;
+  private final SessionState state;
+  private final AtomicBoolean closed = new AtomicBoolean();
+  private volatile @Nullable Cancellation running;
+  private volatile boolean autocommit = true;
+
+  Session(Database database, SessionState state) {
+    this.database = database;
+    this.state = state;
+  }
+
+  public Database database() {
+    return database;
+  }
+
+  /** Parses a statement, which any session can then execute any number of times. */
+  public ParsedStatement prepare(String sql) {
+    return inTurn(() -> state.database().statements().parse(sql));
+  }
+
+  /** Runs a statement that has no placeholders. */
+  public Result execute(String sql) {
+    return execute(prepare(sql), List.of(), new Cancellation());
+  }
+
+  /**
+   * Runs a statement, or starts a query.
+   *
+   * @param binds a value for each of {@link ParsedStatement#binds}, boxed as {@link Values} says
+   * @param cancellation new for each call. Through it any thread can end this execution, and its
+   *     cursor, with an error of its choice; that is also how to set a time limit
+   */
+  public synchronized Result execute(
+      ParsedStatement statement, List<@Nullable Object> binds, Cancellation cancellation) {
+    // Published before the check for a closed session, so that a concurrent close sees one of them.
+    running = cancellation;
+    try {
+      return inTurn(() -> {
+        cancellation.check();
+        Result result =
+            Command.of(statement.statement()).execute(invocation(statement, binds, cancellation));
+        if (autocommit && !(result instanceof Cursor)) {
+          state.commit();
+        }
+        return result;
+      });
+    } finally {
+      running = null;
+    }
+  }
+
+  /** The columns that a query would give, without running it; empty for any other statement. */
+  public List<ResultColumn> describe(ParsedStatement statement, List<@Nullable Object> binds) {
+    return inTurn(() ->
+        statement.statement() instanceof Statement.Select select
+            ? new QueryCommand(select).describe(invocation(statement, binds, new Cancellation()))
+            : List.of());
+  }
+
+  /** The tables by name, then the views of the system. */
+  public List<TableDescription> tables() {
+    return inTurn(() -> {
+      try (Snapshot snapshot = state.transaction().snapshot()) {
+        return Stream.concat(
+                snapshot.tables().stream()
+                    .sorted(Comparator.comparing(Table::name))
+                    .map(TableDescription::of),
+                SystemViews.all().stream().map(TableDescription::of))
+            .toList();
+      }
+    });
+  }
+
+  /** The parameters in force: the session's own values over the system's. */
+  public Settings settings() {
+    return inTurn(state::settings);
+  }
+
+  /** Whether each statement commits when it succeeds. A new session does. */
+  public boolean autocommit() {
+    return autocommit;
+  }
+
+  /** Turning it on commits the open transaction. */
+  public void setAutocommit(boolean on) {
+    runInTurn(() -> {
+      if (on) {
+        state.commit();
+      }
+      autocommit = on;
+    });
+  }
+
+  public void commit() {
+    runInTurn(state::commit);
+  }
+
+  public void rollback() {
+    runInTurn(state::rollback);
+  }
+
+  public boolean isClosed() {
+    return closed.get();
+  }
+
+  /** Stops what is running, closes the cursors and rolls back. Safe to call twice. */
+  @Override
+  public void close() {
+    if (closed.getAndSet(true)) {
+      return;
+    }
+    Cancellation statement = running;
+    if (statement != null) {
+      statement.cancel(CLOSED.error("the session was closed while its statement was running"));
+    }
+    try {
+      release();
+    } catch (RuntimeException | Error failure) {
+      throw DatabaseException.from(failure);
+    }
+  }
+
+  private synchronized void release() {
+    try {
+      state.close();
+    } finally {
+      database.disconnect();
+    }
+  }
+
+  private Invocation invocation(
+      ParsedStatement statement, List<@Nullable Object> binds, Cancellation cancellation) {
+    int expected = statement.binds().size();
+    if (binds.size() < expected) {
+      throw NOT_ALL_BOUND.error(
+          "not all variables are bound; give a value for the one",
+          statement.binds().get(binds.size()).position());
+    }
+    if (binds.size() > expected) {
+      throw NO_SUCH_BIND.error(
+          binds.size() + " values were given for " + expected + " placeholders");
+    }
+    return new Invocation(
+        state,
+        statement.text(),
+        Collections.unmodifiableList(new ArrayList<>(binds)),
+        StatementContext.startingNow(state.settings(), cancellation));
+  }
+
+  private void runInTurn(Runnable work) {
+    inTurn(() -> {
+      work.run();
+      return this;
+    });
+  }
+
+  private synchronized <T> T inTurn(Supplier<T> work) {
+    if (closed.get()) {
+      throw CLOSED.error("the session is closed");
+    }
+    try {
+      return work.get();
+    } catch (RuntimeException | Error failure) {
+      throw DatabaseException.from(failure);
+    }
+  }
+}

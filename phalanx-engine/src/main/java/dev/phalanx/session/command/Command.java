@@ -1,0 +1,28 @@
+package dev.phalanx.session.command;
+
+import dev.phalanx.session.result.Result;
+import dev.phalanx.sql.tree.Statement;
+
+/** Carries out one kind of statement. If it throws, it has had no effect. */
+public interface Command {
+  Result execute(Invocation invocation);
+
+  static Command of(Statement statement) {
+    return switch (statement) {
+      case Statement.Select select -> new QueryCommand(select);
+      case Statement.Insert insert -> new InsertCommand(insert);
+      case Statement.Delete delete -> new DeleteCommand(delete);
+      case Statement.Copy copy -> new CopyCommand(copy);
+      case Statement.CreateTable create -> new CreateTableCommand(create);
+      case Statement.CreateTableAs create -> new CreateTableAsCommand(create);
+      case Statement.AlterTable alter -> new AlterTableCommand(alter);
+      case Statement.DropTable drop -> new DropTableCommand(drop);
+      case Statement.Commit _ -> TransactionCommand.COMMIT;
+      case Statement.Rollback _ -> TransactionCommand.ROLLBACK;
+      case Statement.AlterSession alter -> new AlterSessionCommand(alter);
+      case Statement.AlterSessionParallel alter -> new AlterParallelCommand(alter);
+      case Statement.AlterSystem alter -> new AlterSystemCommand(alter);
+      case Statement.Explain explain -> new ExplainCommand(explain);
+    };
+  }
+}

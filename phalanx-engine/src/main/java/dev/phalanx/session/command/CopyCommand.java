@@ -1,0 +1,76 @@
+package dev.phalanx.session.command;
+
+import dev.phalanx.data.ErrorCode;
+import dev.phalanx.files.CsvOptions;
+import dev.phalanx.files.CsvSource;
+import dev.phalanx.plan.Plan;
+import dev.phalanx.planner.bind.scope.Names;
+import dev.phalanx.session.result.Action;
+import dev.phalanx.session.result.Result;
+import dev.phalanx.sql.tree.Name;
+import dev.phalanx.sql.tree.Statement;
+import dev.phalanx.storage.ColumnDefinition;
+import dev.phalanx.storage.Table;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** COPY from a CSV file: an insert whose rows come from the file. */
+record CopyCommand(Statement.Copy copy) implements PlannedCommand {
+  private static final ErrorCode INVALID_OPTION = new ErrorCode(922);
+  private static final ErrorCode INVALID_PATH = new ErrorCode(29280);
+
+  @Override
+  public Result execute(Invocation invocation) {
+    return new Result.Count(Action.COPY, InsertCommand.append(invocation, copy.table(), this));
+  }
+
+  @Override
+  public Plan plan(Planning planning) {
+    Table table = planning.catalog().target(copy.table());
+    List<ColumnDefinition> columns = columns(table);
+    CsvSource file = new CsvSource(path(), columns, options());
+    List<String> names = columns.stream().map(ColumnDefinition::name).toList();
+    return planning.planWrite(
+        planning.binder().bindLoad(file, table.name(), names), Statement.ParallelWork.DML);
+  }
+
+  private Path path() {
+    try {
+      return Path.of(copy.path());
+    } catch (InvalidPathException invalid) {
+      throw INVALID_PATH.error("invalid file name: " + invalid.getMessage(), invalid);
+    }
+  }
+
+  private List<ColumnDefinition> columns(Table table) {
+    if (copy.columns().isEmpty()) {
+      return table.columns();
+    }
+    Names.requireDistinct(copy.columns());
+    return copy.columns().stream().map(name -> column(table, name)).toList();
+  }
+
+  private static ColumnDefinition column(Table table, Name name) {
+    return table.columns().stream()
+        .filter(column -> column.name().equals(name.text()))
+        .findFirst()
+        .orElseThrow(() ->
+            ErrorCode.INVALID_IDENTIFIER.error(
+                "table " + table.name() + " has no column " + name, name.position()));
+  }
+
+  private CsvOptions options() {
+    Map<String, String> options = new HashMap<>();
+    for (Statement.Option option : copy.options()) {
+      Name name = option.name();
+      if (options.put(name.text(), Objects.requireNonNullElse(option.value(), "")) != null) {
+        throw INVALID_OPTION.error("option " + name + " is given twice", name.position());
+      }
+    }
+    return CsvOptions.of(options);
+  }
+}

@@ -1,0 +1,17 @@
+package dev.phalanx.session.command;
+
+import dev.phalanx.session.result.Action;
+import dev.phalanx.session.result.Result;
+import dev.phalanx.session.state.SessionCatalog;
+import dev.phalanx.sql.tree.Statement;
+
+/** DROP TABLE. Cursors that are reading the table can still finish. */
+record DropTableCommand(Statement.DropTable drop) implements DefinitionCommand {
+  @Override
+  public Result define(Invocation invocation, SessionCatalog catalog) {
+    if (!drop.ifExists() || catalog.storedTable(drop.table()).isPresent()) {
+      invocation.store().dropTable(catalog.target(drop.table()).name());
+    }
+    return new Result.Done(Action.DROP_TABLE);
+  }
+}

@@ -1,0 +1,27 @@
+package dev.phalanx.session.result;
+
+/** What a statement did. */
+public enum Action {
+  INSERT("Rows inserted"),
+  COPY("Rows loaded"),
+  DELETE("Rows deleted"),
+  CREATE_TABLE("Table created"),
+  ALTER_TABLE("Table altered"),
+  DROP_TABLE("Table dropped"),
+  COMMIT("Commit complete"),
+  ROLLBACK("Rollback complete"),
+  ALTER_SESSION("Session altered"),
+  ALTER_SYSTEM("System altered"),
+  EXPLAIN_PLAN("Explained");
+
+  private final String feedback;
+
+  Action(String feedback) {
+    this.feedback = feedback;
+  }
+
+  /** The words that tell a user so. */
+  public String feedback() {
+    return feedback;
+  }
+}

@@ -1,0 +1,45 @@
+package dev.phalanx.session.state;
+
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** A map that drops its least recently used entries beyond a total weight. Safe for threads. */
+final class BoundedCache<K, V> {
+  private record Entry<V>(V value, long weight) {}
+
+  private final long capacity;
+  private final LinkedHashMap<K, Entry<V>> entries = new LinkedHashMap<>(16, 0.75f, true);
+  private long weight;
+
+  BoundedCache(long capacity) {
+    this.capacity = capacity;
+  }
+
+  synchronized Optional<V> get(K key) {
+    return Optional.ofNullable(entries.get(key)).map(Entry::value);
+  }
+
+  /** Ignores an entry so heavy that it would push out much of the rest. */
+  synchronized void put(K key, V value, long entryWeight) {
+    if (entryWeight > capacity / 8) {
+      return;
+    }
+    Entry<V> replaced = entries.put(key, new Entry<>(value, entryWeight));
+    weight += entryWeight - (replaced == null ? 0 : replaced.weight());
+    while (weight > capacity) {
+      weight -= entries.pollFirstEntry().getValue().weight();
+    }
+  }
+
+  synchronized void removeIf(Predicate<V> unwanted) {
+    for (Iterator<Entry<V>> each = entries.values().iterator(); each.hasNext(); ) {
+      Entry<V> entry = each.next();
+      if (unwanted.test(entry.value())) {
+        each.remove();
+        weight -= entry.weight();
+      }
+    }
+  }
+}

@@ -1,0 +1,57 @@
+package dev.phalanx.session.state;
+
+import dev.phalanx.px.Executor;
+import dev.phalanx.runtime.Settings;
+import dev.phalanx.storage.Snapshot;
+import dev.phalanx.storage.Store;
+
+/** What the sessions of one database share. Safe for several threads. */
+public final class DatabaseState implements AutoCloseable {
+  private final Store store;
+  private final Executor executor = new Executor();
+  private final StatementCache statements = new StatementCache();
+  private volatile Settings settings = Settings.DEFAULTS;
+
+  /** Takes over the store, and closes it in the end. */
+  public DatabaseState(Store store) {
+    this.store = store;
+    executor.configure(settings);
+  }
+
+  public Store store() {
+    return store;
+  }
+
+  public Executor executor() {
+    return executor;
+  }
+
+  public StatementCache statements() {
+    return statements;
+  }
+
+  public Settings settings() {
+    return settings;
+  }
+
+  /** Sets some parameters for every statement that starts from now on. */
+  public synchronized void alter(Settings changes) {
+    Settings altered = settings.overriddenBy(changes);
+    executor.configure(altered);
+    settings = altered;
+  }
+
+  /** Call after tables have changed. */
+  public void discardStalePlans() {
+    try (Snapshot committed = store.snapshot()) {
+      statements.retainValidIn(committed);
+    }
+  }
+
+  @Override
+  public void close() {
+    try (store) {
+      executor.close();
+    }
+  }
+}

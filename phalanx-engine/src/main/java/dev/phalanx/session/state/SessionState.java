@@ -1,0 +1,113 @@
+package dev.phalanx.session.state;
+
+import dev.phalanx.monitor.display.PlanTable;
+import dev.phalanx.monitor.view.ViewContext;
+import dev.phalanx.planner.SessionDegree;
+import dev.phalanx.px.Execution;
+import dev.phalanx.px.QueueStatistics;
+import dev.phalanx.runtime.Settings;
+import dev.phalanx.session.result.Cursor;
+import dev.phalanx.sql.tree.Statement.ParallelWork;
+import dev.phalanx.storage.Snapshot;
+import dev.phalanx.storage.Transaction;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+
+/**
+ * What one session keeps between statements. Its statements use it one at a time; its cursors,
+ * which other threads may be reading, call only {@link #ended} and {@link #closed}.
+ */
+public final class SessionState {
+  private static final SessionDegree ENABLED = new SessionDegree.Enabled();
+
+  private final DatabaseState database;
+  private final Transaction transaction;
+  private final PlanTable planTable = new PlanTable();
+  private final Map<ParallelWork, SessionDegree> degrees = new EnumMap<>(ParallelWork.class);
+  private final Set<Cursor> cursors = ConcurrentHashMap.newKeySet();
+  private Settings ownSettings = Settings.DEFAULTS;
+  private volatile List<QueueStatistics> queueStatistics = List.of();
+
+  public SessionState(DatabaseState database) {
+    this.database = database;
+    transaction = database.store().begin();
+  }
+
+  public DatabaseState database() {
+    return database;
+  }
+
+  public Transaction transaction() {
+    return transaction;
+  }
+
+  public PlanTable planTable() {
+    return planTable;
+  }
+
+  /** The session's own values over the system's. */
+  public Settings settings() {
+    return database.settings().overriddenBy(ownSettings);
+  }
+
+  public void alter(Settings changes) {
+    ownSettings = ownSettings.overriddenBy(changes);
+  }
+
+  /** What ALTER SESSION last said of this kind of work. */
+  public SessionDegree degree(ParallelWork work) {
+    return degrees.getOrDefault(work, ENABLED);
+  }
+
+  public void setDegree(ParallelWork work, SessionDegree degree) {
+    degrees.put(work, degree);
+  }
+
+  public void commit() {
+    endTransaction(transaction::commit);
+  }
+
+  public void rollback() {
+    endTransaction(transaction::rollback);
+  }
+
+  public void opened(Cursor cursor) {
+    cursors.add(cursor);
+  }
+
+  public void closed(Cursor cursor) {
+    cursors.remove(cursor);
+  }
+
+  /** Keeps the counters of a closed execution, if it was a parallel one. */
+  public void ended(Execution execution) {
+    List<QueueStatistics> statistics = execution.queueStatistics();
+    if (!statistics.isEmpty()) {
+      queueStatistics = statistics;
+    }
+  }
+
+  /** Closes the cursors and rolls back. */
+  public void close() {
+    try {
+      cursors.forEach(Cursor::close);
+    } finally {
+      rollback();
+    }
+  }
+
+  ViewContext viewContext(Snapshot snapshot) {
+    return new ViewContext(database.settings(), ownSettings, queueStatistics, snapshot);
+  }
+
+  private void endTransaction(Runnable end) {
+    boolean changed = transaction.hasChanges();
+    end.run();
+    if (changed) {
+      database.discardStalePlans();
+    }
+  }
+}

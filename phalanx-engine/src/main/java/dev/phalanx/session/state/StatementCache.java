@@ -1,0 +1,84 @@
+package dev.phalanx.session.state;
+
+import dev.phalanx.plan.Plan;
+import dev.phalanx.planner.SessionDegree;
+import dev.phalanx.runtime.Settings;
+import dev.phalanx.sql.ParsedStatement;
+import dev.phalanx.sql.Parser;
+import dev.phalanx.storage.Snapshot;
+import dev.phalanx.storage.Table;
+import java.time.YearMonth;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The syntax trees and query plans of a database's recent statements.
+ *
+ * <p>A plan has its bind values and its tables' exact statistics built in. So it is used again only
+ * with the same values, and only by a statement that sees the very same versions of those tables.
+ */
+public final class StatementCache {
+  /** Entries weigh the length of their text, to which their size is roughly proportional. */
+  private static final long CAPACITY = 1 << 20;
+
+  private static final long ENTRY_WEIGHT = 2048;
+
+  /**
+   * Everything that a plan depends on, apart from its tables.
+   *
+   * @param month completes the dates that the statement's constants leave partly open
+   */
+  public record Key(
+      String text,
+      List<@Nullable Object> binds,
+      Settings settings,
+      SessionDegree degree,
+      YearMonth month) {
+    private long weight() {
+      long weight = ENTRY_WEIGHT + text.length();
+      for (Object value : binds) {
+        weight += value instanceof String words ? words.length() : 1;
+      }
+      return weight;
+    }
+  }
+
+  private record CachedPlan(Plan plan, List<Table> tables) {
+    boolean isValidIn(Snapshot snapshot) {
+      for (Table table : tables) {
+        if (!table.equals(snapshot.table(table.name()).orElse(null))) {
+          return false;
+        }
+      }
+      return true;
+    }
+  }
+
+  private final BoundedCache<String, ParsedStatement> trees = new BoundedCache<>(CAPACITY);
+  private final BoundedCache<Key, CachedPlan> plans = new BoundedCache<>(CAPACITY);
+
+  public ParsedStatement parse(String text) {
+    return trees
+        .get(text)
+        .orElseGet(() -> {
+          ParsedStatement parsed = Parser.parse(text);
+          trees.put(text, parsed, ENTRY_WEIGHT + text.length());
+          return parsed;
+        });
+  }
+
+  public Optional<Plan> plan(Key key, Snapshot snapshot) {
+    return plans.get(key).filter(cached -> cached.isValidIn(snapshot)).map(CachedPlan::plan);
+  }
+
+  /** Keeps a plan that was made from these tables and from nothing else that can change. */
+  public void remember(Key key, Plan plan, List<Table> tables) {
+    plans.put(key, new CachedPlan(plan, tables), key.weight());
+  }
+
+  /** Lets go of the plans of other table versions, and so of the memory behind those. */
+  void retainValidIn(Snapshot snapshot) {
+    plans.removeIf(cached -> !cached.isValidIn(snapshot));
+  }
+}

@@ -1,0 +1,45 @@
+package dev.phalanx.harness;
+
+import dev.phalanx.data.Batch;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The statements with which every session of one run starts. They never change an answer. */
+record Configuration(String name, List<String> setup) {
+  static List<Configuration> of(SqlFile file) {
+    if (file.options().contains(Directive.UNFORCED)) {
+      return List.of(new Configuration("default settings", List.of()));
+    }
+    boolean large = file.options().contains(Directive.LARGE);
+    int small = large ? Batch.MAX_ROWS : 3;
+    int tiny = large ? Batch.MAX_ROWS : 1;
+    return Stream.of(
+            forced(1, Batch.MAX_ROWS),
+            forced(1, small),
+            forced(2, Batch.MAX_ROWS),
+            forced(3, small).withoutBroadcasts(),
+            forced(7, tiny))
+        .distinct()
+        .toList();
+  }
+
+  private static Configuration forced(int degree, int batchSize) {
+    List<String> setup = new ArrayList<>();
+    setup.add("alter session set \"_batch_size\" = " + batchSize);
+    for (String work : List.of("query", "dml", "ddl")) {
+      setup.add(
+          degree == 1
+              ? "alter session disable parallel " + work
+              : "alter session force parallel " + work + " parallel " + degree);
+    }
+    return new Configuration(
+        (degree == 1 ? "serial" : "DOP " + degree) + ", batches of " + batchSize, setup);
+  }
+
+  private Configuration withoutBroadcasts() {
+    List<String> statements = new ArrayList<>(setup);
+    statements.add("alter session set \"_broadcast_limit\" = 0");
+    return new Configuration(name + ", no broadcasts", statements);
+  }
+}

@@ -1,0 +1,87 @@
+package dev.phalanx.session.state;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertSame;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.phalanx.data.Values;
+import dev.phalanx.harness.Outcome;
+import dev.phalanx.plan.Plan;
+import dev.phalanx.planner.SessionDegree;
+import dev.phalanx.runtime.StatementContext;
+import dev.phalanx.session.command.Command;
+import dev.phalanx.session.command.Invocation;
+import dev.phalanx.session.result.Cursor;
+import dev.phalanx.storage.Snapshot;
+import dev.phalanx.storage.Store;
+import java.time.YearMonth;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+final class StatementCacheTest {
+  private static final String QUERY = "select count(*) from t";
+
+  private final DatabaseState database = new DatabaseState(Store.inMemory());
+  private final SessionState session = new SessionState(database);
+  private final StatementContext context = StatementContext.startingNow(session.settings());
+
+  @AfterEach
+  void close() {
+    database.close();
+  }
+
+  @Test
+  void aPlanLastsAsLongAsItsTablesAreUnchanged() {
+    run("create table t as select 1 n from dual");
+    run(QUERY);
+    Plan plan = cached(QUERY).orElseThrow();
+    run("create table unrelated (n integer)");
+    run(QUERY);
+    assertSame(plan, cached(QUERY).orElseThrow());
+    run("insert into t values (2)");
+    assertEquals(Optional.empty(), cached(QUERY));
+  }
+
+  @Test
+  void aDroppedTableLeavesNoPlanBehind() {
+    run("create table t as select 1 n from dual");
+    run(QUERY);
+    try (Snapshot old = session.transaction().snapshot()) {
+      assertTrue(database.statements().plan(key(QUERY), old).isPresent());
+      run("drop table t");
+      assertEquals(Optional.empty(), database.statements().plan(key(QUERY), old));
+    }
+  }
+
+  @Test
+  void plansOverViewsAreNotKept() {
+    run("select * from v$parameter");
+    assertEquals(Optional.empty(), cached("select * from v$parameter"));
+  }
+
+  private void run(String sql) {
+    Command command = Command.of(database.statements().parse(sql).statement());
+    if (command.execute(new Invocation(session, sql, List.of(), context))
+        instanceof Cursor cursor) {
+      Outcome.rows(cursor);
+    }
+    session.commit();
+  }
+
+  private Optional<Plan> cached(String sql) {
+    try (Snapshot snapshot = session.transaction().snapshot()) {
+      return database.statements().plan(key(sql), snapshot);
+    }
+  }
+
+  private StatementCache.Key key(String sql) {
+    return new StatementCache.Key(
+        sql,
+        List.of(),
+        session.settings(),
+        new SessionDegree.Enabled(),
+        YearMonth.from(Values.fromMicros(context.startMicros())));
+  }
+}
