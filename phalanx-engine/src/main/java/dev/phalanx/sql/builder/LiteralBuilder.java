@@ -1,6 +1,7 @@
 package dev.phalanx.sql.builder;
 
 import dev.phalanx.data.DatabaseException;
+import dev.phalanx.data.Decimal;
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.data.Position;
 import dev.phalanx.data.SqlType;
@@ -9,7 +10,6 @@ import dev.phalanx.sql.grammar.SqlParser;
 import dev.phalanx.sql.tree.Expression;
 import dev.phalanx.sql.tree.Expression.Literal;
 import java.math.BigDecimal;
-import java.math.MathContext;
 import java.math.RoundingMode;
 import java.nio.charset.StandardCharsets;
 import java.time.LocalDateTime;
@@ -30,8 +30,6 @@ final class LiteralBuilder {
   private static final ErrorCode BAD_SECOND = new ErrorCode(1852);
   private static final ErrorCode FORMAT_MISMATCH = new ErrorCode(1861);
 
-  private static final MathContext NUMBER_DIGITS =
-      new MathContext(SqlType.ScaledNumber.MAX_PRECISION, RoundingMode.HALF_UP);
   private static final BigDecimal SMALLEST_NUMBER = new BigDecimal("1e-130");
   private static final BigDecimal NUMBER_OVERFLOW = new BigDecimal("1e126");
   private static final int MAX_NUMERAL_LENGTH = 1000;
@@ -81,7 +79,7 @@ final class LiteralBuilder {
     if (floating(numeral, position) == 0) {
       return BigDecimal.ZERO;
     }
-    BigDecimal number = new BigDecimal(numeral, NUMBER_DIGITS);
+    BigDecimal number = new BigDecimal(numeral, Decimal.PRECISION);
     if (number.compareTo(NUMBER_OVERFLOW) >= 0) {
       throw overflow(numeral, position);
     }

@@ -20,7 +20,6 @@ public final class Tokens {
   private static final ErrorCode NAME_TOO_LONG = new ErrorCode(972);
   private static final ErrorCode EMPTY_NAME = new ErrorCode(1741);
   private static final ErrorCode INTEGER_REQUIRED = new ErrorCode(2017);
-  private static final int MAX_NAME_BYTES = 128;
 
   private Tokens() {}
 
@@ -62,9 +61,9 @@ public final class Tokens {
     if (name.isEmpty()) {
       throw EMPTY_NAME.error("illegal zero-length identifier", position(token));
     }
-    if (name.getBytes(StandardCharsets.UTF_8).length > MAX_NAME_BYTES) {
+    if (name.getBytes(StandardCharsets.UTF_8).length > Name.MAX_BYTES) {
       throw NAME_TOO_LONG.error(
-          "identifier is longer than " + MAX_NAME_BYTES + " bytes", position(token));
+          "identifier is longer than " + Name.MAX_BYTES + " bytes", position(token));
     }
     return name;
   }

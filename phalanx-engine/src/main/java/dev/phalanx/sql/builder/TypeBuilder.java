@@ -4,6 +4,7 @@ import dev.phalanx.data.ErrorCode;
 import dev.phalanx.data.SqlType;
 import dev.phalanx.data.SqlType.LengthUnit;
 import dev.phalanx.sql.grammar.SqlParser;
+import dev.phalanx.sql.tree.TypeLimits;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,10 +19,7 @@ final class TypeBuilder {
   private static final ErrorCode BAD_SCALE = new ErrorCode(1728);
   private static final ErrorCode BAD_DATETIME_PRECISION = new ErrorCode(30088);
 
-  private static final int MIN_SCALE = -84;
-  private static final int MAX_SCALE = 127;
   private static final int MAX_FLOAT_BITS = 126;
-  private static final int MAX_CHAR_LENGTH = 2000;
 
   private TypeBuilder() {}
 
@@ -59,7 +57,8 @@ final class TypeBuilder {
             : inRange(context.precision, 1, most, BAD_PRECISION, "precision"),
         context.scale == null
             ? 0
-            : inRange(context.scale, MIN_SCALE, MAX_SCALE, BAD_SCALE, "scale"));
+            : inRange(
+                context.scale, TypeLimits.MIN_SCALE, TypeLimits.MAX_SCALE, BAD_SCALE, "scale"));
   }
 
   private static SqlType varchar(SqlParser.@Nullable LengthContext length, boolean national) {
@@ -70,7 +69,7 @@ final class TypeBuilder {
 
   private static SqlType fixedChar(SqlParser.@Nullable LengthContext length, boolean national) {
     return new SqlType.Char(
-        length == null ? 1 : length(length, MAX_CHAR_LENGTH), unit(length, national));
+        length == null ? 1 : length(length, TypeLimits.MAX_CHAR_LENGTH), unit(length, national));
   }
 
   private static int length(SqlParser.LengthContext context, int most) {

@@ -4,6 +4,8 @@ import dev.phalanx.data.Position;
 
 /** An identifier, without its quotes. */
 public record Name(String text, Position position) {
+  public static final int MAX_BYTES = 128;
+
   @Override
   public String toString() {
     return text;

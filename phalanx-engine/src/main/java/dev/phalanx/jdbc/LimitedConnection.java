@@ -1,0 +1,167 @@
+package dev.phalanx.jdbc;
+
+import dev.phalanx.jdbc.mapping.Errors;
+import dev.phalanx.jdbc.mapping.SelfWrapper;
+import java.sql.Array;
+import java.sql.Blob;
+import java.sql.CallableStatement;
+import java.sql.Clob;
+import java.sql.Connection;
+import java.sql.NClob;
+import java.sql.PreparedStatement;
+import java.sql.SQLClientInfoException;
+import java.sql.SQLException;
+import java.sql.SQLXML;
+import java.sql.Savepoint;
+import java.sql.Struct;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Properties;
+import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
+
+/** Refuses what a connection cannot do. */
+abstract class LimitedConnection implements Connection, SelfWrapper {
+  @Override
+  public final CallableStatement prepareCall(String sql) throws SQLException {
+    throw Errors.unsupported("stored procedures");
+  }
+
+  @Override
+  public final CallableStatement prepareCall(String sql, int type, int concurrency)
+      throws SQLException {
+    throw Errors.unsupported("stored procedures");
+  }
+
+  @Override
+  public final CallableStatement prepareCall(String sql, int type, int concurrency, int holdability)
+      throws SQLException {
+    throw Errors.unsupported("stored procedures");
+  }
+
+  @Override
+  public final PreparedStatement prepareStatement(String sql, int[] keyColumns)
+      throws SQLException {
+    throw Errors.unsupported("generated keys");
+  }
+
+  @Override
+  public final PreparedStatement prepareStatement(String sql, String[] keyColumns)
+      throws SQLException {
+    throw Errors.unsupported("generated keys");
+  }
+
+  @Override
+  public final Savepoint setSavepoint() throws SQLException {
+    throw Errors.unsupported("savepoints");
+  }
+
+  @Override
+  public final Savepoint setSavepoint(String name) throws SQLException {
+    throw Errors.unsupported("savepoints");
+  }
+
+  @Override
+  public final void rollback(Savepoint savepoint) throws SQLException {
+    throw Errors.unsupported("savepoints");
+  }
+
+  @Override
+  public final void releaseSavepoint(Savepoint savepoint) throws SQLException {
+    throw Errors.unsupported("savepoints");
+  }
+
+  @Override
+  public final Clob createClob() throws SQLException {
+    throw Errors.unsupported("LOBs");
+  }
+
+  @Override
+  public final Blob createBlob() throws SQLException {
+    throw Errors.unsupported("LOBs");
+  }
+
+  @Override
+  public final NClob createNClob() throws SQLException {
+    throw Errors.unsupported("LOBs");
+  }
+
+  @Override
+  public final SQLXML createSQLXML() throws SQLException {
+    throw Errors.unsupported("XML values");
+  }
+
+  @Override
+  public final Array createArrayOf(String type, Object[] elements) throws SQLException {
+    throw Errors.unsupported("arrays");
+  }
+
+  @Override
+  public final Struct createStruct(String type, Object[] attributes) throws SQLException {
+    throw Errors.unsupported("user-defined types");
+  }
+
+  @Override
+  public final void setTypeMap(Map<String, Class<?>> types) throws SQLException {
+    throw Errors.unsupported("user-defined types");
+  }
+
+  @Override
+  public final void setNetworkTimeout(Executor executor, int milliseconds) throws SQLException {
+    throw Errors.unsupported("network timeouts");
+  }
+
+  @Override
+  public final int getNetworkTimeout() throws SQLException {
+    throw Errors.unsupported("network timeouts");
+  }
+
+  @Override
+  public final void setClientInfo(String name, String value) throws SQLClientInfoException {
+    throw noClientInfo();
+  }
+
+  @Override
+  public final void setClientInfo(Properties properties) throws SQLClientInfoException {
+    throw noClientInfo();
+  }
+
+  @Override
+  public final @Nullable String getClientInfo(String name) {
+    return null;
+  }
+
+  @Override
+  public final Properties getClientInfo() {
+    return new Properties();
+  }
+
+  @Override
+  public final Map<String, Class<?>> getTypeMap() {
+    return new HashMap<>();
+  }
+
+  /** Ignored, as JDBC asks of a database without catalogs. */
+  @Override
+  public final void setCatalog(String catalog) {}
+
+  @Override
+  public final @Nullable String getCatalog() {
+    return null;
+  }
+
+  /** Ignored, as JDBC asks of a database without schemas. */
+  @Override
+  public final void setSchema(String schema) {}
+
+  @Override
+  public final @Nullable String getSchema() {
+    return null;
+  }
+
+  private static SQLClientInfoException noClientInfo() {
+    SQLException cause = Errors.unsupported("client information");
+    return new SQLClientInfoException(
+        cause.getMessage(), cause.getSQLState(), cause.getErrorCode(), Map.of());
+  }
+}

@@ -1,0 +1,209 @@
+package dev.phalanx.jdbc;
+
+import dev.phalanx.jdbc.mapping.DriverError;
+import dev.phalanx.jdbc.mapping.Errors;
+import dev.phalanx.jdbc.metadata.PhalanxMetaData;
+import dev.phalanx.session.Session;
+import dev.phalanx.sql.ParsedStatement;
+import java.sql.DatabaseMetaData;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.SQLWarning;
+import java.sql.Statement;
+import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
+
+/** A session. Its statements and their result sets count as closed once it is. */
+final class PhalanxConnection extends LimitedConnection {
+  private final Session session;
+  private final String url;
+  private volatile boolean readOnly;
+  private volatile boolean closed;
+
+  PhalanxConnection(Session session, String url) {
+    this.session = session;
+    this.url = url;
+  }
+
+  Session session() throws SQLException {
+    checkOpen();
+    return session;
+  }
+
+  ParsedStatement parse(@Nullable String sql) throws SQLException {
+    checkOpen();
+    if (sql == null) {
+      throw DriverError.INVALID_ARGUMENT.exception("the statement's text is null");
+    }
+    return Errors.call(() -> session.prepare(sql));
+  }
+
+  @Override
+  public Statement createStatement() throws SQLException {
+    checkOpen();
+    return new PhalanxStatement(this);
+  }
+
+  @Override
+  public Statement createStatement(int type, int concurrency) throws SQLException {
+    return createStatement(type, concurrency, getHoldability());
+  }
+
+  @Override
+  public Statement createStatement(int type, int concurrency, int holdability) throws SQLException {
+    checkResultKind(type, concurrency, holdability);
+    return createStatement();
+  }
+
+  @Override
+  public PreparedStatement prepareStatement(String sql) throws SQLException {
+    return new PhalanxPreparedStatement(this, parse(sql));
+  }
+
+  @Override
+  public PreparedStatement prepareStatement(String sql, int generatedKeys) throws SQLException {
+    LimitedStatement.checkNoKeys(generatedKeys);
+    return prepareStatement(sql);
+  }
+
+  @Override
+  public PreparedStatement prepareStatement(String sql, int type, int concurrency)
+      throws SQLException {
+    return prepareStatement(sql, type, concurrency, getHoldability());
+  }
+
+  @Override
+  public PreparedStatement prepareStatement(String sql, int type, int concurrency, int holdability)
+      throws SQLException {
+    checkResultKind(type, concurrency, holdability);
+    return prepareStatement(sql);
+  }
+
+  @Override
+  public String nativeSQL(String sql) throws SQLException {
+    checkOpen();
+    return sql;
+  }
+
+  @Override
+  public void setAutoCommit(boolean on) throws SQLException {
+    checkOpen();
+    Errors.run(() -> session.setAutocommit(on));
+  }
+
+  @Override
+  public boolean getAutoCommit() throws SQLException {
+    return Errors.call(session()::autocommit);
+  }
+
+  @Override
+  public void commit() throws SQLException {
+    checkManualCommit();
+    Errors.run(session::commit);
+  }
+
+  @Override
+  public void rollback() throws SQLException {
+    checkManualCommit();
+    Errors.run(session::rollback);
+  }
+
+  /** READ UNCOMMITTED gets the stronger READ COMMITTED, which JDBC allows. */
+  @Override
+  public void setTransactionIsolation(int level) throws SQLException {
+    checkOpen();
+    if (level != TRANSACTION_READ_COMMITTED && level != TRANSACTION_READ_UNCOMMITTED) {
+      throw Errors.unsupported("isolation levels other than READ COMMITTED");
+    }
+  }
+
+  @Override
+  public int getTransactionIsolation() throws SQLException {
+    checkOpen();
+    return TRANSACTION_READ_COMMITTED;
+  }
+
+  /** Only remembered: to JDBC it is a hint. */
+  @Override
+  public void setReadOnly(boolean readOnly) throws SQLException {
+    checkOpen();
+    this.readOnly = readOnly;
+  }
+
+  @Override
+  public boolean isReadOnly() throws SQLException {
+    checkOpen();
+    return readOnly;
+  }
+
+  @Override
+  public void setHoldability(int holdability) throws SQLException {
+    if (holdability != getHoldability()) {
+      throw Errors.unsupported("result sets that close at commit");
+    }
+  }
+
+  @Override
+  public int getHoldability() throws SQLException {
+    checkOpen();
+    return ResultSet.HOLD_CURSORS_OVER_COMMIT;
+  }
+
+  @Override
+  public DatabaseMetaData getMetaData() throws SQLException {
+    return new PhalanxMetaData(this, session(), url);
+  }
+
+  @Override
+  public @Nullable SQLWarning getWarnings() {
+    return null;
+  }
+
+  @Override
+  public void clearWarnings() {}
+
+  @Override
+  public boolean isValid(int timeoutSeconds) throws SQLException {
+    DriverError.checkNotNegative(timeoutSeconds, "the timeout");
+    return !closed;
+  }
+
+  @Override
+  public boolean isClosed() {
+    return closed;
+  }
+
+  /** Stops what is running and rolls back what is not committed. */
+  @Override
+  public void close() throws SQLException {
+    closed = true;
+    Errors.run(session::close);
+  }
+
+  @Override
+  public void abort(Executor executor) {
+    closed = true;
+    executor.execute(session::close);
+  }
+
+  void checkOpen() throws SQLException {
+    if (closed) {
+      throw DriverError.CLOSED_CONNECTION.exception("the connection is closed");
+    }
+  }
+
+  private void checkManualCommit() throws SQLException {
+    if (getAutoCommit()) {
+      throw DriverError.AUTOCOMMIT_IS_ON.exception(
+          "every statement has already committed; call setAutoCommit(false) to use transactions");
+    }
+  }
+
+  private void checkResultKind(int type, int concurrency, int holdability) throws SQLException {
+    if (type != ResultSet.TYPE_FORWARD_ONLY || concurrency != ResultSet.CONCUR_READ_ONLY) {
+      throw Errors.unsupported("scrollable or updatable result sets");
+    }
+    setHoldability(holdability);
+  }
+}

@@ -1,0 +1,76 @@
+package dev.phalanx.jdbc;
+
+import dev.phalanx.jdbc.mapping.DriverError;
+import dev.phalanx.jdbc.mapping.Errors;
+import dev.phalanx.jdbc.metadata.PhalanxMetaData;
+import dev.phalanx.session.Database;
+import java.sql.Connection;
+import java.sql.Driver;
+import java.sql.DriverManager;
+import java.sql.DriverPropertyInfo;
+import java.sql.SQLException;
+import java.sql.SQLFeatureNotSupportedException;
+import java.util.Properties;
+import java.util.logging.Logger;
+import org.jspecify.annotations.Nullable;
+
+/** Connects to {@code jdbc:phalanx:DIRECTORY} and {@code jdbc:phalanx:mem:NAME}. */
+public final class PhalanxDriver implements Driver {
+  private static final String PREFIX = "jdbc:phalanx:";
+
+  static {
+    try {
+      DriverManager.registerDriver(new PhalanxDriver());
+    } catch (SQLException failure) {
+      throw new ExceptionInInitializerError(failure);
+    }
+  }
+
+  /** The properties are ignored: an embedded database has no users. */
+  @Override
+  public @Nullable Connection connect(String url, @Nullable Properties properties)
+      throws SQLException {
+    if (!acceptsURL(url)) {
+      return null;
+    }
+    String location = url.substring(PREFIX.length());
+    if (location.isBlank()) {
+      throw DriverError.INVALID_ARGUMENT.exception(
+          "the URL names no database; write " + PREFIX + "DIRECTORY or " + PREFIX + "mem:NAME");
+    }
+    return new PhalanxConnection(Errors.call(() -> Database.connect(location)), url);
+  }
+
+  @Override
+  public boolean acceptsURL(@Nullable String url) throws SQLException {
+    if (url == null) {
+      throw DriverError.INVALID_ARGUMENT.exception("the URL is null");
+    }
+    return url.startsWith(PREFIX);
+  }
+
+  @Override
+  public DriverPropertyInfo[] getPropertyInfo(String url, @Nullable Properties properties) {
+    return new DriverPropertyInfo[0];
+  }
+
+  @Override
+  public int getMajorVersion() {
+    return PhalanxMetaData.MAJOR_VERSION;
+  }
+
+  @Override
+  public int getMinorVersion() {
+    return PhalanxMetaData.MINOR_VERSION;
+  }
+
+  @Override
+  public boolean jdbcCompliant() {
+    return false;
+  }
+
+  @Override
+  public Logger getParentLogger() throws SQLFeatureNotSupportedException {
+    throw Errors.unsupported("logging");
+  }
+}

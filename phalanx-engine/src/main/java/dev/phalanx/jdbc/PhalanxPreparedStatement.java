@@ -1,0 +1,276 @@
+package dev.phalanx.jdbc;
+
+import dev.phalanx.jdbc.mapping.BindValues;
+import dev.phalanx.jdbc.mapping.Conversions;
+import dev.phalanx.jdbc.mapping.DriverError;
+import dev.phalanx.jdbc.mapping.Errors;
+import dev.phalanx.jdbc.mapping.JdbcType;
+import dev.phalanx.jdbc.result.ColumnMetaData;
+import dev.phalanx.session.Session;
+import dev.phalanx.session.result.ResultColumn;
+import dev.phalanx.sql.ParsedStatement;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.sql.Date;
+import java.sql.ParameterMetaData;
+import java.sql.ResultSet;
+import java.sql.ResultSetMetaData;
+import java.sql.SQLException;
+import java.sql.SQLType;
+import java.sql.Time;
+import java.sql.Timestamp;
+import java.sql.Types;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.LocalTime;
+import java.time.ZoneId;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Calendar;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A statement that is parsed once. Each placeholder is a parameter, even if its name recurs. */
+final class PhalanxPreparedStatement extends LimitedPreparedStatement {
+  private final ParsedStatement parsed;
+  private final @Nullable Object[] values;
+  private final BitSet assigned = new BitSet();
+
+  PhalanxPreparedStatement(PhalanxConnection connection, ParsedStatement parsed) {
+    super(connection);
+    this.parsed = parsed;
+    this.values = new @Nullable Object[parsed.binds().size()];
+  }
+
+  @Override
+  Request request(String sql) throws SQLException {
+    throw DriverError.INVALID_ARGUMENT.exception(
+        "a prepared statement takes no other text; use createStatement");
+  }
+
+  private Request request() throws SQLException {
+    checkOpen();
+    int missing = assigned.nextClearBit(0);
+    if (missing < values.length) {
+      throw DriverError.MISSING_PARAMETER.exception(
+          "parameter "
+              + (missing + 1)
+              + " has no value at "
+              + parsed.binds().get(missing).position());
+    }
+    return new Request(parsed, currentValues());
+  }
+
+  private List<@Nullable Object> currentValues() {
+    return Arrays.<@Nullable Object>asList(values.clone());
+  }
+
+  @Override
+  public boolean execute() throws SQLException {
+    return run(request());
+  }
+
+  @Override
+  public ResultSet executeQuery() throws SQLException {
+    return runQuery(request());
+  }
+
+  @Override
+  public int executeUpdate() throws SQLException {
+    return saturate(executeLargeUpdate());
+  }
+
+  @Override
+  public long executeLargeUpdate() throws SQLException {
+    return runUpdate(request());
+  }
+
+  @Override
+  public void addBatch() throws SQLException {
+    addToBatch(request());
+  }
+
+  /**
+   * Under autocommit, what succeeds is committed once at the end, since each commit syncs a file.
+   */
+  @Override
+  public long[] executeLargeBatch() throws SQLException {
+    if (!connection.getAutoCommit()) {
+      return super.executeLargeBatch();
+    }
+    connection.setAutoCommit(false);
+    try {
+      return super.executeLargeBatch();
+    } finally {
+      connection.setAutoCommit(true);
+    }
+  }
+
+  /** A parameter without a value counts as NULL here. */
+  @Override
+  public @Nullable ResultSetMetaData getMetaData() throws SQLException {
+    checkOpen();
+    Session session = connection.session();
+    List<ResultColumn> columns = Errors.call(() -> session.describe(parsed, currentValues()));
+    return columns.isEmpty() ? null : new ColumnMetaData(columns);
+  }
+
+  @Override
+  public ParameterMetaData getParameterMetaData() throws SQLException {
+    checkOpen();
+    return new UntypedParameters(values.length);
+  }
+
+  @Override
+  public void clearParameters() throws SQLException {
+    checkOpen();
+    Arrays.fill(values, null);
+    assigned.clear();
+  }
+
+  @Override
+  public void setObject(int index, @Nullable Object value) throws SQLException {
+    checkOpen();
+    DriverError.checkIndex(index, values.length, "parameter");
+    values[index - 1] = BindValues.of(value);
+    assigned.set(index - 1);
+  }
+
+  @Override
+  public void setObject(int index, @Nullable Object value, int type) throws SQLException {
+    Object given = BindValues.of(value);
+    setObject(index, given == null ? null : Conversions.convert(given, JdbcType.classOf(type)));
+  }
+
+  @Override
+  public void setObject(int index, @Nullable Object value, int type, int scale)
+      throws SQLException {
+    setObject(index, value, type);
+    if ((type == Types.NUMERIC || type == Types.DECIMAL)
+        && values[index - 1] instanceof BigDecimal number
+        && number.scale() > scale) {
+      setObject(index, number.setScale(scale, RoundingMode.HALF_UP));
+    }
+  }
+
+  @Override
+  public void setObject(int index, @Nullable Object value, SQLType type) throws SQLException {
+    setObject(index, value, type.getVendorTypeNumber());
+  }
+
+  @Override
+  public void setObject(int index, @Nullable Object value, SQLType type, int scale)
+      throws SQLException {
+    setObject(index, value, type.getVendorTypeNumber(), scale);
+  }
+
+  @Override
+  public void setNull(int index, int type) throws SQLException {
+    setObject(index, null);
+  }
+
+  @Override
+  public void setNull(int index, int type, String typeName) throws SQLException {
+    setObject(index, null);
+  }
+
+  @Override
+  public void setBoolean(int index, boolean value) throws SQLException {
+    setObject(index, value);
+  }
+
+  @Override
+  public void setByte(int index, byte value) throws SQLException {
+    setObject(index, value);
+  }
+
+  @Override
+  public void setShort(int index, short value) throws SQLException {
+    setObject(index, value);
+  }
+
+  @Override
+  public void setInt(int index, int value) throws SQLException {
+    setObject(index, value);
+  }
+
+  @Override
+  public void setLong(int index, long value) throws SQLException {
+    setObject(index, value);
+  }
+
+  @Override
+  public void setFloat(int index, float value) throws SQLException {
+    setObject(index, value);
+  }
+
+  @Override
+  public void setDouble(int index, double value) throws SQLException {
+    setObject(index, value);
+  }
+
+  @Override
+  public void setBigDecimal(int index, @Nullable BigDecimal value) throws SQLException {
+    setObject(index, value);
+  }
+
+  @Override
+  public void setString(int index, @Nullable String value) throws SQLException {
+    setObject(index, value);
+  }
+
+  @Override
+  public void setNString(int index, @Nullable String value) throws SQLException {
+    setObject(index, value);
+  }
+
+  @Override
+  public void setDate(int index, @Nullable Date value) throws SQLException {
+    setObject(index, value);
+  }
+
+  @Override
+  public void setTime(int index, @Nullable Time value) throws SQLException {
+    setObject(index, value);
+  }
+
+  @Override
+  public void setTimestamp(int index, @Nullable Timestamp value) throws SQLException {
+    setObject(index, value);
+  }
+
+  @Override
+  public void setDate(int index, @Nullable Date value, @Nullable Calendar calendar)
+      throws SQLException {
+    setObject(
+        index,
+        value == null || calendar == null
+            ? value
+            : LocalDate.ofInstant(Instant.ofEpochMilli(value.getTime()), zone(calendar)));
+  }
+
+  @Override
+  public void setTime(int index, @Nullable Time value, @Nullable Calendar calendar)
+      throws SQLException {
+    setObject(
+        index,
+        value == null || calendar == null
+            ? value
+            : LocalTime.ofInstant(Instant.ofEpochMilli(value.getTime()), zone(calendar)));
+  }
+
+  @Override
+  public void setTimestamp(int index, @Nullable Timestamp value, @Nullable Calendar calendar)
+      throws SQLException {
+    setObject(
+        index,
+        value == null || calendar == null
+            ? value
+            : LocalDateTime.ofInstant(value.toInstant(), zone(calendar)));
+  }
+
+  private static ZoneId zone(Calendar calendar) {
+    return calendar.getTimeZone().toZoneId();
+  }
+}

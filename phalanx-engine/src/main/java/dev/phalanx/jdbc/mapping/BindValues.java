@@ -1,0 +1,78 @@
+package dev.phalanx.jdbc.mapping;
+
+import dev.phalanx.data.Decimal;
+import dev.phalanx.data.SqlType;
+import dev.phalanx.data.Values;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.nio.charset.StandardCharsets;
+import java.sql.Date;
+import java.sql.SQLException;
+import java.sql.Time;
+import java.sql.Timestamp;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.LocalTime;
+import java.time.OffsetDateTime;
+import java.time.ZoneId;
+import java.time.ZonedDateTime;
+import java.time.temporal.ChronoUnit;
+import java.util.Calendar;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the objects that applications bind into the engine's {@link Values}. */
+public final class BindValues {
+  private BindValues() {}
+
+  /** An instant becomes the local time of the JVM's time zone, as the database stores no zones. */
+  public static @Nullable Object of(@Nullable Object value) throws SQLException {
+    return switch (value) {
+      case null -> null;
+      case String text -> text(text);
+      case Integer _, Long _, Short _, Byte _ -> BigDecimal.valueOf(((Number) value).longValue());
+      case BigDecimal number -> number(number);
+      case BigInteger number -> number(new BigDecimal(number));
+      case Double _, Boolean _ -> value;
+      // By way of its digits, so that 0.1f is 0.1.
+      case Float number -> Double.valueOf(number.toString());
+      case Character _, CharSequence _, java.util.UUID _ -> text(value.toString());
+      case LocalDateTime time -> datetime(time);
+      case LocalDate day -> datetime(day.atStartOfDay());
+      case LocalTime time -> time.truncatedTo(ChronoUnit.MICROS).atDate(LocalDate.EPOCH);
+      case Timestamp time -> of(time.toLocalDateTime());
+      case Date day -> of(day.toLocalDate());
+      case Time time -> of(time.toLocalTime());
+      case java.util.Date time -> of(time.toInstant());
+      case Calendar time -> of(time.toInstant());
+      case OffsetDateTime time -> of(time.toInstant());
+      case ZonedDateTime time -> of(time.toInstant());
+      case Instant time -> datetime(LocalDateTime.ofInstant(time, ZoneId.systemDefault()));
+      default ->
+          throw DriverError.INVALID_CONVERSION.exception(
+              "a "
+                  + value.getClass().getTypeName()
+                  + " cannot be bound; use a number, text, a date or a boolean");
+    };
+  }
+
+  private static @Nullable String text(String text) throws SQLException {
+    int limit = SqlType.Varchar.MAX_LENGTH;
+    if (text.getBytes(StandardCharsets.UTF_8).length > limit) {
+      throw DriverError.VALUE_TOO_LONG.exception("a bound text is longer than " + limit + " bytes");
+    }
+    return text.isEmpty() ? null : text;
+  }
+
+  private static BigDecimal number(BigDecimal number) throws SQLException {
+    return Errors.call(() -> Values.canonical(Decimal.of(number).toBigDecimal()));
+  }
+
+  private static LocalDateTime datetime(LocalDateTime time) throws SQLException {
+    if (time.getYear() < 1 || time.getYear() > 9999) {
+      throw DriverError.INVALID_YEAR.exception(
+          "year must be between 1 and 9999, but is " + time.getYear());
+    }
+    return time.truncatedTo(ChronoUnit.MICROS);
+  }
+}

@@ -1,0 +1,256 @@
+package dev.phalanx.jdbc.metadata;
+
+import dev.phalanx.data.SqlType;
+import dev.phalanx.jdbc.mapping.Errors;
+import dev.phalanx.jdbc.mapping.JdbcType;
+import dev.phalanx.session.Session;
+import dev.phalanx.session.TableDescription;
+import dev.phalanx.sql.tree.TypeLimits;
+import dev.phalanx.storage.ColumnDefinition;
+import java.sql.Connection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Types;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The product, and its tables, columns and types. */
+public final class PhalanxMetaData extends AbsentObjectMetaData {
+  public static final int MAJOR_VERSION = 0;
+  public static final int MINOR_VERSION = 1;
+
+  private static final List<SqlType> WIDEST_TYPES_BY_CODE =
+      List.of(
+          new SqlType.Char(TypeLimits.MAX_CHAR_LENGTH, SqlType.LengthUnit.BYTE),
+          SqlType.INTEGER,
+          SqlType.BINARY_DOUBLE,
+          SqlType.VARCHAR2,
+          SqlType.BOOLEAN,
+          SqlType.TIMESTAMP,
+          SqlType.DATE);
+
+  private final Connection connection;
+  private final Session session;
+  private final String url;
+
+  public PhalanxMetaData(Connection connection, Session session, String url) {
+    this.connection = connection;
+    this.session = session;
+    this.url = url;
+  }
+
+  @Override
+  public Connection getConnection() {
+    return connection;
+  }
+
+  @Override
+  public String getURL() {
+    return url;
+  }
+
+  @Override
+  public String getUserName() {
+    return "";
+  }
+
+  @Override
+  public String getDatabaseProductName() {
+    return "Phalanx";
+  }
+
+  @Override
+  public String getDatabaseProductVersion() {
+    return MAJOR_VERSION + "." + MINOR_VERSION;
+  }
+
+  @Override
+  public int getDatabaseMajorVersion() {
+    return MAJOR_VERSION;
+  }
+
+  @Override
+  public int getDatabaseMinorVersion() {
+    return MINOR_VERSION;
+  }
+
+  @Override
+  public String getDriverName() {
+    return "Phalanx JDBC driver";
+  }
+
+  @Override
+  public String getDriverVersion() {
+    return getDatabaseProductVersion();
+  }
+
+  @Override
+  public int getDriverMajorVersion() {
+    return MAJOR_VERSION;
+  }
+
+  @Override
+  public int getDriverMinorVersion() {
+    return MINOR_VERSION;
+  }
+
+  @Override
+  public int getJDBCMajorVersion() {
+    return 4;
+  }
+
+  @Override
+  public int getJDBCMinorVersion() {
+    return 2;
+  }
+
+  @Override
+  public String getSearchStringEscape() {
+    return String.valueOf(NamePattern.ESCAPE);
+  }
+
+  @Override
+  public ResultSet getTableTypes() throws SQLException {
+    Listing listing = new Listing("TABLE_TYPE");
+    for (String type :
+        Stream.of(TableDescription.Kind.values())
+            .map(PhalanxMetaData::tableType)
+            .sorted()
+            .toList()) {
+      listing.add(Map.of("TABLE_TYPE", type));
+    }
+    return listing.toResultSet();
+  }
+
+  @Override
+  public ResultSet getTables(
+      @Nullable String catalog,
+      @Nullable String schema,
+      @Nullable String table,
+      String @Nullable [] types)
+      throws SQLException {
+    Listing listing =
+        new Listing(
+            "TABLE_CAT TABLE_SCHEM TABLE_NAME TABLE_TYPE REMARKS TYPE_CAT TYPE_SCHEM TYPE_NAME"
+                + " SELF_REFERENCING_COL_NAME REF_GENERATION");
+    List<TableDescription> tables = tables(catalog, schema, table);
+    tables.sort(Comparator.comparing(found -> tableType(found.kind())));
+    for (TableDescription found : tables) {
+      String type = tableType(found.kind());
+      if (types == null || Arrays.asList(types).contains(type)) {
+        listing.add(Map.of("TABLE_NAME", found.name(), "TABLE_TYPE", type));
+      }
+    }
+    return listing.toResultSet();
+  }
+
+  @Override
+  public ResultSet getColumns(
+      @Nullable String catalog,
+      @Nullable String schema,
+      @Nullable String table,
+      @Nullable String column)
+      throws SQLException {
+    Listing listing =
+        new Listing(
+            "TABLE_CAT TABLE_SCHEM TABLE_NAME COLUMN_NAME DATA_TYPE# TYPE_NAME COLUMN_SIZE#"
+                + " BUFFER_LENGTH# DECIMAL_DIGITS# NUM_PREC_RADIX# NULLABLE# REMARKS COLUMN_DEF"
+                + " SQL_DATA_TYPE# SQL_DATETIME_SUB# CHAR_OCTET_LENGTH# ORDINAL_POSITION#"
+                + " IS_NULLABLE SCOPE_CATALOG SCOPE_SCHEMA SCOPE_TABLE SOURCE_DATA_TYPE#"
+                + " IS_AUTOINCREMENT IS_GENERATEDCOLUMN");
+    Predicate<String> wanted = NamePattern.compile(column);
+    for (TableDescription found : tables(catalog, schema, table)) {
+      for (int index = 0; index < found.columns().size(); index++) {
+        if (wanted.test(found.columns().get(index).name())) {
+          listing.add(describeColumn(found, index));
+        }
+      }
+    }
+    return listing.toResultSet();
+  }
+
+  @Override
+  public ResultSet getTypeInfo() throws SQLException {
+    Listing listing =
+        new Listing(
+            "TYPE_NAME DATA_TYPE# PRECISION# LITERAL_PREFIX LITERAL_SUFFIX CREATE_PARAMS NULLABLE#"
+                + " CASE_SENSITIVE? SEARCHABLE# UNSIGNED_ATTRIBUTE? FIXED_PREC_SCALE?"
+                + " AUTO_INCREMENT? LOCAL_TYPE_NAME MINIMUM_SCALE# MAXIMUM_SCALE# SQL_DATA_TYPE#"
+                + " SQL_DATETIME_SUB# NUM_PREC_RADIX#");
+    for (SqlType type : WIDEST_TYPES_BY_CODE) {
+      listing.add(describeType(JdbcType.of(type)));
+    }
+    return listing.toResultSet();
+  }
+
+  /** The matching tables, by name. None has a catalog or a schema. */
+  private List<TableDescription> tables(
+      @Nullable String catalog, @Nullable String schema, @Nullable String table)
+      throws SQLException {
+    boolean reachable =
+        (catalog == null || catalog.isEmpty()) && NamePattern.compile(schema).test("");
+    Predicate<String> wanted = NamePattern.compile(table);
+    return Errors.call(session::tables).stream()
+        .filter(found -> reachable && wanted.test(found.name()))
+        .sorted(Comparator.comparing(TableDescription::name))
+        .collect(Collectors.toCollection(ArrayList::new));
+  }
+
+  private static String tableType(TableDescription.Kind kind) {
+    return kind.name().replace('_', ' ');
+  }
+
+  private static Map<String, Object> describeColumn(TableDescription table, int index) {
+    ColumnDefinition column = table.columns().get(index);
+    JdbcType type = JdbcType.of(column.type());
+    Map<String, Object> row = new HashMap<>();
+    row.put("TABLE_NAME", table.name());
+    row.put("COLUMN_NAME", column.name());
+    row.put("ORDINAL_POSITION", index + 1);
+    row.put("DATA_TYPE", type.code());
+    row.put("TYPE_NAME", type.name());
+    row.put("COLUMN_SIZE", type.precision());
+    if (column.type() instanceof SqlType.ScaledNumber || type.code() == Types.TIMESTAMP) {
+      row.put("DECIMAL_DIGITS", type.scale());
+    }
+    row.put("NUM_PREC_RADIX", 10);
+    row.put("NULLABLE", column.nullable() ? columnNullable : columnNoNulls);
+    row.put("IS_NULLABLE", column.nullable() ? "YES" : "NO");
+    row.put("IS_AUTOINCREMENT", "NO");
+    row.put("IS_GENERATEDCOLUMN", "NO");
+    return row;
+  }
+
+  private static Map<String, Object> describeType(JdbcType type) {
+    boolean decimal = type.code() == Types.NUMERIC;
+    Map<String, Object> row = new HashMap<>();
+    row.put("TYPE_NAME", type.name());
+    row.put("DATA_TYPE", type.code());
+    row.put("PRECISION", type.precision());
+    if (type.isText() || type.code() == Types.TIMESTAMP) {
+      row.put("LITERAL_PREFIX", type.isText() ? "'" : type.name() + " '");
+      row.put("LITERAL_SUFFIX", "'");
+    }
+    if (type.isText() || decimal) {
+      row.put("CREATE_PARAMS", decimal ? "precision,scale" : "length");
+    }
+    row.put("NULLABLE", typeNullable);
+    row.put("CASE_SENSITIVE", type.isText());
+    row.put("SEARCHABLE", typeSearchable);
+    row.put("UNSIGNED_ATTRIBUTE", false);
+    row.put("FIXED_PREC_SCALE", decimal);
+    row.put("AUTO_INCREMENT", false);
+    row.put("MINIMUM_SCALE", decimal ? TypeLimits.MIN_SCALE : 0);
+    row.put("MAXIMUM_SCALE", decimal ? TypeLimits.MAX_SCALE : type.scale());
+    row.put("NUM_PREC_RADIX", 10);
+    return row;
+  }
+}

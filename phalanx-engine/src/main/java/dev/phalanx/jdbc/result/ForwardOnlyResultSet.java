@@ -1,0 +1,217 @@
+package dev.phalanx.jdbc.result;
+
+import dev.phalanx.jdbc.mapping.Errors;
+import java.io.InputStream;
+import java.math.BigDecimal;
+import java.net.URL;
+import java.sql.Array;
+import java.sql.Blob;
+import java.sql.Clob;
+import java.sql.NClob;
+import java.sql.Ref;
+import java.sql.RowId;
+import java.sql.SQLException;
+import java.sql.SQLXML;
+
+/** Refuses to scroll, and to read kinds of value that no column has. */
+abstract class ForwardOnlyResultSet extends ReadOnlyResultSet {
+  @Override
+  public final int getType() {
+    return TYPE_FORWARD_ONLY;
+  }
+
+  @Override
+  public final int getFetchDirection() {
+    return FETCH_FORWARD;
+  }
+
+  @Override
+  public final void setFetchDirection(int direction) throws SQLException {
+    if (direction != FETCH_FORWARD) {
+      throw forwardOnly();
+    }
+  }
+
+  @Override
+  public final boolean isLast() throws SQLException {
+    throw forwardOnly();
+  }
+
+  @Override
+  public final void beforeFirst() throws SQLException {
+    throw forwardOnly();
+  }
+
+  @Override
+  public final void afterLast() throws SQLException {
+    throw forwardOnly();
+  }
+
+  @Override
+  public final boolean first() throws SQLException {
+    throw forwardOnly();
+  }
+
+  @Override
+  public final boolean last() throws SQLException {
+    throw forwardOnly();
+  }
+
+  @Override
+  public final boolean absolute(int row) throws SQLException {
+    throw forwardOnly();
+  }
+
+  @Override
+  public final boolean relative(int rows) throws SQLException {
+    throw forwardOnly();
+  }
+
+  @Override
+  public final boolean previous() throws SQLException {
+    throw forwardOnly();
+  }
+
+  @Override
+  public final String getCursorName() throws SQLException {
+    throw Errors.unsupported("named cursors");
+  }
+
+  @Override
+  public final byte[] getBytes(int column) throws SQLException {
+    throw Errors.unsupported("binary values");
+  }
+
+  @Override
+  public final byte[] getBytes(String label) throws SQLException {
+    throw Errors.unsupported("binary values");
+  }
+
+  @Override
+  public final InputStream getBinaryStream(int column) throws SQLException {
+    throw Errors.unsupported("binary values");
+  }
+
+  @Override
+  public final InputStream getBinaryStream(String label) throws SQLException {
+    throw Errors.unsupported("binary values");
+  }
+
+  @Override
+  public final InputStream getAsciiStream(int column) throws SQLException {
+    throw Errors.unsupported("ASCII streams");
+  }
+
+  @Override
+  public final InputStream getAsciiStream(String label) throws SQLException {
+    throw Errors.unsupported("ASCII streams");
+  }
+
+  @Override
+  public final Ref getRef(int column) throws SQLException {
+    throw Errors.unsupported("REF values");
+  }
+
+  @Override
+  public final Ref getRef(String label) throws SQLException {
+    throw Errors.unsupported("REF values");
+  }
+
+  @Override
+  public final Blob getBlob(int column) throws SQLException {
+    throw Errors.unsupported("LOBs");
+  }
+
+  @Override
+  public final Blob getBlob(String label) throws SQLException {
+    throw Errors.unsupported("LOBs");
+  }
+
+  @Override
+  public final Clob getClob(int column) throws SQLException {
+    throw Errors.unsupported("LOBs");
+  }
+
+  @Override
+  public final Clob getClob(String label) throws SQLException {
+    throw Errors.unsupported("LOBs");
+  }
+
+  @Override
+  public final NClob getNClob(int column) throws SQLException {
+    throw Errors.unsupported("LOBs");
+  }
+
+  @Override
+  public final NClob getNClob(String label) throws SQLException {
+    throw Errors.unsupported("LOBs");
+  }
+
+  @Override
+  public final Array getArray(int column) throws SQLException {
+    throw Errors.unsupported("arrays");
+  }
+
+  @Override
+  public final Array getArray(String label) throws SQLException {
+    throw Errors.unsupported("arrays");
+  }
+
+  @Override
+  public final URL getURL(int column) throws SQLException {
+    throw Errors.unsupported("DATALINK values");
+  }
+
+  @Override
+  public final URL getURL(String label) throws SQLException {
+    throw Errors.unsupported("DATALINK values");
+  }
+
+  @Override
+  public final RowId getRowId(int column) throws SQLException {
+    throw Errors.unsupported("ROWID values");
+  }
+
+  @Override
+  public final RowId getRowId(String label) throws SQLException {
+    throw Errors.unsupported("ROWID values");
+  }
+
+  @Override
+  public final SQLXML getSQLXML(int column) throws SQLException {
+    throw Errors.unsupported("XML values");
+  }
+
+  @Override
+  public final SQLXML getSQLXML(String label) throws SQLException {
+    throw Errors.unsupported("XML values");
+  }
+
+  @Deprecated
+  @Override
+  public final InputStream getUnicodeStream(int column) throws SQLException {
+    throw Errors.unsupported("Unicode streams");
+  }
+
+  @Deprecated
+  @Override
+  public final InputStream getUnicodeStream(String label) throws SQLException {
+    throw Errors.unsupported("Unicode streams");
+  }
+
+  @Deprecated
+  @Override
+  public final BigDecimal getBigDecimal(int column, int scale) throws SQLException {
+    throw Errors.unsupported("getBigDecimal with a scale");
+  }
+
+  @Deprecated
+  @Override
+  public final BigDecimal getBigDecimal(String label, int scale) throws SQLException {
+    throw Errors.unsupported("getBigDecimal with a scale");
+  }
+
+  private static SQLException forwardOnly() {
+    return Errors.unsupported("scrollable result sets");
+  }
+}

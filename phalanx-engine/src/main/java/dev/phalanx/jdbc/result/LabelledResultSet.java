@@ -1,0 +1,123 @@
+package dev.phalanx.jdbc.result;
+
+import java.io.Reader;
+import java.math.BigDecimal;
+import java.sql.Date;
+import java.sql.SQLException;
+import java.sql.Time;
+import java.sql.Timestamp;
+import java.util.Calendar;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a column by its label, through the getter that takes its index. */
+abstract class LabelledResultSet extends ForwardOnlyResultSet {
+  @Override
+  public final boolean getBoolean(String label) throws SQLException {
+    return getBoolean(findColumn(label));
+  }
+
+  @Override
+  public final byte getByte(String label) throws SQLException {
+    return getByte(findColumn(label));
+  }
+
+  @Override
+  public final short getShort(String label) throws SQLException {
+    return getShort(findColumn(label));
+  }
+
+  @Override
+  public final int getInt(String label) throws SQLException {
+    return getInt(findColumn(label));
+  }
+
+  @Override
+  public final long getLong(String label) throws SQLException {
+    return getLong(findColumn(label));
+  }
+
+  @Override
+  public final float getFloat(String label) throws SQLException {
+    return getFloat(findColumn(label));
+  }
+
+  @Override
+  public final double getDouble(String label) throws SQLException {
+    return getDouble(findColumn(label));
+  }
+
+  @Override
+  public final @Nullable BigDecimal getBigDecimal(String label) throws SQLException {
+    return getBigDecimal(findColumn(label));
+  }
+
+  @Override
+  public final @Nullable String getString(String label) throws SQLException {
+    return getString(findColumn(label));
+  }
+
+  @Override
+  public final @Nullable String getNString(String label) throws SQLException {
+    return getNString(findColumn(label));
+  }
+
+  @Override
+  public final @Nullable Date getDate(String label) throws SQLException {
+    return getDate(findColumn(label));
+  }
+
+  @Override
+  public final @Nullable Time getTime(String label) throws SQLException {
+    return getTime(findColumn(label));
+  }
+
+  @Override
+  public final @Nullable Timestamp getTimestamp(String label) throws SQLException {
+    return getTimestamp(findColumn(label));
+  }
+
+  @Override
+  public final @Nullable Object getObject(String label) throws SQLException {
+    return getObject(findColumn(label));
+  }
+
+  @Override
+  public final @Nullable Reader getCharacterStream(String label) throws SQLException {
+    return getCharacterStream(findColumn(label));
+  }
+
+  @Override
+  public final @Nullable Reader getNCharacterStream(String label) throws SQLException {
+    return getNCharacterStream(findColumn(label));
+  }
+
+  @Override
+  public final @Nullable Date getDate(String label, @Nullable Calendar calendar)
+      throws SQLException {
+    return getDate(findColumn(label), calendar);
+  }
+
+  @Override
+  public final @Nullable Time getTime(String label, @Nullable Calendar calendar)
+      throws SQLException {
+    return getTime(findColumn(label), calendar);
+  }
+
+  @Override
+  public final @Nullable Timestamp getTimestamp(String label, @Nullable Calendar calendar)
+      throws SQLException {
+    return getTimestamp(findColumn(label), calendar);
+  }
+
+  @Override
+  public final @Nullable Object getObject(String label, Map<String, Class<?>> types)
+      throws SQLException {
+    return getObject(findColumn(label), types);
+  }
+
+  @Override
+  public final <T> @Nullable T getObject(String label, Class<T> type) throws SQLException {
+    return getObject(findColumn(label), type);
+  }
+}
