@@ -13,7 +13,7 @@ import dev.phalanx.session.state.StatementCache;
 import dev.phalanx.sql.tree.Statement;
 import dev.phalanx.sql.tree.Statement.ParallelWork;
 import dev.phalanx.storage.Table;
-import java.time.YearMonth;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -59,7 +59,7 @@ public record QueryCommand(Statement.Select select) implements PlannedCommand {
             invocation.binds(),
             invocation.context().settings(),
             invocation.session().degree(ParallelWork.QUERY),
-            YearMonth.from(Values.fromMicros(invocation.context().startMicros())));
+            LocalDate.from(Values.fromMicros(invocation.context().startMicros())));
     Optional<Plan> cached = cache.plan(key, catalog.snapshot());
     if (cached.isPresent()) {
       return cached.get();

@@ -7,7 +7,7 @@ import dev.phalanx.sql.ParsedStatement;
 import dev.phalanx.sql.Parser;
 import dev.phalanx.storage.Snapshot;
 import dev.phalanx.storage.Table;
-import java.time.YearMonth;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -27,14 +27,14 @@ public final class StatementCache {
   /**
    * Everything that a plan depends on, apart from its tables.
    *
-   * @param month completes the dates that the statement's constants leave partly open
+   * @param today on which constants may depend, such as a date whose text omits the month
    */
   public record Key(
       String text,
       List<@Nullable Object> binds,
       Settings settings,
       SessionDegree degree,
-      YearMonth month) {
+      LocalDate today) {
     private long weight() {
       long weight = ENTRY_WEIGHT + text.length();
       for (Object value : binds) {

@@ -14,7 +14,7 @@ import dev.phalanx.session.command.Invocation;
 import dev.phalanx.session.result.Cursor;
 import dev.phalanx.storage.Snapshot;
 import dev.phalanx.storage.Store;
-import java.time.YearMonth;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.AfterEach;
@@ -82,6 +82,6 @@ final class StatementCacheTest {
         List.of(),
         session.settings(),
         new SessionDegree.Enabled(),
-        YearMonth.from(Values.fromMicros(context.startMicros())));
+        LocalDate.from(Values.fromMicros(context.startMicros())));
   }
 }
