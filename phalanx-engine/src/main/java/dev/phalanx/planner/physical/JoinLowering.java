@@ -201,7 +201,7 @@ final class JoinLowering {
 
   /** Probe rows stay where they are, but any server may emit a row of the shared table. */
   private Placement placement(JoinType type, Sides sides) {
-    if (type.keepsUnmatchedBuildRows() || type == JoinType.BUILD_SEMI) {
+    if (type.tracksBuildMatches()) {
       return assembler.scanned();
     }
     Placement placement = sides.probe().plan().placement();
