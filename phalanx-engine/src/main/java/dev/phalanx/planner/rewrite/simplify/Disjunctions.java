@@ -64,7 +64,12 @@ public final class Disjunctions {
       return Conditions.or(gatherLists(branches));
     }
     if (remainders.stream().noneMatch(List::isEmpty)) {
-      common.add(Conditions.or(gatherLists(remainders.stream().map(Scalars::and).toList())));
+      List<Scalar> rest = new ArrayList<>();
+      for (List<Scalar> remainder : remainders) {
+        Scalar branch = Scalars.and(remainder);
+        rest.addAll(branch instanceof Scalar.Or(var terms) ? terms : List.of(branch));
+      }
+      common.add(Conditions.or(gatherLists(rest)));
     }
     return Scalars.and(common);
   }
