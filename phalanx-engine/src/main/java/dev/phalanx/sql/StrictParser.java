@@ -56,9 +56,9 @@ final class StrictParser extends SqlParser {
   public void enterRule(ParserRuleContext context, int state, int rule) {
     if (nests(rule) && ++nesting > MAX_NESTING) {
       throw NESTED_TOO_DEEPLY.error(
-          "expressions and queries may nest "
+          "expressions and queries nest more than "
               + MAX_NESTING
-              + " deep (move inner queries to a WITH clause); the limit is passed",
+              + " deep (move some to a WITH clause)",
           Tokens.position(getCurrentToken()));
     }
     super.enterRule(context, state, rule);

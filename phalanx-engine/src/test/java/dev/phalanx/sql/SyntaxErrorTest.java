@@ -114,6 +114,25 @@ class SyntaxErrorTest {
           PIVOT | select * from t ^pivot (sum(a) for b in (1))
           WITH TIES | select * from t fetch first 1 row ^with ties
           FOR UPDATE | select * from t ^for update
+          WITHIN GROUP | select listagg(a) ^within group (order by a) from t
+          KEEP | select max(a) ^keep (dense_rank first order by b) from t
+          GROUPING SETS | select 1 from t group by ^grouping sets (a, b)
+          RETURNING | delete t ^returning a into :a
+          RECURSIVE | ^with recursive v as (select 1) select 2
+          LATERAL | select * from t, ^lateral (select 1)
+          APPLY | select * from t ^cross apply (select 1)
+          APPLY | select * from t ^outer apply (select 1)
+          SAMPLE | select * from t ^sample (5)
+          PARTITION | select * from t ^partition (p)
+          flashback | select * from t ^as of scn 1
+          SIBLINGS | select * from t connect by a ^order siblings by a
+          PERCENT | select * from t fetch first 1 ^percent rows only
+          IGNORE NULLS | select lag(a ^ignore nulls) from t
+          IGNORE NULLS | select lag(a) ^ignore nulls over (order by a) from t
+          INSERT ALL | ^insert all into t select 1
+          COPY to a file | ^copy (select 1) to 'f'
+          INTERVAL type | create table t (a ^interval day to second)
+          generated | create table t (a int ^generated always as identity)
           """)
   void missingFeaturesAreNamed(String feature, String marked) {
     DatabaseException error = refusal(marked);

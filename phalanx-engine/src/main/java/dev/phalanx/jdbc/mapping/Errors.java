@@ -75,10 +75,11 @@ public final class Errors {
       case 1722, 61800 -> "22018"; // Text does not convert.
       case 1424, 1425 -> "22025"; // A bad escape in LIKE.
       case 1481, 29275, 30001, 30653 -> "22000"; // Other bad data.
+      case 1001 -> "24000"; // The cursor is closed.
       case 1400 -> "23000"; // NULL in a NOT NULL column.
       case 60 -> "40001"; // Deadlock.
-      case 96, 1446, 1473, 1704, 2017, 2248, 2258, 2263, 6553, 12812, 12813, 30088, 30089 ->
-          "42000";
+      case 96, 2065, 2096, 2248 -> "42000"; // A bad parameter.
+      case 1473, 1918, 2017, 2258, 2263, 6553, 12812, 12813, 30088, 30089, 30482 -> "42000";
       case 4036 -> "53200"; // Out of memory.
       case 1013 -> "57014"; // Cancelled.
       default -> stateOfRange(number);
