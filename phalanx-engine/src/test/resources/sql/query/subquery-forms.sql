@@ -38,7 +38,7 @@ select null in (select id from emp), 1 in (select null from dual);
 --= NULL|NULL
 
 -- Syntax that uses its operand twice works on a subquery too.
-select dname from dept d where (select count(*) from emp where dno = d.dno) between 1 and dno / 5;
+select dname from dept d where (select count(*) from emp where dno = d.dno) between dno / 10 and 2;
 --= Tools
 select case (select count(*) from emp where dno = d.dno) when 0 then 'none' when 2 then 'two' else dname end,
        nullif((select max(id) from emp), dno / 5)

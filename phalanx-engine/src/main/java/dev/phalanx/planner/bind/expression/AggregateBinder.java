@@ -39,7 +39,7 @@ record AggregateBinder(ExpressionBinder binder) {
     }
     Grouping grouping = binder.scope().stage().grouping(position);
     Scalar argument = binder.in(binder.scope().at(grouping.input())).bind(syntax);
-    String label = "(" + (call.distinct() ? "DISTINCT " : "") + binder.label(syntax) + ")";
+    String label = argumentList(call);
     BiFunction<AggregateFunction, Scalar, Scalar> aggregate =
         (function, value) -> {
           boolean distinct =
@@ -65,6 +65,16 @@ record AggregateBinder(ExpressionBinder binder) {
               ? argument
               : aggregate.apply(AggregateFunction.valueOf(call.function().name()), argument);
     };
+  }
+
+  /** For labels. The text of an operator brings its own parentheses. */
+  private String argumentList(Expression.Call call) {
+    Expression argument = call.arguments().getFirst();
+    String text = binder.label(argument);
+    if (call.distinct()) {
+      return "(DISTINCT " + text + ")";
+    }
+    return argument instanceof Expression.Binary ? text : "(" + text + ")";
   }
 
   private static Scalar numeric(Scalar argument, Position position) {
