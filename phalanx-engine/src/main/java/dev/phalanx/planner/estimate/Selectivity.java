@@ -3,9 +3,11 @@ package dev.phalanx.planner.estimate;
 import dev.phalanx.plan.ComparisonOperator;
 import dev.phalanx.planner.logical.Attribute;
 import dev.phalanx.planner.logical.Scalar;
+import dev.phalanx.planner.logical.Scalars;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
@@ -67,13 +69,7 @@ public final class Selectivity {
     return switch (condition) {
       case Scalar.Literal literal -> Boolean.TRUE.equals(literal.value()) ? 1 : 0;
       case Scalar.And and -> of(input, and.terms());
-      case Scalar.Or or -> {
-        double missed = 1;
-        for (Scalar term : or.terms()) {
-          missed *= 1 - of(input, List.of(term));
-        }
-        yield 1 - missed;
-      }
+      case Scalar.Or or -> either(or.terms());
       case Scalar.Not(Scalar.IsNull(Scalar operand)) ->
           restrict(operand, 1, current(operand).span());
       case Scalar.Not(Scalar operand) -> Math.max(LEAST_GUESS, 1 - of(input, List.of(operand)));
@@ -83,6 +79,29 @@ public final class Selectivity {
       case Scalar.Call call when call.function().name().equals("LIKE") -> like(call.arguments());
       default -> UNKNOWN;
     };
+  }
+
+  /** An attribute that every term restricts is left with the values that any of them allows. */
+  private double either(List<Scalar> terms) {
+    double missed = 1;
+    Map<Attribute, Double> allowed = null;
+    for (Scalar term : terms) {
+      Selectivity branch = new Selectivity(input, Scalars.conjuncts(term));
+      missed *= 1 - branch.share;
+      Map<Attribute, Double> common = new HashMap<>();
+      for (var entry : branch.restrictions.entrySet()) {
+        Double sofar = allowed == null ? Double.valueOf(0) : allowed.get(entry.getKey());
+        if (sofar != null) {
+          common.put(entry.getKey(), sofar + entry.getValue().share());
+        }
+      }
+      allowed = common;
+    }
+    Objects.requireNonNull(allowed)
+        .forEach((attribute, kept) ->
+            restrict(
+                attribute.reference(), Math.min(1, kept), current(attribute.reference()).span()));
+    return 1 - missed;
   }
 
   private double compare(Scalar.Comparison comparison) {

@@ -22,6 +22,9 @@ import java.util.Set;
  * passes.
  */
 final class JoinTree {
+  /** What a filter is taken to pass needlessly, so that a tie goes to the plan that needs none. */
+  private static final double LEAKAGE = 0.005;
+
   /** The result of joining a set of leaves, which is the same in whatever order that is done. */
   record Rows(long leaves, Profile profile, double width) {}
 
@@ -80,7 +83,7 @@ final class JoinTree {
     for (Reduction filter : filters) {
       for (int index = 0; index <= probing; index++) {
         if ((drivers[index] & filter.leaves()) != 0) {
-          charges[index] *= filter.kept();
+          charges[index] *= Math.min(1, filter.kept() + LEAKAGE);
           drivers[index] |= build.leaves();
         }
       }

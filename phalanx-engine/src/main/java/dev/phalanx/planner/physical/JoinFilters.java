@@ -1,5 +1,6 @@
 package dev.phalanx.planner.physical;
 
+import dev.phalanx.plan.Estimate;
 import dev.phalanx.plan.Expression;
 import dev.phalanx.plan.Header;
 import dev.phalanx.plan.JoinType;
@@ -41,8 +42,17 @@ final class JoinFilters {
     }
   }
 
-  /** A filter, at an output column of the node that it is passing. */
-  private record Descending(Filter filter, int column) {}
+  /**
+   * A filter, at an output column of the node that it is passing.
+   *
+   * @param needsWholeGroups whether it has passed an operator that keeps it out of groupings; see
+   *     {@link PartialGroups}
+   */
+  private record Descending(Filter filter, int column, boolean needsWholeGroups) {
+    Descending at(int inputColumn) {
+      return new Descending(filter, inputColumn, needsWholeGroups);
+    }
+  }
 
   private final Map<Integer, List<ValueProfile>> keysByJoin = new HashMap<>();
   private int published;
@@ -56,12 +66,17 @@ final class JoinFilters {
     return push(root, List.of());
   }
 
-  private PlanNode push(PlanNode node, List<Descending> filters) {
+  private PlanNode push(PlanNode node, List<Descending> arriving) {
+    List<Descending> filters = passing(node, arriving);
     return switch (node) {
       case PlanNode.Scan scan -> use(scan, filters);
       case PlanNode.StoredScan _ -> node;
       case PlanNode.HashJoin join -> join(join, filters);
-      case PlanNode.UnionAll _ -> PlanNodes.mapInputs(node, branch -> push(branch, filters));
+      case PlanNode.UnionAll union -> {
+        List<PlanNode> branches =
+            union.branches().stream().map(each -> push(each, filters)).toList();
+        yield new PlanNode.UnionAll(reduced(union, filters), branches);
+      }
       case PlanNode.Store store ->
           new PlanNode.Store(
               store.header(), place(store.definition()), push(store.body(), filters));
@@ -70,12 +85,32 @@ final class JoinFilters {
         for (Descending each : filters) {
           OptionalInt column = inputColumn(unary, each.column());
           if (column.isPresent()) {
-            below.add(new Descending(each.filter(), column.getAsInt()));
+            below.add(each.at(column.getAsInt()));
           }
         }
-        yield PlanNodes.withInput(unary, push(unary.input(), below));
+        PlanNode input = push(unary.input(), below);
+        yield PlanNodes.withInput(unary, reduced(unary, below), input);
       }
     };
+  }
+
+  private static List<Descending> passing(PlanNode node, List<Descending> arriving) {
+    if (arriving.isEmpty()) {
+      return arriving;
+    }
+    boolean totals =
+        node instanceof PlanNode.Aggregate aggregate
+            && aggregate.stage() != PlanNode.Stage.PARTIAL
+            && !aggregate.calls().isEmpty();
+    boolean couldFail = PartialGroups.couldFail(node);
+    List<Descending> passing = new ArrayList<>();
+    for (Descending each : arriving) {
+      if (!(totals && each.needsWholeGroups())) {
+        passing.add(
+            new Descending(each.filter(), each.column(), couldFail || each.needsWholeGroups()));
+      }
+    }
+    return passing;
   }
 
   private static OptionalInt inputColumn(PlanNode.Unary node, int column) {
@@ -120,11 +155,11 @@ final class JoinFilters {
       PlanNode.JoinKey key = join.keys().get(index);
       if (join.type().dropsUnmatchedProbeRows() && !key.nullsMatch()) {
         ValueProfile values = keyValues.get(index);
-        double rows = build.header().estimate().rows();
+        double rows = join.build().header().estimate().rows();
         double keys = values.sampled(rows, keptBesides(toBuild, toProbe, key)).distinct();
         Filter filter = new Filter(keys, values.domain());
         own.put(index, filter);
-        toProbe.add(new Descending(filter, key.probeColumn()));
+        toProbe.add(new Descending(filter, key.probeColumn(), false));
       }
     }
     PlanNode probe = push(join.probe(), toProbe);
@@ -132,7 +167,7 @@ final class JoinFilters {
     List<PlanNode.FilterCreate> created = new ArrayList<>();
     own.forEach((key, filter) ->
         filter.number.ifPresent(number -> created.add(new PlanNode.FilterCreate(number, key))));
-    return PlanNodes.withInputs(join, build, probe, created);
+    return PlanNodes.withInputs(join, reduced(join, filters), build, probe, created);
   }
 
   /** The share of the build rows that pass the filters which do not reach the probe key anyway. */
@@ -170,15 +205,15 @@ final class JoinFilters {
     if (isMark || isNullExtended) {
       return;
     }
-    (ofBuild ? toBuild : toProbe).add(new Descending(filter.filter(), column));
+    (ofBuild ? toBuild : toProbe).add(filter.at(column));
     if (type != JoinType.INNER && type != JoinType.PROBE_SEMI && type != JoinType.BUILD_SEMI) {
       return;
     }
     for (PlanNode.JoinKey key : join.keys()) {
       if (ofBuild && key.buildColumn() == column) {
-        toProbe.add(new Descending(filter.filter(), key.probeColumn()));
+        toProbe.add(filter.at(key.probeColumn()));
       } else if (!ofBuild && key.probeColumn() == column) {
-        toBuild.add(new Descending(filter.filter(), key.buildColumn()));
+        toBuild.add(filter.at(key.buildColumn()));
       }
     }
   }
@@ -201,13 +236,34 @@ final class JoinFilters {
       uses.add(new PlanNode.FilterUse(filter.number.getAsInt(), each.column()));
     }
     return new PlanNode.Scan(
-        scan.header(),
+        reduced(scan, useful),
         scan.source(),
         scan.columns(),
         scan.fields(),
         scan.filters(),
         scan.bounds(),
         uses);
+  }
+
+  /**
+   * The node's header, with the rows expected once the filters have found their scans. Filters on
+   * one column often stem from one condition, so only the strongest counts.
+   */
+  private static Header reduced(PlanNode node, List<Descending> filters) {
+    Map<Integer, Double> byColumn = new HashMap<>();
+    for (Descending each : filters) {
+      byColumn.put(
+          each.column(), Math.min(each.filter().kept, byColumn.getOrDefault(each.column(), 1.0)));
+    }
+    double kept = 1;
+    for (double share : byColumn.values()) {
+      kept *= share;
+    }
+    Header header = node.header();
+    Estimate all = header.estimate();
+    kept = Math.max(kept, 1 / all.rows());
+    Estimate left = new Estimate(all.rows() * kept, all.bytes() * kept, all.seconds());
+    return new Header(header.id(), header.output(), left, header.access(), header.filter());
   }
 
   private static double kept(PlanNode.Scan scan, Descending at) {

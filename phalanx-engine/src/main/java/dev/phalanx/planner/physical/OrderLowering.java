@@ -35,9 +35,6 @@ final class OrderLowering {
   }
 
   Subplan sort(Relation.Sort sort, Demand demand) {
-    if (!demand.ordered()) {
-      return inputs.lower(sort.input(), demand);
-    }
     Subplan input = narrowInput(sort, demand);
     List<SortKey> keys = keys(sort.order(), input.shape());
     if (input.placement().isOnePlace()) {

@@ -61,7 +61,7 @@ public final class PhysicalPlanner {
   public Plan plan(BoundStatement statement, List<String> notes) {
     List<Attribute> columns = ordered.root().output();
     boolean isQuery = statement.write().isEmpty();
-    Demand demand = new Demand(AttributeSet.of(columns), true, Long.MAX_VALUE, isQuery);
+    Demand demand = new Demand(AttributeSet.of(columns), Long.MAX_VALUE, isQuery);
     Subplan rows = assembler.select(lower(ordered.root(), demand), columns);
     Subplan result =
         distributor.toCoordinator(isQuery ? rows : write(rows, statement.write().get()));

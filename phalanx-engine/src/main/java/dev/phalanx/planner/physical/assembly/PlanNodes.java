@@ -14,10 +14,14 @@ public final class PlanNodes {
     Header header = node.header();
     return switch (node) {
       case PlanNode.Scan _, PlanNode.StoredScan _ -> node;
-      case PlanNode.Unary unary -> withInput(unary, function.apply(unary.input()));
+      case PlanNode.Unary unary -> withInput(unary, header, function.apply(unary.input()));
       case PlanNode.HashJoin join ->
           withInputs(
-              join, function.apply(join.build()), function.apply(join.probe()), join.joinFilters());
+              join,
+              header,
+              function.apply(join.build()),
+              function.apply(join.probe()),
+              join.joinFilters());
       case PlanNode.UnionAll union ->
           new PlanNode.UnionAll(header, union.branches().stream().map(function).toList());
       case PlanNode.Store store ->
@@ -27,20 +31,16 @@ public final class PlanNodes {
   }
 
   public static PlanNode withInputs(
-      PlanNode.HashJoin join, PlanNode build, PlanNode probe, List<PlanNode.FilterCreate> filters) {
+      PlanNode.HashJoin join,
+      Header header,
+      PlanNode build,
+      PlanNode probe,
+      List<PlanNode.FilterCreate> filters) {
     return new PlanNode.HashJoin(
-        join.header(),
-        join.type(),
-        build,
-        probe,
-        join.keys(),
-        join.residual(),
-        join.columns(),
-        filters);
+        header, join.type(), build, probe, join.keys(), join.residual(), join.columns(), filters);
   }
 
-  public static PlanNode withInput(PlanNode.Unary node, PlanNode input) {
-    Header header = node.header();
+  public static PlanNode withInput(PlanNode.Unary node, Header header, PlanNode input) {
     return switch (node) {
       case PlanNode.Filter filter -> new PlanNode.Filter(header, input, filter.condition());
       case PlanNode.Project project -> new PlanNode.Project(header, input, project.expressions());
