@@ -36,7 +36,7 @@ build_if_stale() {
     -newer "$output" | head -n 1)" ]; then
     return
   fi
-  echo "phalanx: building $module; this takes up to a minute" >&2
+  echo "phalanx: building $module; this takes about a minute" >&2
   # Tests and static checks are left to ./mvnw verify. Standard input and output belong to the
   # program that runs afterwards.
   if ! (cd "$root" && ./mvnw --batch-mode --quiet --projects "$module" --also-make \

@@ -23,7 +23,9 @@ final class InteractiveShell {
   private InteractiveShell() {}
 
   static void run(Shell shell) throws IOException {
-    try (Terminal terminal = TerminalBuilder.builder().system(true).provider("ffm").build()) {
+    // Asking the terminal about grapheme clusters would delay the prompt and swallow early input.
+    try (Terminal terminal =
+        TerminalBuilder.builder().system(true).provider("ffm").graphemeCluster(false).build()) {
       terminal.handle(Terminal.Signal.INT, _ -> shell.cancel());
       terminal.writer().println(GREETING);
       LineReader reader = lineReader(terminal);
@@ -43,7 +45,7 @@ final class InteractiveShell {
     return LineReaderBuilder.builder()
         .terminal(terminal)
         .parser(new WholeStatements())
-        .variable(LineReader.SECONDARY_PROMPT_PATTERN, "%3N  ")
+        .variable(LineReader.SECONDARY_PROMPT_PATTERN, "%P %N  ")
         .variable(LineReader.LINE_OFFSET, 1)
         .variable(
             LineReader.HISTORY_FILE, Path.of(System.getProperty("user.home"), ".phalanx_history"))

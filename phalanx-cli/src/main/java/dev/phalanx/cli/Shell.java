@@ -86,7 +86,7 @@ final class Shell {
             .lines()
             .map(TerminalText::printable)
             .forEach(err::println);
-        if (name != null) {
+        if (name != null && statement.line() > 1) {
           err.println("Stopped in the statement at line " + statement.line() + " of " + name + ".");
         }
         return false;

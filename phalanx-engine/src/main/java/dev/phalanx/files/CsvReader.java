@@ -154,11 +154,8 @@ final class CsvReader implements GranuleReader {
     // The content of a quoted field starts one byte after its record does.
     boolean onTop = !layout.hasHeader() && scanner.offset(firstField) <= layout.firstRecord() + 1;
     String reason =
-        onTop && Diagnosis.looksLikeHeader(record)
-            ? "not a valid "
-                + columns.get(bad.column()).type()
-                + "; if this line is a header, say HEADER TRUE"
-            : bad.cause().reason();
+        Diagnosis.badValue(record, field, columns.get(bad.column()), onTop)
+            .orElse(bad.cause().reason());
     return bad.cause()
         .code()
         .error(

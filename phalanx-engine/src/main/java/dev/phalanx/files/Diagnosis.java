@@ -1,6 +1,9 @@
 package dev.phalanx.files;
 
+import dev.phalanx.data.SqlType;
+import dev.phalanx.storage.ColumnDefinition;
 import java.util.List;
+import java.util.Optional;
 
 /** Words for bad rows: what was found, and the option that would probably make it right. */
 final class Diagnosis {
@@ -57,7 +60,8 @@ final class Diagnosis {
       return problem
           + "; no column takes "
           + shown(fields.get(expected))
-          + ". Put values that hold the delimiter in quotes";
+          + (first ? ". Give the table a column for it, or put" : ". Put")
+          + " values that hold the delimiter in quotes";
     }
     if (fields.size() < columns.size()) {
       problem += "; column " + columns.get(fields.size()) + " has no value";
@@ -68,8 +72,33 @@ final class Diagnosis {
         : problem;
   }
 
+  /** A better reason than the conversion's own for a value that is not text, if there is one. */
+  static Optional<String> badValue(
+      List<String> record, int field, ColumnDefinition column, boolean first) {
+    String value = record.get(field).strip();
+    SqlType.Family family = column.type().family();
+    if (value.isEmpty() || family == SqlType.Family.TEXT) {
+      return Optional.empty();
+    }
+    String problem = "not a valid " + column.type() + "; ";
+    if (looksLikeHeader(record) && (first || value.equalsIgnoreCase(column.name()))) {
+      return Optional.of(
+          problem
+              + "if this line is a header, say HEADER TRUE"
+              + (first ? "" : " and SKIP the lines above it"));
+    }
+    if (family != SqlType.Family.BOOLEAN && value.chars().noneMatch(Character::isDigit)) {
+      return Optional.of(problem + "if it stands for a missing value, say NULL " + shown(value));
+    }
+    if (family != SqlType.Family.DATETIME && value.matches("[-+\\d. ]+,[\\d.,]+")) {
+      return Optional.of(
+          problem + "write numbers with a decimal point and no thousands separators");
+    }
+    return Optional.empty();
+  }
+
   /** Whether the fields are all words, as names of columns are. */
-  static boolean looksLikeHeader(List<String> fields) {
+  private static boolean looksLikeHeader(List<String> fields) {
     return fields.stream()
         .allMatch(field -> field.isBlank() || Character.isLetter(field.strip().codePointAt(0)));
   }

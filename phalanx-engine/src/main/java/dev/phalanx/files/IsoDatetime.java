@@ -6,7 +6,10 @@ import java.time.Month;
 import java.time.Year;
 import java.util.stream.IntStream;
 
-/** Reads {@code YYYY-MM-DD[(T| )HH:MM[:SS[.fraction]][Z]]} without allocating. */
+/**
+ * Reads {@code YYYY-MM-DD[(T| )HH:MM[:SS[.fraction]][Z]]} without allocating. Slashes may stand for
+ * the hyphens.
+ */
 final class IsoDatetime {
   /** The answer for text of another shape, or for a day or time that does not exist. */
   static final long INVALID = Long.MIN_VALUE;
@@ -23,7 +26,10 @@ final class IsoDatetime {
 
   /** Microseconds since 1970. A longer fraction is rounded. */
   static long parse(byte[] bytes, int start, int end) {
-    if (end - start < DATE_LENGTH || bytes[start + 4] != '-' || bytes[start + 7] != '-') {
+    byte separator = bytes[start + 4];
+    if (end - start < DATE_LENGTH
+        || (separator != '-' && separator != '/')
+        || bytes[start + 7] != separator) {
       return INVALID;
     }
     int year = 100 * twoDigits(bytes, start) + twoDigits(bytes, start + 2);

@@ -46,6 +46,7 @@ class CsvSourceTest {
   @Test
   void readsOtherDatesOnlyByAFormat() {
     assertEquals("[[2024-02-01T00:00]]", values(SqlType.DATE, "01-FEB-24"));
+    assertEquals("[[2024-02-01T00:00]]", values(SqlType.DATE, "2024/02/01"));
     assertEquals(
         "[[2024-02-01T00:00], [2024-03-04T00:00]]",
         values(SqlType.DATE, "01/02/2024\n2024-03-04", "DATEFORMAT", "DD/MM/YYYY"));
@@ -108,6 +109,9 @@ class CsvSourceTest {
   @Test
   void suggestsTheCure() {
     assertFails(() -> people("key,who\n1,Ann"), "line 1, column ID, value 'key'", "HEADER TRUE");
+    assertFails(() -> people("Staff,\nid,name\n1,Ann", "HEADER", "TRUE"), "line 2", "SKIP");
+    assertFails(() -> people("1,Ann\nn/a,Bo"), "ORA-01722", "NULL 'n/a'");
+    assertFails(() -> people("\"1,5\",Ann"), "decimal point");
     assertFails(() -> people("1;Ann"), "DELIMITER ';'");
     assertFails(() -> people("\"1\"\t\"Ann\""), "DELIMITER '\\t'");
     assertFails(() -> people("Staff\n1,Ann"), "SKIP");
