@@ -114,3 +114,9 @@ explain plan for
 select /*+ no_parallel */ s.id from sales s join stock k on k.shop = s.shop and k.item = s.item;
 select * from table(dbms_xplan.display());
 --has HASH JOIN +\| +\| +100K\|
+
+-- A function's results are not taken to be as many as its arguments.
+explain plan for
+select /*+ no_parallel */ id from sales where substr(id, 1, 2) in ('11', '12');
+select * from table(dbms_xplan.display());
+--has SALES +\| +2000 \|

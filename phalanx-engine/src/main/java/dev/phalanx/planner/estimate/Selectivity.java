@@ -22,6 +22,9 @@ public final class Selectivity {
   /** The least that a guess keeps, as opposed to a conclusion from a table's exact range. */
   private static final double LEAST_GUESS = 0.02;
 
+  /** A function such as SUBSTR may map any number of values to a few, so no more are assumed. */
+  private static final double MOST_RESULTS = 100;
+
   /** What each character that a LIKE pattern spells out keeps. */
   private static final double PER_PATTERN_CHARACTER = 0.6;
 
@@ -142,7 +145,11 @@ public final class Selectivity {
 
   private double among(Scalar subject, int constants) {
     ValueProfile values = current(subject);
-    return restrict(subject, Math.min(1, constants / values.distinct()), values.span());
+    boolean unknown =
+        values.lineage().scans().isEmpty()
+            && Double.isInfinite(ValueProfile.positions(values.representation()));
+    double distinct = unknown ? Math.min(MOST_RESULTS, values.distinct()) : values.distinct();
+    return restrict(subject, Math.min(1, constants / distinct), values.span());
   }
 
   private double bound(Scalar subject, OptionalDouble limit, boolean isUpper) {
