@@ -57,3 +57,7 @@ select word from words where word like 'a!b' escape '!';
 --! ORA-01424
 select word from words where word like 'a' escape '!!';
 --! ORA-01425
+
+-- The standard's SUBSTRING does not count from the end.
+select substring('phalanx' from 2 for 3), substring('phalanx' from -1 for 4), substring('phalanx' from 5), substring('phalanx', 0, 1) from dual;
+--= hal|ph|anx|NULL

@@ -34,6 +34,19 @@ public final class Substrings {
     cut(text, position.toSaturatedInt(), length.toSaturatedInt(), result);
   }
 
+  @Builtin(name = "SUBSTRING", type = TypeRule.PART_OF_FIRST)
+  public static void substring(Text text, Decimal position, Text result) {
+    cut(text, Math.max(1, position.toSaturatedInt()), Integer.MAX_VALUE, result);
+  }
+
+  /** The standard's: positions before the first are empty, and do not count from the end. */
+  @Builtin(name = "SUBSTRING", type = TypeRule.PART_OF_FIRST)
+  public static void substring(Text text, Decimal position, Decimal length, Text result) {
+    int first = Math.max(1, position.toSaturatedInt());
+    long end = (long) position.toSaturatedInt() + length.toSaturatedInt();
+    cut(text, first, Math.clamp(end - first, 0, Integer.MAX_VALUE), result);
+  }
+
   @Builtin(name = "INSTR", range = RangeRule.TEXT_POSITION)
   public static int instr(Text text, Text sought) {
     return find(text, sought, 1, 1);

@@ -68,12 +68,10 @@ final class ColumnBounds {
 
   private void confine(Expression.Input input, long min, long max) {
     int column = columns.get(input.column());
-    ColumnBound known = bounds.get(column);
-    bounds.put(
-        column,
-        known == null
-            ? new ColumnBound(column, min, max)
-            : new ColumnBound(column, Math.max(min, known.min()), Math.min(max, known.max())));
+    ColumnBound known = bounds.getOrDefault(column, new ColumnBound(column, min, max));
+    long low = Math.max(min, known.min());
+    long high = Math.min(max, known.max());
+    bounds.put(column, new ColumnBound(column, low, high));
   }
 
   private static boolean isOrderedLong(Expression.Input input) {
