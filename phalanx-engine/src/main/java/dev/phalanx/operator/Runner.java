@@ -1,6 +1,7 @@
 package dev.phalanx.operator;
 
 import dev.phalanx.data.Batch;
+import dev.phalanx.data.ErrorCode;
 import dev.phalanx.data.Field;
 import dev.phalanx.data.Representation;
 import dev.phalanx.memory.WorkArea;
@@ -38,7 +39,7 @@ public final class Runner {
               RowWise.project(this, project, List.of(project.expressions()), sink));
       case PlanNode.Expand expand ->
           run(expand.input(), RowWise.project(this, expand, expand.projections(), sink));
-      case PlanNode.HashJoin join -> HashJoin.run(this, join, sink);
+      case PlanNode.Join join -> HashJoin.run(this, join, sink);
       case PlanNode.Aggregate aggregate -> Grouping.run(this, aggregate, sink);
       case PlanNode.Sort sort -> Sort.run(this, sort, sink);
       case PlanNode.Limit limit -> Limit.run(this, limit, sink);
@@ -47,6 +48,8 @@ public final class Runner {
       case PlanNode.UnionAll union -> union.branches().forEach(branch -> run(branch, sink));
       case PlanNode.Store store -> storedResults.store(store, sink);
       case PlanNode.StoredScan scan -> storedResults.scan(scan, sink);
+      case PlanNode.Replicate _, PlanNode.Buffer _, PlanNode.StatisticsCollector _ ->
+          throw ErrorCode.UNIMPLEMENTED.error("this operator is not implemented");
       case PlanNode.Write write -> Write.run(this, write, sink);
       case PlanNode.Receive receive -> run(receive.input(), sink);
       case PlanNode.Coordinator coordinator -> run(coordinator.input(), sink);

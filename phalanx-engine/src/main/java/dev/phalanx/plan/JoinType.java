@@ -1,8 +1,6 @@
 package dev.phalanx.plan;
 
-/**
- * What a hash join emits, in terms of the side that it builds a table of and the side that probes.
- */
+/** What a join emits, in terms of the side that it builds a table of and the side that probes. */
 public enum JoinType {
   INNER,
   /** Matches, and probe rows without one. */

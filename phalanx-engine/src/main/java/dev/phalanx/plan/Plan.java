@@ -7,12 +7,17 @@ import java.util.List;
  * A statement ready to run.
  *
  * @param columnNames of the root's output
- * @param degree the servers that the coordinator asks for; 1 if the plan is serial
+ * @param degree the servers in one set; 1 if the plan is serial
+ * @param serverSets 1 if every server both produces and consumes, 2 if DFOs alternate between sets
  * @param maximumRowsRead proven not to be exceeded by any operator's output
- * @param notes the lines of the plan display's Note section
  */
 public record Plan(
-    PlanNode root, List<String> columnNames, int degree, long maximumRowsRead, List<String> notes) {
+    PlanNode root,
+    List<String> columnNames,
+    int degree,
+    int serverSets,
+    long maximumRowsRead,
+    Rationale rationale) {
   /** Every node, each before its inputs. */
   public List<PlanNode> nodes() {
     List<PlanNode> nodes = new ArrayList<>();

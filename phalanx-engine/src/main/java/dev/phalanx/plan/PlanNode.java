@@ -27,7 +27,7 @@ public sealed interface PlanNode {
     return switch (this) {
       case Scan _, StoredScan _ -> List.of();
       case Unary unary -> List.of(unary.input());
-      case HashJoin join -> List.of(join.build(), join.probe());
+      case Join join -> List.of(join.build(), join.probe());
       case UnionAll union -> union.branches();
       case Store store -> List.of(store.definition(), store.body());
     };
@@ -76,16 +76,16 @@ public sealed interface PlanNode {
       implements Unary {}
 
   /**
-   * Builds one table of the build input, shared by all servers, and probes it. Without keys every
-   * pair of rows is tried, as in nested loops.
+   * Builds one table of the build input, shared by all servers, and probes it.
    *
    * @param residual what a pair with equal keys must also satisfy, over the build columns followed
    *     by the probe columns
    * @param columns the output, as positions in the build columns, the probe columns, then the mark
    */
-  record HashJoin(
+  record Join(
       Header header,
       JoinType type,
+      JoinMethod method,
       PlanNode build,
       PlanNode probe,
       List<JoinKey> keys,
@@ -94,6 +94,27 @@ public sealed interface PlanNode {
       List<FilterCreate> joinFilters)
       implements PlanNode {}
 
+  /**
+   * Every server runs the whole input by itself. Only as the build input of a join that does not
+   * track build matches, which then has a table per server. There is no queue below it.
+   */
+  record Replicate(Header header, PlanNode input) implements Unary {}
+
+  /**
+   * Stores all of its input, and then passes it on.
+   *
+   * @param ofJoin whether it is the probe input of a join that shows as BUFFERED, and so has no
+   *     line of its own, rather than a BUFFER SORT
+   */
+  record Buffer(Header header, PlanNode input, boolean ofJoin) implements Unary {}
+
+  /**
+   * Stores its input on all servers, and decides for {@link Routing.Hybrid} queues before it passes
+   * the rows on. The input is small if it stays below both limits.
+   */
+  record StatisticsCollector(Header header, PlanNode input, long rowLimit, long byteLimit)
+      implements Unary {}
+
   /** A column of each side. Their representations agree. */
   record JoinKey(int buildColumn, int probeColumn, boolean nullsMatch) {}
 
@@ -101,7 +122,7 @@ public sealed interface PlanNode {
    * Publishes the values of a build key, which does not match NULLs, as :BFnnnn.
    *
    * @param filter numbered from 0 in the plan
-   * @param key a position in {@link HashJoin#keys}
+   * @param key a position in {@link Join#keys}
    */
   record FilterCreate(int filter, int key) {}
 
@@ -151,7 +172,19 @@ public sealed interface PlanNode {
   }
 
   /** The producers' end of a table queue. Queues are numbered from 0, inputs first. */
-  record Send(Header header, PlanNode input, int queue, Routing routing) implements Unary {}
+  record Send(Header header, PlanNode input, int queue, Routing routing, Producers producers)
+      implements Unary {}
+
+  /**
+   * Who runs the DFO below a {@link Send}. A serial DFO has no queue below it, and no range above.
+   */
+  enum Producers {
+    SERVERS,
+    /** Serial, on the first server: PX SELECTOR. */
+    ONE_SERVER,
+    /** Serial, on the coordinator. */
+    COORDINATOR
+  }
 
   /** The consumers' end of a table queue. */
   record Receive(Header header, Send input) implements Unary {}

@@ -3,13 +3,50 @@ package dev.phalanx.plan;
 import dev.phalanx.data.KeyHash;
 import java.util.List;
 
-/** How a table queue chooses the consumers of a row. */
+/**
+ * How a table queue chooses the consumers of a row.
+ *
+ * <p>The servers of a join build one table, which any of them may probe. So every routing of either
+ * input gives the right answer for every type of join; routings differ in cost, in balance, and in
+ * where the result's rows are.
+ */
 public sealed interface Routing {
-  /** By the {@link KeyHash} of these columns, in this order. */
-  record Hash(List<Integer> columns) implements Routing {}
+  /**
+   * By the {@link KeyHash} of these columns, in this order.
+   *
+   * @param spreadsSkew whether rows with NULL or popular keys go round robin instead. Only for the
+   *     input of a join, whose result is then not distributed by the key
+   */
+  record Hash(List<Integer> columns, boolean spreadsSkew) implements Routing {}
 
-  /** To every server. Only as the build input of a join, whose servers build one table together. */
+  /**
+   * To every server, by reference. Only for one input of a join: of all the consumers that see a
+   * batch, one adds it to the shared table, or probes with it.
+   */
   record Broadcast() implements Routing {}
+
+  /** To each server in turn. */
+  record RoundRobin() implements Routing {}
+
+  /**
+   * HYBRID HASH: chosen at each execution, from the size of a join's build side.
+   *
+   * @param collector the id of the {@link PlanNode.StatisticsCollector} that measures it, which is
+   *     the direct input of the build side's send
+   */
+  record Hybrid(int collector, Hash whenLarge, WhenSmall whenSmall) implements Routing {}
+
+  /** What a {@link Hybrid} queue does if the build side is small. */
+  enum WhenSmall {
+    /** For the build side. */
+    BROADCAST,
+    /** For the probe side. */
+    ROUND_ROBIN,
+    /**
+     * For the probe side, with one server set and all servers producing: rows stay where they are.
+     */
+    BYPASS
+  }
 
   /** By key range, so that each server's rows sort before those of the next. */
   record Range(List<SortKey> keys) implements Routing {}

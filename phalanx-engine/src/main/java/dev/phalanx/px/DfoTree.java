@@ -84,7 +84,12 @@ final class DfoTree {
     return switch (send.routing()) {
       case Routing.ToCoordinator _ -> List.of(coordinator);
       case Routing.OneServer _ -> List.of(servers.getFirst());
-      case Routing.Hash _, Routing.Broadcast _, Routing.Range _ -> servers;
+      case Routing.Hash _,
+          Routing.Broadcast _,
+          Routing.RoundRobin _,
+          Routing.Hybrid _,
+          Routing.Range _ ->
+          servers;
     };
   }
 

@@ -1,6 +1,7 @@
 package dev.phalanx.px;
 
 import dev.phalanx.data.Batch;
+import dev.phalanx.data.ErrorCode;
 import dev.phalanx.data.PartitionOrder;
 import dev.phalanx.data.Representation;
 import dev.phalanx.memory.RowStore;
@@ -39,7 +40,9 @@ final class Sender {
       case Routing.OneServer _, Routing.ToCoordinator _ ->
           runner.run(node.input(), this::sendToFirst);
       case Routing.Broadcast _ -> runner.run(node.input(), this::broadcast);
-      case Routing.Hash(var columns) -> runner.run(node.input(), routed(byHash(columns)));
+      case Routing.RoundRobin _, Routing.Hybrid _ ->
+          throw ErrorCode.UNIMPLEMENTED.error("this routing is not implemented");
+      case Routing.Hash(var columns, _) -> runner.run(node.input(), routed(byHash(columns)));
       case Routing.Range(var keys) -> {
         // Bounds are good only if they come from all of the input, so it is stored first.
         RowStore stored = new RowStore(layout, runner.memory());

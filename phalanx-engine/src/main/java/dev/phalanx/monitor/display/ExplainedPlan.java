@@ -8,7 +8,7 @@ import java.util.zip.CRC32;
 /** All that the display shows of a plan. It refers to no table, so it may outlive them. */
 public record ExplainedPlan(List<PlanLine> lines, List<String> notes) {
   public static ExplainedPlan of(Plan plan) {
-    return new ExplainedPlan(PlanLayout.linesOf(plan), plan.notes());
+    return new ExplainedPlan(PlanLayout.linesOf(plan), plan.rationale().notes());
   }
 
   /** Equal for plans of one shape over the same tables, whatever their literals and estimates. */

@@ -50,7 +50,7 @@ final class Operations {
     return anonymous ? "" : source.name();
   }
 
-  static String join(PlanNode.HashJoin join) {
+  static String join(PlanNode.Join join) {
     return (join.keys().isEmpty() ? "NESTED LOOPS" : "HASH JOIN") + option(join.type());
   }
 
@@ -99,6 +99,8 @@ final class Operations {
     return switch (routing) {
       case Routing.Hash _ -> "HASH";
       case Routing.Broadcast _ -> "BROADCAST";
+      case Routing.RoundRobin _ -> "RND-ROBIN";
+      case Routing.Hybrid _ -> "HYBRID HASH";
       case Routing.Range _ -> "RANGE";
       case Routing.OneServer _ -> "1 SLAVE";
       case Routing.ToCoordinator(boolean ordered) -> ordered ? "QC (ORDER)" : "QC (RAND)";

@@ -46,13 +46,16 @@ final class PlanLayout {
     switch (node) {
       case PlanNode.Project project -> visit(project.input(), slot);
       case PlanNode.Scan scan -> scan(scan, slot);
-      case PlanNode.HashJoin join -> join(join, slot);
+      case PlanNode.Join join -> join(join, slot);
       case PlanNode.Send send -> send(send, slot);
       case PlanNode.Store store -> store(store, slot);
       case PlanNode.StoredScan scan ->
           operator(scan, granules(scan, slot), "TABLE ACCESS FULL", storeName(scan.store()));
       case PlanNode.Write write ->
           operator(write, slot, Operations.write(write.kind(), slot.inDfo()), write.table());
+      case PlanNode.Replicate replicate -> visit(replicate.input(), slot);
+      case PlanNode.Buffer _ -> operator(node, slot, "BUFFER SORT", "");
+      case PlanNode.StatisticsCollector _ -> operator(node, slot, "STATISTICS COLLECTOR", "");
       case PlanNode.Filter _ -> operator(node, slot, "FILTER", "");
       case PlanNode.Expand _ -> operator(node, slot, "EXPAND", "");
       case PlanNode.Aggregate aggregate ->
@@ -90,7 +93,7 @@ final class PlanLayout {
     return add(withoutPredicates(scan), slot, operation, "", slot.combined(scan, 'C'));
   }
 
-  private void join(PlanNode.HashJoin join, Slot slot) {
+  private void join(PlanNode.Join join, Slot slot) {
     Slot below = addOperator(join, slot, Operations.join(join), "");
     Slot build = below;
     for (PlanNode.FilterCreate create : join.joinFilters()) {
@@ -112,7 +115,11 @@ final class PlanLayout {
     String flow =
         switch (send.routing()) {
           case Routing.OneServer _, Routing.ToCoordinator _ -> "P->S";
-          case Routing.Hash _, Routing.Broadcast _, Routing.Range _ ->
+          case Routing.Hash _,
+              Routing.Broadcast _,
+              Routing.RoundRobin _,
+              Routing.Hybrid _,
+              Routing.Range _ ->
               onOneServer(send.input()) ? "S->P" : "P->P";
         };
     var placement = new Placement(dfo.queue(), flow, Operations.distribution(send.routing()));

@@ -21,7 +21,7 @@ final class BuildShare {
   private long maxSignature;
   private boolean sawNull;
 
-  BuildShare(PlanNode.HashJoin node, Runner runner) {
+  BuildShare(PlanNode.Join node, Runner runner) {
     int maxRows = runner.batchSize();
     List<Representation> layout = Runner.layout(node.build());
     keys = JoinKeys.ofBuild(node, maxRows);

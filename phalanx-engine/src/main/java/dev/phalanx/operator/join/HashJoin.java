@@ -35,7 +35,7 @@ public final class HashJoin implements Sink {
   private final LongColumn marks;
   private boolean wanted = true;
 
-  private HashJoin(Runner runner, PlanNode.HashJoin node, SharedBuild build, Sink sink) {
+  private HashJoin(Runner runner, PlanNode.Join node, SharedBuild build, Sink sink) {
     int maxRows = runner.batchSize();
     this.runner = runner;
     this.sink = sink;
@@ -54,7 +54,7 @@ public final class HashJoin implements Sink {
     marks = new LongColumn(type == JoinType.NULL_AWARE_MARK, maxRows);
   }
 
-  public static void run(Runner runner, PlanNode.HashJoin node, Sink sink) {
+  public static void run(Runner runner, PlanNode.Join node, Sink sink) {
     BuildShare share = new BuildShare(node, runner);
     runner.consume(node.build(), share::add);
     SharedBuild build =

@@ -17,14 +17,14 @@ final class JoinKeys {
   private final KeyColumns columns;
   private final KeySignature signature;
 
-  private JoinKeys(PlanNode.HashJoin node, List<Integer> positions, PlanNode side, int maxRows) {
+  private JoinKeys(PlanNode.Join node, List<Integer> positions, PlanNode side, int maxRows) {
     keys = node.keys();
     layout = commonLayout(node);
     columns = new KeyColumns(positions, Runner.layout(side));
     signature = new KeySignature(layout, maxRows);
   }
 
-  static JoinKeys ofBuild(PlanNode.HashJoin node, int maxRows) {
+  static JoinKeys ofBuild(PlanNode.Join node, int maxRows) {
     return new JoinKeys(
         node,
         node.keys().stream().map(PlanNode.JoinKey::buildColumn).toList(),
@@ -32,7 +32,7 @@ final class JoinKeys {
         maxRows);
   }
 
-  static JoinKeys ofProbe(PlanNode.HashJoin node, int maxRows) {
+  static JoinKeys ofProbe(PlanNode.Join node, int maxRows) {
     return new JoinKeys(
         node,
         node.keys().stream().map(PlanNode.JoinKey::probeColumn).toList(),
@@ -75,7 +75,7 @@ final class JoinKeys {
     return any;
   }
 
-  private static List<Representation> commonLayout(PlanNode.HashJoin node) {
+  private static List<Representation> commonLayout(PlanNode.Join node) {
     List<Representation> layout = new ArrayList<>();
     for (PlanNode.JoinKey key : node.keys()) {
       Representation common =

@@ -26,7 +26,7 @@ final class JoinedColumns {
   private final Batch output;
   private @Nullable Batch nulls;
 
-  JoinedColumns(PlanNode.HashJoin node, List<Integer> positions, JoinRows rows, int maxRows) {
+  JoinedColumns(PlanNode.Join node, List<Integer> positions, JoinRows rows, int maxRows) {
     this.positions = positions.stream().mapToInt(Integer::intValue).toArray();
     this.rows = rows;
     this.maxRows = maxRows;

@@ -30,7 +30,7 @@ final class PairCheck {
    */
   private record Residual(Loop.Filter loop, int[] positions, JoinedColumns columns, Batch wide) {}
 
-  PairCheck(PlanNode.HashJoin node, JoinKeys keys, JoinRows rows, Runner runner) {
+  PairCheck(PlanNode.Join node, JoinKeys keys, JoinRows rows, Runner runner) {
     int maxRows = runner.batchSize();
     this.keys = keys;
     List<Integer> keyColumns =
@@ -68,7 +68,7 @@ final class PairCheck {
   }
 
   private static Residual residual(
-      PlanNode.HashJoin node, Expression condition, JoinRows rows, Runner runner) {
+      PlanNode.Join node, Expression condition, JoinRows rows, Runner runner) {
     SharedResidual shared =
         runner
             .instance()

@@ -37,7 +37,7 @@ final class SharedBuild {
   private static final int MAX_RANGES = 512;
   private static final int RANGES_PER_WORKER = 2;
 
-  private final PlanNode.HashJoin node;
+  private final PlanNode.Join node;
   private final List<BuildShare> shares = new CopyOnWriteArrayList<>();
   private final List<List<RowStore>> scattered = new CopyOnWriteArrayList<>();
   private final AtomicInteger nextFilter = new AtomicInteger();
@@ -48,7 +48,7 @@ final class SharedBuild {
   private int rangeShift;
   private int[] firstRows = {};
 
-  SharedBuild(PlanNode.HashJoin node) {
+  SharedBuild(PlanNode.Join node) {
     this.node = node;
   }
 

@@ -71,7 +71,7 @@ final class JoinFilters {
     return switch (node) {
       case PlanNode.Scan scan -> use(scan, filters);
       case PlanNode.StoredScan _ -> node;
-      case PlanNode.HashJoin join -> join(join, filters);
+      case PlanNode.Join join -> join(join, filters);
       case PlanNode.UnionAll union -> {
         List<PlanNode> branches =
             union.branches().stream().map(each -> push(each, filters)).toList();
@@ -115,7 +115,13 @@ final class JoinFilters {
 
   private static OptionalInt inputColumn(PlanNode.Unary node, int column) {
     return switch (node) {
-      case PlanNode.Filter _, PlanNode.Send _, PlanNode.Receive _ -> OptionalInt.of(column);
+      case PlanNode.Filter _,
+          PlanNode.Send _,
+          PlanNode.Receive _,
+          PlanNode.Replicate _,
+          PlanNode.Buffer _,
+          PlanNode.StatisticsCollector _ ->
+          OptionalInt.of(column);
       case PlanNode.Sort sort ->
           sort.limit() == Long.MAX_VALUE ? OptionalInt.of(column) : OptionalInt.empty();
       case PlanNode.Project project -> plainInput(project.expressions().get(column));
@@ -141,7 +147,7 @@ final class JoinFilters {
         : OptionalInt.empty();
   }
 
-  private PlanNode join(PlanNode.HashJoin join, List<Descending> filters) {
+  private PlanNode join(PlanNode.Join join, List<Descending> filters) {
     List<Descending> toBuild = new ArrayList<>();
     List<Descending> toProbe = new ArrayList<>();
     for (Descending each : filters) {
@@ -189,10 +195,7 @@ final class JoinFilters {
    * which an expression further up could fail.
    */
   private static void route(
-      PlanNode.HashJoin join,
-      Descending filter,
-      List<Descending> toBuild,
-      List<Descending> toProbe) {
+      PlanNode.Join join, Descending filter, List<Descending> toBuild, List<Descending> toProbe) {
     JoinType type = join.type();
     int position = join.columns().get(filter.column());
     int buildColumns = join.build().output().size();

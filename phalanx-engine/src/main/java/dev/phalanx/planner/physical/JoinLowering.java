@@ -4,6 +4,7 @@ import dev.phalanx.data.Field;
 import dev.phalanx.data.Representation;
 import dev.phalanx.plan.Expression;
 import dev.phalanx.plan.Header;
+import dev.phalanx.plan.JoinMethod;
 import dev.phalanx.plan.JoinType;
 import dev.phalanx.plan.PlanNode;
 import dev.phalanx.planner.estimate.AttributeSet;
@@ -106,9 +107,10 @@ final class JoinLowering {
     Optional<Expression> test =
         condition.residual().isEmpty() ? Optional.empty() : Optional.of(lowering.lower(residual));
     return new Subplan(
-        new PlanNode.HashJoin(
+        new PlanNode.Join(
             header,
             type,
+            keys.isEmpty() ? new JoinMethod.NestedLoops() : new JoinMethod.Hash(),
             nodes.getFirst(),
             nodes.getLast(),
             keys,

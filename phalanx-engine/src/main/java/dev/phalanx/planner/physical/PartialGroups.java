@@ -22,7 +22,7 @@ final class PartialGroups {
           case PlanNode.Project project -> project.expressions();
           case PlanNode.Expand expand ->
               expand.projections().stream().flatMap(List::stream).toList();
-          case PlanNode.HashJoin join -> join.residual().stream().toList();
+          case PlanNode.Join join -> join.residual().stream().toList();
           case PlanNode.Aggregate aggregate when aggregate.stage() != PlanNode.Stage.FINAL ->
               aggregate.calls().stream().map(AggregateCall::argument).toList();
           default -> List.of();

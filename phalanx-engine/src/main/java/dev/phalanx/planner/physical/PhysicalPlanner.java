@@ -5,6 +5,7 @@ import dev.phalanx.plan.Expression;
 import dev.phalanx.plan.Header;
 import dev.phalanx.plan.Plan;
 import dev.phalanx.plan.PlanNode;
+import dev.phalanx.plan.Rationale;
 import dev.phalanx.planner.estimate.AttributeSet;
 import dev.phalanx.planner.estimate.Costs;
 import dev.phalanx.planner.estimate.Estimator;
@@ -67,7 +68,13 @@ public final class PhysicalPlanner {
         distributor.toCoordinator(isQuery ? rows : write(rows, statement.write().get()));
     PlanNode root = distributor.numberQueues(joinFilters.place(result.node()));
     List<String> names = isQuery ? statement.columnNames() : List.of("ROWS");
-    return new Plan(root, names, assembler.degree(), assembler.maximumRows(), notes);
+    return new Plan(
+        root,
+        names,
+        assembler.degree(),
+        1,
+        assembler.maximumRows(),
+        new Rationale(notes, List.of(), List.of()));
   }
 
   private Subplan lower(Relation relation, Demand demand) {

@@ -1,6 +1,7 @@
 package dev.phalanx.session.command;
 
 import dev.phalanx.plan.Plan;
+import dev.phalanx.plan.Rationale;
 import dev.phalanx.planner.Planner;
 import dev.phalanx.planner.SessionDegree;
 import dev.phalanx.planner.bind.Binder;
@@ -57,6 +58,11 @@ final class Planning {
     Plan plan =
         planQuery(new BoundStatement(write.rows(), write.columnNames(), write.write(), serial));
     return new Plan(
-        plan.root(), plan.columnNames(), plan.degree(), plan.maximumRowsRead(), List.of(note));
+        plan.root(),
+        plan.columnNames(),
+        plan.degree(),
+        plan.serverSets(),
+        plan.maximumRowsRead(),
+        new Rationale(List.of(note), plan.rationale().hints(), plan.rationale().outline()));
   }
 }

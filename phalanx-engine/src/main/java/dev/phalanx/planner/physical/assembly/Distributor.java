@@ -52,7 +52,7 @@ public final class Distributor {
     }
     List<AttributeSet> hashed = keys.stream().map(key -> AttributeSet.of(List.of(key))).toList();
     return receive(
-        input, new Routing.Hash(input.shape().columns(keys)), new Placement.Hashed(hashed));
+        input, new Routing.Hash(input.shape().columns(keys), false), new Placement.Hashed(hashed));
   }
 
   /** Only for the build side of a join. */
@@ -69,7 +69,8 @@ public final class Distributor {
   public PlanNode numberQueues(PlanNode node) {
     PlanNode numbered = PlanNodes.mapInputs(node, this::numberQueues);
     return numbered instanceof PlanNode.Send send
-        ? new PlanNode.Send(send.header(), send.input(), nextQueue++, send.routing())
+        ? new PlanNode.Send(
+            send.header(), send.input(), nextQueue++, send.routing(), send.producers())
         : numbered;
   }
 
@@ -88,6 +89,6 @@ public final class Distributor {
     Shape shape = input.shape();
     Header header =
         assembler.header(shape, Costs.send(shape.rows(), shape.width()), List.of(input.node()));
-    return new PlanNode.Send(header, input.node(), UNNUMBERED, routing);
+    return new PlanNode.Send(header, input.node(), UNNUMBERED, routing, PlanNode.Producers.SERVERS);
   }
 }

@@ -15,7 +15,7 @@ public final class PlanNodes {
     return switch (node) {
       case PlanNode.Scan _, PlanNode.StoredScan _ -> node;
       case PlanNode.Unary unary -> withInput(unary, header, function.apply(unary.input()));
-      case PlanNode.HashJoin join ->
+      case PlanNode.Join join ->
           withInputs(
               join,
               header,
@@ -31,13 +31,21 @@ public final class PlanNodes {
   }
 
   public static PlanNode withInputs(
-      PlanNode.HashJoin join,
+      PlanNode.Join join,
       Header header,
       PlanNode build,
       PlanNode probe,
       List<PlanNode.FilterCreate> filters) {
-    return new PlanNode.HashJoin(
-        header, join.type(), build, probe, join.keys(), join.residual(), join.columns(), filters);
+    return new PlanNode.Join(
+        header,
+        join.type(),
+        join.method(),
+        build,
+        probe,
+        join.keys(),
+        join.residual(),
+        join.columns(),
+        filters);
   }
 
   public static PlanNode withInput(PlanNode.Unary node, Header header, PlanNode input) {
@@ -52,7 +60,13 @@ public final class PlanNodes {
       case PlanNode.NumberRows numbering ->
           new PlanNode.NumberRows(header, input, numbering.partition());
       case PlanNode.Write write -> new PlanNode.Write(header, input, write.kind(), write.table());
-      case PlanNode.Send send -> new PlanNode.Send(header, input, send.queue(), send.routing());
+      case PlanNode.Send send ->
+          new PlanNode.Send(header, input, send.queue(), send.routing(), send.producers());
+      case PlanNode.Replicate _ -> new PlanNode.Replicate(header, input);
+      case PlanNode.Buffer buffer -> new PlanNode.Buffer(header, input, buffer.ofJoin());
+      case PlanNode.StatisticsCollector collector ->
+          new PlanNode.StatisticsCollector(
+              header, input, collector.rowLimit(), collector.byteLimit());
       case PlanNode.Receive _ -> new PlanNode.Receive(header, (PlanNode.Send) input);
       case PlanNode.Coordinator _ -> new PlanNode.Coordinator(header, (PlanNode.Send) input);
     };

@@ -1,0 +1,29 @@
+package dev.phalanx.plan;
+
+import java.util.Optional;
+
+/**
+ * How a join finds the build rows that a probe row may match. Every method serves every {@link
+ * JoinType}; the null-aware types need a key, and so cannot be nested loops.
+ */
+public sealed interface JoinMethod {
+  /** By the hash of the keys, of which there is at least one. */
+  record Hash() implements JoinMethod {}
+
+  /**
+   * The join sorts its build rows itself, and moves along them as the probe rows come. Those should
+   * come through a {@link PlanNode.Sort}, ascending on the keys or else on the band's first bound.
+   *
+   * @param band present exactly if the join has no keys
+   */
+  record Merge(Optional<Band> band) implements JoinMethod {}
+
+  /** Tries every build row. There are no keys: the whole condition is the residual. */
+  record NestedLoops() implements JoinMethod {}
+
+  /** A build column lies above one probe column, below another, or both. All three agree. */
+  record Band(int buildColumn, Optional<Bound> lower, Optional<Bound> upper) {}
+
+  /** One end of a {@link Band}. */
+  record Bound(int probeColumn, boolean inclusive) {}
+}
