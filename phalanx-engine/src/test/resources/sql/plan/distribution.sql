@@ -152,7 +152,7 @@ select * from table(dbms_xplan.display());
 --~          PX BLOCK ITERATOR
 --~           TABLE ACCESS FULL SALES
 
-alter session set "_broadcast_limit" = 100;
+alter session set parallel_broadcast_limit = 100;
 
 -- Past the limit both sides are hashed, and a grouping on either key reuses that.
 explain plan for

@@ -107,6 +107,29 @@ public interface ParameterType<T> {
     }
   }
 
+  /** The name of a rule set. */
+  record Features() implements ParameterType<OptimizerFeatures> {
+    @Override
+    public Optional<OptimizerFeatures> parse(String text) {
+      return OptimizerFeatures.named(text);
+    }
+
+    @Override
+    public String format(OptimizerFeatures features) {
+      return features.version();
+    }
+
+    @Override
+    public String expectation() {
+      return "native, 12.1 or 11.2";
+    }
+
+    @Override
+    public int code() {
+      return 2;
+    }
+  }
+
   /** Text that is not blank, of at most 255 characters. */
   record Words() implements ParameterType<String> {
     private static final int MAX_LENGTH = 255;

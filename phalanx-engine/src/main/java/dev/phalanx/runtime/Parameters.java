@@ -42,6 +42,18 @@ public final class Parameters {
           new ParameterType.Seconds(),
           new BigDecimal("0.002"),
           "Estimated serial seconds above which a statement runs in parallel unasked");
+  public static final Parameter<Long> PARALLEL_BROADCAST_LIMIT =
+      session(
+          "parallel_broadcast_limit",
+          new ParameterType.Size(0),
+          1L << 30,
+          "Bytes of a join's build side from which it is hashed rather than broadcast");
+  public static final Parameter<OptimizerFeatures> OPTIMIZER_FEATURES_ENABLE =
+      session(
+          "optimizer_features_enable",
+          new ParameterType.Features(),
+          OptimizerFeatures.NATIVE,
+          "Rules that distribute parallel joins: native, or those of Oracle 12.1 or 11.2");
   public static final Parameter<Long> PGA_AGGREGATE_TARGET =
       system(
           "pga_aggregate_target",
@@ -66,12 +78,6 @@ public final class Parameters {
           new ParameterType.Count(1, Batch.MAX_ROWS),
           Batch.MAX_ROWS,
           "Rows per batch; the sizes of queues, runs and group tables follow it");
-  public static final Parameter<Long> BROADCAST_LIMIT =
-      session(
-          "_broadcast_limit",
-          new ParameterType.Size(0),
-          1L << 30,
-          "Estimated bytes of a join's build side above which both sides are hashed");
 
   private Parameters() {}
 

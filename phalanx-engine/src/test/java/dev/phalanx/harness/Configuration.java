@@ -39,7 +39,7 @@ record Configuration(String name, List<String> setup) {
 
   private Configuration withoutBroadcasts() {
     List<String> statements = new ArrayList<>(setup);
-    statements.add("alter session set \"_broadcast_limit\" = 0");
+    statements.add("alter session set parallel_broadcast_limit = 0");
     return new Configuration(name + ", no broadcasts", statements);
   }
 }

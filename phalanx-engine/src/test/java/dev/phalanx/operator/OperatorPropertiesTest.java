@@ -57,7 +57,7 @@ class OperatorPropertiesTest {
     }
     statement.execute("alter session force parallel query parallel " + pick(1, 2, 3, 8));
     statement.execute("alter session set \"_batch_size\" = " + pick(1, 2, 5, 1024));
-    statement.execute("alter session set \"_broadcast_limit\" = " + pick("0", "1G"));
+    statement.execute("alter session set parallel_broadcast_limit = " + pick("0", "1G"));
   }
 
   @AfterEach

@@ -42,7 +42,7 @@ class JoinOrderTest {
       for (int query = 0; query < QUERIES; query++) {
         Input tree = tree(2 + random.nextInt(query % 10 == 0 ? 13 : 6));
         statement.execute(
-            "alter session set \"_broadcast_limit\" = " + (query % 3 == 0 ? 0 : 1 << 30));
+            "alter session set parallel_broadcast_limit = " + (query % 3 == 0 ? 0 : 1 << 30));
         String sql =
             "select /*+ parallel(%d) */ a, b from %s q".formatted(1 + query % 4, tree.sql());
         assertEquals(sorted(tree.rows()), sorted(fetch(statement, sql)), sql);

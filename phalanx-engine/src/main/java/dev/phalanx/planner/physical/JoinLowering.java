@@ -173,7 +173,8 @@ final class JoinLowering {
     Side build = sides.build();
     Side probe = sides.probe();
     boolean mayHash = !build.keys().isEmpty();
-    if (mayHash && build.shape().bytes() > (double) settings.get(Parameters.BROADCAST_LIMIT)) {
+    if (mayHash
+        && build.shape().bytes() > (double) settings.get(Parameters.PARALLEL_BROADCAST_LIMIT)) {
       return new Sides(hashed(build), hashed(probe));
     }
     return new Sides(new Side(distributor.broadcast(build.plan()), build.keys()), probe);
