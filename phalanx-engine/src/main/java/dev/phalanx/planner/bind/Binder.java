@@ -19,6 +19,7 @@ import dev.phalanx.planner.logical.Relation;
 import dev.phalanx.planner.logical.Relations;
 import dev.phalanx.planner.logical.Scalar;
 import dev.phalanx.runtime.Degree;
+import dev.phalanx.sql.tree.Hint;
 import dev.phalanx.sql.tree.Name;
 import dev.phalanx.sql.tree.QualifiedName;
 import dev.phalanx.sql.tree.Query;
@@ -49,6 +50,18 @@ public final class Binder {
 
   /** The bind values are boxed as {@link Values} describes, one for each placeholder in order. */
   public Binder(PlanningContext context, Catalog catalog, List<@Nullable Object> bindValues) {
+    this(context, catalog, bindValues, List.of());
+  }
+
+  /**
+   * A binder for a statement with a SQL patch, whose hints count as written in the top query block
+   * and prevail over those that are.
+   */
+  public Binder(
+      PlanningContext context,
+      Catalog catalog,
+      List<@Nullable Object> bindValues,
+      List<Hint> patch) {
     this.context = context;
     binding =
         new Binding(context, catalog, new BindValues(bindValues), new Hints(), new StoredQueries());

@@ -1,12 +1,15 @@
 package dev.phalanx.planner.logical;
 
 import dev.phalanx.data.SqlType;
+import dev.phalanx.planner.hint.StatementHints;
 import dev.phalanx.runtime.StatementContext;
 
 /** What all stages of planning one statement share. */
 public final class PlanningContext {
   private final StatementContext statement;
+  private final StatementHints hints = new StatementHints();
   private int lastId;
+  private boolean reusable = true;
 
   public PlanningContext(StatementContext statement) {
     this.statement = statement;
@@ -14,6 +17,21 @@ public final class PlanningContext {
 
   public StatementContext statement() {
     return statement;
+  }
+
+  /** Complete once the statement is bound. */
+  public StatementHints hints() {
+    return hints;
+  }
+
+  /** Whether the plan is right for later executions too, and so may be cached. */
+  public boolean isReusable() {
+    return reusable;
+  }
+
+  /** Notes that the plan holds a value, such as the time, that the next execution may not share. */
+  public void forbidReuse() {
+    reusable = false;
   }
 
   /** A number that is unique in the statement. */

@@ -3,7 +3,9 @@ package dev.phalanx.planner.order;
 import dev.phalanx.planner.estimate.AttributeSet;
 import dev.phalanx.planner.estimate.Costs;
 import dev.phalanx.planner.estimate.Estimator;
+import dev.phalanx.planner.estimate.JoinCondition;
 import dev.phalanx.planner.estimate.Profile;
+import dev.phalanx.planner.hint.StatementHints;
 import dev.phalanx.planner.logical.Relation;
 import dev.phalanx.planner.logical.Relations;
 import dev.phalanx.planner.logical.Scalar;
@@ -26,13 +28,47 @@ public final class JoinOrdering {
   }
 
   public static OrderedJoins order(Relation root, Estimator estimator) {
+    return order(root, estimator, new StatementHints());
+  }
+
+  /**
+   * Orders the joins as the hints ask, and else by cost. The planner passes {@code
+   * context.hints()}, and takes its Rationale from {@link StatementHints#outcomes} and {@link
+   * Decisions#outline} once the plan is finished.
+   */
+  public static OrderedJoins order(Relation root, Estimator estimator, StatementHints hints) {
     JoinOrdering ordering = new JoinOrdering(estimator);
     Costed ordered = ordering.visit(root, AttributeSet.of(root.output()));
+    Decisions decisions = new Decisions();
+    ordering.decide(ordered.relation(), decisions);
     return new OrderedJoins(
         ordered.relation(),
         ordering.buildingLeft,
         ordering.rows(ordered.relation()),
-        ordered.fixed() + ordered.reducible());
+        ordered.fixed() + ordered.reducible(),
+        decisions);
+  }
+
+  private void decide(Relation relation, Decisions decisions) {
+    Relations.inputs(relation).forEach(input -> decide(input, decisions));
+    if (relation instanceof Relation.Join join) {
+      boolean keyless =
+          JoinCondition.split(
+                  join.kind(),
+                  Scalars.conjuncts(join.condition()),
+                  AttributeSet.of(join.left().output()),
+                  AttributeSet.of(join.right().output()))
+              .keys()
+              .isEmpty();
+      decisions.add(
+          join,
+          new JoinDecision(
+              keyless ? new JoinAlgorithm.NestedLoops() : new JoinAlgorithm.Hash(),
+              buildingLeft.contains(join),
+              false,
+              false,
+              JoinDecision.Hints.NONE));
+    }
   }
 
   private Costed visit(Relation relation, AttributeSet needed) {

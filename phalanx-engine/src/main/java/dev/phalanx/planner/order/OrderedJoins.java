@@ -12,4 +12,8 @@ import java.util.Set;
  * @param serialSeconds the estimated time of the whole relation on one server
  */
 public record OrderedJoins(
-    Relation root, Set<Relation.Join> buildingLeft, double rows, double serialSeconds) {}
+    Relation root,
+    Set<Relation.Join> buildingLeft,
+    double rows,
+    double serialSeconds,
+    Decisions decisions) {}
