@@ -87,7 +87,7 @@ public final class MemoryPool implements AutoCloseable {
   }
 
   /** Frees idle slabs, oldest first, until what is kept fits beside what is held. */
-  synchronized void trim() {
+  public synchronized void trim() {
     long allowed = Math.min(MAX_IDLE_BYTES, budget - held.get());
     for (Iterator<Slab> candidates = slabs.iterator();
         idleBytes > allowed && candidates.hasNext(); ) {

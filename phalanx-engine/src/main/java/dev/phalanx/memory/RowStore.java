@@ -33,6 +33,19 @@ public final class RowStore {
     chain = new PageChain(memory);
   }
 
+  public List<Representation> layout() {
+    return layout;
+  }
+
+  /** The size of all values, as {@link Batch#byteSize} counts it. */
+  public long valueBytes() {
+    long rowBytes = 0;
+    for (Representation representation : layout) {
+      rowBytes += Column.create(representation, 1).byteSize(0, 1);
+    }
+    return rows * rowBytes + textBytes;
+  }
+
   public long rows() {
     return rows;
   }

@@ -1,31 +1,35 @@
 package dev.phalanx.operator;
 
+import dev.phalanx.memory.MemoryPool;
 import dev.phalanx.memory.WorkArea;
 import dev.phalanx.operator.join.JoinFilter;
-import dev.phalanx.plan.PlanNode;
 import dev.phalanx.runtime.StatementContext;
 import dev.phalanx.storage.WriteTarget;
-import java.util.List;
+import java.util.Collections;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What the workers of one statement share within one JVM. Operators share state only through it.
  */
-public final class Instance {
+public final class Instance implements AutoCloseable {
   private final StatementContext context;
-  private final WorkArea memory;
-  private final @Nullable WriteTarget target;
-  private final Map<List<Object>, Object> shared = new ConcurrentHashMap<>();
+  private final MemoryPool pool;
+  private final SharedState shared = new SharedState();
+  private final Map<Integer, WorkArea> memory = new ConcurrentHashMap<>();
   private final Map<Integer, JoinFilter> joinFilters = new ConcurrentHashMap<>();
+  private final Map<Integer, Measurement> measurements = new ConcurrentHashMap<>();
+  private final @Nullable WriteTarget target;
 
-  public Instance(StatementContext context, WorkArea memory, @Nullable WriteTarget target) {
+  /** What a statistics collector found. */
+  public record Measurement(long rows, long bytes, boolean isSmall) {}
+
+  public Instance(StatementContext context, MemoryPool pool, @Nullable WriteTarget target) {
     this.context = context;
-    this.memory = memory;
+    this.pool = pool;
     this.target = target;
   }
 
@@ -33,13 +37,14 @@ public final class Instance {
     return context;
   }
 
-  public WorkArea memory() {
-    return memory;
+  /** The memory of one plan node. */
+  public WorkArea memory(int node) {
+    return memory.computeIfAbsent(node, _ -> new WorkArea(pool));
   }
 
-  /** The node's one object of that type, which the first worker to ask for it creates. */
-  public <T> T shared(PlanNode node, Class<T> type, Supplier<T> factory) {
-    return type.cast(shared.computeIfAbsent(List.of(node.header().id(), type), _ -> factory.get()));
+  /** The work areas so far, by node. */
+  public Map<Integer, WorkArea> workAreas() {
+    return Collections.unmodifiableMap(memory);
   }
 
   /** Makes a complete filter visible to the scans that start from now on. */
@@ -49,6 +54,28 @@ public final class Instance {
 
   public Optional<JoinFilter> joinFilter(int id) {
     return Optional.ofNullable(joinFilters.get(id));
+  }
+
+  /** By the id of the collector. Each is here before its collector passes on a row. */
+  public Map<Integer, Measurement> measurements() {
+    return Collections.unmodifiableMap(measurements);
+  }
+
+  /** Releases all memory. Call only when no worker is running any more. */
+  @Override
+  public void close() {
+    memory.values().forEach(WorkArea::close);
+    pool.trim();
+    shared.clear();
+    joinFilters.clear();
+  }
+
+  void recordMeasurement(int collector, Measurement measurement) {
+    measurements.put(collector, measurement);
+  }
+
+  SharedState shared() {
+    return shared;
   }
 
   WriteTarget writeTarget() {

@@ -20,10 +20,7 @@ final class RowWise {
 
   static Sink filter(Runner runner, PlanNode.Filter node, Sink sink) {
     SharedFilter shared =
-        runner
-            .instance()
-            .shared(
-                node, SharedFilter.class, () -> new SharedFilter(Loops.filter(node.condition())));
+        runner.shared(SharedFilter.class, () -> new SharedFilter(Loops.filter(node.condition())));
     Loop.Filter loop = shared.loop().instantiate(runner.context());
     int[] kept = new int[runner.batchSize()];
     Batch survivors = Batch.create(Runner.layout(node.input()), runner.batchSize());
@@ -38,14 +35,11 @@ final class RowWise {
   }
 
   /** Pushes each batch once per list of expressions. */
-  static Sink project(Runner runner, PlanNode node, List<List<Expression>> lists, Sink sink) {
+  static Sink project(Runner runner, List<List<Expression>> lists, Sink sink) {
     SharedProjections shared =
-        runner
-            .instance()
-            .shared(
-                node,
-                SharedProjections.class,
-                () -> new SharedProjections(lists.stream().map(Projection::new).toList()));
+        runner.shared(
+            SharedProjections.class,
+            () -> new SharedProjections(lists.stream().map(Projection::new).toList()));
     List<UnaryOperator<Batch>> projections =
         shared.projections().stream()
             .map(projection -> projection.instantiate(runner.context(), runner.batchSize()))

@@ -1,12 +1,12 @@
 package dev.phalanx.operator;
 
 import dev.phalanx.data.Batch;
-import dev.phalanx.data.ErrorCode;
 import dev.phalanx.data.Field;
 import dev.phalanx.data.Representation;
+import dev.phalanx.memory.RowStore;
 import dev.phalanx.memory.WorkArea;
 import dev.phalanx.operator.group.Grouping;
-import dev.phalanx.operator.join.HashJoin;
+import dev.phalanx.operator.join.Join;
 import dev.phalanx.operator.scan.Scan;
 import dev.phalanx.operator.sort.Sort;
 import dev.phalanx.plan.PlanNode;
@@ -14,88 +14,166 @@ import dev.phalanx.runtime.Parameters;
 import dev.phalanx.runtime.StatementContext;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
-/** Runs plan nodes on one worker. Operators are created anew for each run of a node. */
+/**
+ * Runs plan nodes on one worker. Each run of a node gets a runner of its own, through which its
+ * operator runs its inputs, finds what it shares with other workers, and is charged for time and
+ * memory.
+ */
 public final class Runner {
-  private final Instance instance;
-  private final Worker worker;
-  private final int batchSize;
-  private final StoredResults storedResults = new StoredResults(this);
+  private final Seat seat;
+  private final int node;
+  private final LineClock.Line line;
 
-  public Runner(Instance instance, Worker worker) {
-    this.instance = instance;
-    this.worker = worker;
-    batchSize = instance.context().settings().get(Parameters.BATCH_SIZE);
+  /** What stays the same for all the nodes that a worker runs among the same peers. */
+  private record Seat(
+      Instance instance, Worker worker, LineClock clock, SharedState shared, int batchSize) {}
+
+  private Runner(Seat seat, int node, LineClock.Line line) {
+    this.seat = seat;
+    this.node = node;
+    this.line = line;
+  }
+
+  /** The runner from which a worker starts. */
+  public static Runner of(Instance instance, Worker worker, LineClock clock) {
+    int batchSize = instance.context().settings().get(Parameters.BATCH_SIZE);
+    return new Runner(
+        new Seat(instance, worker, clock, instance.shared(), batchSize), -1, clock.outside());
   }
 
   /** Pushes this worker's share of the node's rows to the sink, and returns after the last. */
-  public void run(PlanNode node, Sink sink) {
-    switch (node) {
-      case PlanNode.Scan scan -> new Scan(this, scan, sink).run();
-      case PlanNode.Filter filter -> run(filter.input(), RowWise.filter(this, filter, sink));
-      case PlanNode.Project project ->
-          run(
-              project.input(),
-              RowWise.project(this, project, List.of(project.expressions()), sink));
-      case PlanNode.Expand expand ->
-          run(expand.input(), RowWise.project(this, expand, expand.projections(), sink));
-      case PlanNode.Join join -> HashJoin.run(this, join, sink);
-      case PlanNode.Aggregate aggregate -> Grouping.run(this, aggregate, sink);
-      case PlanNode.Sort sort -> Sort.run(this, sort, sink);
-      case PlanNode.Limit limit -> Limit.run(this, limit, sink);
-      case PlanNode.NumberRows numbering ->
-          run(numbering.input(), new RowNumbering(numbering, batchSize, sink));
-      case PlanNode.UnionAll union -> union.branches().forEach(branch -> run(branch, sink));
-      case PlanNode.Store store -> storedResults.store(store, sink);
-      case PlanNode.StoredScan scan -> storedResults.scan(scan, sink);
-      case PlanNode.Replicate _, PlanNode.Buffer _, PlanNode.StatisticsCollector _ ->
-          throw ErrorCode.UNIMPLEMENTED.error("this operator is not implemented");
-      case PlanNode.Write write -> Write.run(this, write, sink);
-      case PlanNode.Receive receive -> run(receive.input(), sink);
-      case PlanNode.Coordinator coordinator -> run(coordinator.input(), sink);
-      case PlanNode.Send send -> worker.exchange(send, this, sink);
-    }
+  public void run(PlanNode input, Sink sink) {
+    within(input, runner -> runner.operate(input, batch -> runner.pushTo(line, sink, batch)));
   }
 
   /** Runs a node into a blocking operator, which wants every row. */
-  public void consume(PlanNode node, Consumer<Batch> consumer) {
+  public void consume(PlanNode input, Consumer<Batch> consumer) {
     run(
-        node,
+        input,
         batch -> {
           consumer.accept(batch);
           return true;
         });
   }
 
+  /** Does the work of a node, with the node's own runner. */
+  public void within(PlanNode input, Consumer<Runner> work) {
+    int id = input.header().id();
+    LineClock.Line inner = seat.clock().line(id);
+    if (!(input instanceof PlanNode.Scan)) {
+      inner.countStart();
+    }
+    LineClock.Line outer = seat.clock().switchTo(inner);
+    work.accept(new Runner(seat, id, inner));
+    seat.clock().switchTo(outer);
+  }
+
+  /** A runner that does all of the work below it by itself, and shares nothing with its peers. */
+  public Runner alone() {
+    return new Runner(
+        new Seat(
+            seat.instance(),
+            new LoneWorker(seat.worker()),
+            seat.clock(),
+            new SharedState(),
+            seat.batchSize()),
+        node,
+        line);
+  }
+
   /** Pushes a batch that an operator makes out of rows that it kept. See {@link Sink#push}. */
   public boolean emit(Batch batch, Sink sink) {
-    worker.checkpoint();
+    seat.worker().checkpoint();
     return batch.count() == 0 || sink.push(batch);
   }
 
+  /** Pushes all the rows of a store, or as many as are wanted, and frees it. */
+  public void emitAndFree(RowStore rows, Sink sink) {
+    boolean wanted = true;
+    for (RowStore.Reader reader = rows.read(batchSize()); wanted && reader.next(); ) {
+      wanted = emit(reader.batch(), sink);
+    }
+    rows.free();
+  }
+
+  /** Runs a node to its end, and keeps its rows. */
+  public RowStore store(PlanNode input) {
+    RowStore rows = new RowStore(layout(input), memory());
+    consume(input, rows::append);
+    return rows;
+  }
+
+  /** This node's one object of that type, which the first of the peers to ask for it creates. */
+  public <T> T shared(Class<T> type, Supplier<T> factory) {
+    return seat.shared().get(node, type, factory);
+  }
+
   public Instance instance() {
-    return instance;
+    return seat.instance();
   }
 
   public Worker worker() {
-    return worker;
+    return seat.worker();
   }
 
   public StatementContext context() {
-    return instance.context();
+    return seat.instance().context();
   }
 
   public WorkArea memory() {
-    return instance.memory();
+    return seat.instance().memory(node);
+  }
+
+  /** This node's counters. Pushed rows and ordinary starts are counted already. */
+  public LineClock.Line line() {
+    return line;
   }
 
   /** The most rows in a pushed batch. */
   public int batchSize() {
-    return batchSize;
+    return seat.batchSize();
   }
 
   /** How the node's rows are held. */
   public static List<Representation> layout(PlanNode node) {
     return Field.representations(node.output());
+  }
+
+  private void operate(PlanNode own, Sink sink) {
+    switch (own) {
+      case PlanNode.Scan scan -> new Scan(this, scan, sink).run();
+      case PlanNode.Filter filter -> run(filter.input(), RowWise.filter(this, filter, sink));
+      case PlanNode.Project project ->
+          run(project.input(), RowWise.project(this, List.of(project.expressions()), sink));
+      case PlanNode.Expand expand ->
+          run(expand.input(), RowWise.project(this, expand.projections(), sink));
+      case PlanNode.Join join -> Join.run(this, join, sink);
+      case PlanNode.Replicate replicate -> alone().run(replicate.input(), sink);
+      case PlanNode.Buffer buffer -> emitAndFree(store(buffer.input()), sink);
+      case PlanNode.StatisticsCollector collector -> StatisticsCollector.run(this, collector, sink);
+      case PlanNode.Aggregate aggregate -> Grouping.run(this, aggregate, sink);
+      case PlanNode.Sort sort -> Sort.run(this, sort, sink);
+      case PlanNode.Limit limit -> Limit.run(this, limit, sink);
+      case PlanNode.NumberRows numbering ->
+          run(numbering.input(), new RowNumbering(numbering, batchSize(), sink));
+      case PlanNode.UnionAll union -> union.branches().forEach(branch -> run(branch, sink));
+      case PlanNode.Store store -> StoredResult.store(this, store, sink);
+      case PlanNode.StoredScan scan -> StoredResult.scan(this, scan, sink);
+      case PlanNode.Write write -> Write.run(this, write, sink);
+      case PlanNode.Receive receive -> worker().exchange(receive.input(), this, sink);
+      case PlanNode.Coordinator coordinator -> worker().exchange(coordinator.input(), this, sink);
+      // Only a queue that is bypassed is run as a node: it is then a plain call.
+      case PlanNode.Send send -> run(send.input(), sink);
+    }
+  }
+
+  private boolean pushTo(LineClock.Line receiver, Sink sink, Batch batch) {
+    line.countRows(batch.count());
+    LineClock.Line pusher = seat.clock().switchTo(receiver);
+    boolean wanted = sink.push(batch);
+    seat.clock().switchTo(pusher);
+    return wanted;
   }
 }

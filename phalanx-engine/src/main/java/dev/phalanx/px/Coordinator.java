@@ -23,17 +23,17 @@ final class Coordinator implements Worker {
   private final Semaphore returned = new Semaphore(0);
   private int started;
 
-  /** With fewer servers free than the plan asks for it runs on those; with under two, on none. */
+  /** With fewer servers free than the plan asks for it runs on those; under two a set, on none. */
   Coordinator(Plan plan, Instance instance, ThreadPool pool, int maxServers) {
     this.plan = plan;
     this.instance = instance;
     this.pool = pool;
+    int sets = plan.serverSets();
     List<ThreadPool.PooledThread> granted =
-        pool.borrow(plan.degree() > 1 ? plan.degree() : 0, maxServers);
-    if (granted.size() == 1) {
-      pool.giveBack(granted);
-    }
-    servers = granted.size() > 1 ? granted : List.of();
+        pool.borrow(plan.degree() > 1 ? plan.degree() * sets : 0, maxServers);
+    int degree = granted.size() / sets;
+    servers = granted.subList(0, degree > 1 ? degree * sets : 0);
+    pool.giveBack(granted.subList(servers.size(), granted.size()));
     tree =
         new DfoTree(plan, instance, servers.stream().map(ThreadPool.PooledThread::name).toList());
   }
@@ -41,18 +41,19 @@ final class Coordinator implements Worker {
   /** Returns when all servers and memory are released. A failure ends up in the cancellation. */
   void run(Sink result) {
     try {
-      new Runner(instance, this).run(plan.root(), result);
+      Runner.of(instance, this, tree.coordinator().clock()).run(plan.root(), result);
     } catch (RuntimeException | Error e) {
       instance.context().cancellation().cancel(DatabaseException.from(e));
     } finally {
       returned.acquireUninterruptibly(started);
       pool.giveBack(servers);
-      instance.memory().close();
+      tree.participants().forEach(Participant::retire);
+      instance.close();
     }
   }
 
-  List<QueueStatistics> statistics() {
-    return servers.isEmpty() ? List.of() : tree.statistics();
+  Progress progress() {
+    return new Progress(instance, tree);
   }
 
   @Override
@@ -67,7 +68,7 @@ final class Coordinator implements Worker {
 
   @Override
   public void checkpoint() {
-    instance.context().cancellation().check();
+    tree.coordinator().checkpoint();
   }
 
   @Override
@@ -79,14 +80,14 @@ final class Coordinator implements Worker {
   public void exchange(PlanNode.Send send, Runner runner, Sink sink) {
     if (servers.isEmpty()) {
       // A queue from one worker to itself is a plain call, whatever its routing.
-      runner.run(send.input(), sink);
+      runner.run(send, sink);
       return;
     }
     for (; started < servers.size(); started++) {
       int index = started;
       servers.get(index).execute(() -> serve(index, send));
     }
-    tree.coordinate(send, runner, sink);
+    tree.exchange(tree.coordinator(), send, runner, sink);
   }
 
   private void serve(int index, PlanNode.Send send) {

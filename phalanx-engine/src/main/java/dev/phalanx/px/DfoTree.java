@@ -11,55 +11,78 @@ import dev.phalanx.plan.PlanNode;
 import dev.phalanx.plan.Routing;
 import dev.phalanx.runtime.Cancellation;
 import dev.phalanx.runtime.Parameters;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /**
- * One run of the parallel part of a plan: its servers, its queues, and the coordinator above them.
+ * One run of the parallel part of a plan: its servers, its DFOs, and the coordinator above them.
+ *
+ * <p>Every participant goes through the DFOs in the same order. It runs those that it produces for,
+ * and of the others it only visits the inputs. With one server set a server runs them all; with
+ * two, the levels of the tree alternate between the sets.
  */
 final class DfoTree {
   private static final ErrorCode SERVER_ERROR = new ErrorCode(12801);
 
   private final Instance instance;
   private final Participant coordinator;
-  private final List<Participant> servers;
-  private final Barrier barrier;
-  private final Map<Integer, TableQueue> queues = new TreeMap<>();
+  private final List<Participant> everyone = new ArrayList<>();
+  private final List<ServerSet> sets = new ArrayList<>();
+  private final Map<Integer, Dfo> byQueue = new TreeMap<>();
 
+  private record ServerSet(List<Participant> servers, Barrier barrier) {}
+
+  /** The servers are divided evenly among the sets. Without any, the tree has no DFO. */
   DfoTree(Plan plan, Instance instance, List<String> serverNames) {
     this.instance = instance;
     Cancellation cancellation = instance.context().cancellation();
     boolean coreEach = serverNames.size() <= Runtime.getRuntime().availableProcessors();
-    coordinator = new Participant("QC", cancellation, false);
-    servers =
-        serverNames.stream().map(name -> new Participant(name, cancellation, coreEach)).toList();
-    barrier = new Barrier(servers);
-    int batchSize = instance.context().settings().get(Parameters.BATCH_SIZE);
-    for (PlanNode node : plan.nodes()) {
-      if (node instanceof PlanNode.Send send) {
-        queues.put(
-            send.queue(),
-            new TableQueue(
-                send,
-                new TableQueue.Ends(servers, consumersOf(send)),
-                batchSize,
-                instance.memory()));
-      }
+    serverNames.forEach(name -> everyone.add(new Participant(name, cancellation, coreEach)));
+    int degree = serverNames.size() / plan.serverSets();
+    for (int first = 0; first < serverNames.size(); first += degree) {
+      List<Participant> servers = List.copyOf(everyone.subList(first, first + degree));
+      sets.add(new ServerSet(servers, new Barrier(servers)));
     }
+    coordinator = new Participant("QC", cancellation, false);
+    everyone.add(coordinator);
+    if (!sets.isEmpty()) {
+      findDfos(plan.root(), null, 0);
+    }
+  }
+
+  Participant coordinator() {
+    return coordinator;
+  }
+
+  /** The servers, and then the coordinator. */
+  List<Participant> participants() {
+    return everyone;
+  }
+
+  List<TableQueue> queues() {
+    return byQueue.values().stream().map(Dfo::output).toList();
   }
 
   /**
    * Runs one server's share of the tree. A failure cancels the statement, and so all the others.
    */
-  void serve(int index, PlanNode.Send top) {
+  void serve(int number, PlanNode.Send top) {
+    Participant server = everyone.get(number);
     try {
-      new Runner(instance, new Server(index)).run(top, _ -> true);
+      int degree = sets.getFirst().servers().size();
+      takePart(
+          server,
+          dfoBelow(top),
+          Runner.of(
+              instance, new Server(sets.get(number / degree), number % degree), server.clock()));
     } catch (RuntimeException | Error e) {
       DatabaseException cause = DatabaseException.from(e);
-      String where =
-          SERVER_ERROR + ": error signaled in parallel query server " + servers.get(index).name();
+      String where = SERVER_ERROR + ": error signaled in parallel query server " + server.name();
       instance
           .context()
           .cancellation()
@@ -67,40 +90,96 @@ final class DfoTree {
     }
   }
 
-  /** Receives the rows that the servers send to the coordinator. */
-  void coordinate(PlanNode.Send top, Runner runner, Sink sink) {
-    coordinator.withInbox(new Inbox(queueOf(top), 0, Runner.layout(top), runner, sink), () -> {});
+  /** See {@link Worker#exchange}. */
+  void exchange(Participant participant, PlanNode.Send send, Runner runner, Sink sink) {
+    Dfo dfo = dfoBelow(send);
+    dfo.request();
+    if (send.routing() instanceof Routing.Hybrid hybrid
+        && hybrid.whenSmall() == Routing.WhenSmall.BYPASS
+        && dfo.output().hasSameEnds()
+        && Sender.isSmall(hybrid, instance)) {
+      runner.run(send, sink);
+      dfo.finish();
+      return;
+    }
+    Runnable below = () -> takePart(participant, dfo, runner);
+    dfo.output()
+        .consumerOf(participant)
+        .ifPresentOrElse(
+            end -> participant.withInbox(new Inbox(dfo.output(), end, runner, sink), below), below);
   }
 
-  List<QueueStatistics> statistics() {
-    return queues.values().stream().flatMap(queue -> queue.statistics().stream()).toList();
+  private void takePart(Participant participant, Dfo dfo, Runner runner) {
+    if (!dfo.needs(participant) || !dfo.awaitRequest(participant)) {
+      return;
+    }
+    TableQueue queue = dfo.output();
+    Optional<TableQueue.Producer> end = queue.producerOf(participant);
+    if (end.isEmpty()) {
+      dfo.inputs().forEach(input -> takePart(participant, input, runner));
+      return;
+    }
+    Runner producer =
+        queue.node().producers() == PlanNode.Producers.SERVERS ? runner : runner.alone();
+    producer.within(queue.node(), sending -> new Sender(queue, end.get(), sending).run());
+    dfo.finish();
   }
 
-  private TableQueue queueOf(PlanNode.Send send) {
-    return Objects.requireNonNull(queues.get(send.queue()));
+  private Dfo dfoBelow(PlanNode.Send send) {
+    return Objects.requireNonNull(byQueue.get(send.queue()));
   }
 
-  private List<Participant> consumersOf(PlanNode.Send send) {
+  private void findDfos(PlanNode node, @Nullable Dfo parent, int level) {
+    if (!(node instanceof PlanNode.Send send)) {
+      node.inputs().forEach(input -> findDfos(input, parent, level));
+      return;
+    }
+    TableQueue.Ends ends = new TableQueue.Ends(producers(send, level), consumers(send, level));
+    int batchSize = instance.context().settings().get(Parameters.BATCH_SIZE);
+    Dfo dfo =
+        new Dfo(
+            new TableQueue(send, ends, batchSize, instance.memory(send.header().id())),
+            parent,
+            everyone);
+    byQueue.put(send.queue(), dfo);
+    findDfos(send.input(), dfo, level + 1);
+  }
+
+  private List<Participant> producers(PlanNode.Send send, int level) {
+    return switch (send.producers()) {
+      case SERVERS -> serversAt(level);
+      case ONE_SERVER -> serversAt(level).subList(0, 1);
+      case COORDINATOR -> List.of(coordinator);
+    };
+  }
+
+  private List<Participant> consumers(PlanNode.Send send, int level) {
     return switch (send.routing()) {
       case Routing.ToCoordinator _ -> List.of(coordinator);
-      case Routing.OneServer _ -> List.of(servers.getFirst());
+      case Routing.OneServer _ -> serversAt(level - 1).subList(0, 1);
       case Routing.Hash _,
           Routing.Broadcast _,
           Routing.RoundRobin _,
           Routing.Hybrid _,
           Routing.Range _ ->
-          servers;
+          serversAt(level - 1);
     };
   }
 
-  /** A server as operators see it. */
-  private final class Server implements Worker {
-    private final int index;
-    private final Participant process;
+  private List<Participant> serversAt(int level) {
+    return sets.get(level % sets.size()).servers();
+  }
 
-    Server(int index) {
+  /** A server as operators see it. Its peers are its set. */
+  private final class Server implements Worker {
+    private final ServerSet set;
+    private final int index;
+    private final Participant participant;
+
+    Server(ServerSet set, int index) {
+      this.set = set;
       this.index = index;
-      process = servers.get(index);
+      participant = set.servers().get(index);
     }
 
     @Override
@@ -110,28 +189,22 @@ final class DfoTree {
 
     @Override
     public int peers() {
-      return servers.size();
+      return set.servers().size();
     }
 
     @Override
     public void checkpoint() {
-      process.checkpoint();
+      participant.checkpoint();
     }
 
     @Override
     public void barrier(Runnable action) {
-      barrier.await(process, action);
+      set.barrier().await(participant, action);
     }
 
     @Override
     public void exchange(PlanNode.Send send, Runner runner, Sink sink) {
-      TableQueue queue = queueOf(send);
-      Runnable producer = () -> new Sender(queue, Runner.layout(send), runner).run(send, process);
-      if (send.routing() instanceof Routing.ToCoordinator || index >= queue.consumerCount()) {
-        producer.run();
-      } else {
-        process.withInbox(new Inbox(queue, index, Runner.layout(send), runner, sink), producer);
-      }
+      DfoTree.this.exchange(participant, send, runner, sink);
     }
   }
 }

@@ -6,6 +6,7 @@ import dev.phalanx.data.Representation;
 import dev.phalanx.runtime.Cancellation;
 import java.util.ArrayDeque;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.Condition;
 import java.util.concurrent.locks.ReentrantLock;
@@ -70,7 +71,25 @@ public final class Execution implements AutoCloseable {
 
   /** The counters of the statement's table queues so far; none if it is serial. */
   public List<QueueStatistics> queueStatistics() {
-    return coordinator.statistics();
+    return coordinator.progress().queues();
+  }
+
+  public List<LineStatistics> lineStatistics() {
+    return coordinator.progress().lines();
+  }
+
+  /** By plan node. */
+  public Map<Integer, LineMemory> lineMemory() {
+    return coordinator.progress().memory();
+  }
+
+  public List<Adaptation> adaptations() {
+    return coordinator.progress().adaptations();
+  }
+
+  /** The servers that were granted; none if the statement runs serially. */
+  public int servers() {
+    return coordinator.progress().servers();
   }
 
   /** Stops the statement if it is still running, and waits until it has released everything. */

@@ -1,7 +1,6 @@
 package dev.phalanx.px;
 
 import dev.phalanx.memory.MemoryPool;
-import dev.phalanx.memory.WorkArea;
 import dev.phalanx.operator.Instance;
 import dev.phalanx.operator.Runner;
 import dev.phalanx.plan.Plan;
@@ -29,7 +28,7 @@ public final class Executor implements AutoCloseable {
 
   /** Starts a statement, which the caller must close. The target is needed if the plan writes. */
   public Execution start(Plan plan, StatementContext context, @Nullable WriteTarget target) {
-    Instance instance = new Instance(context, new WorkArea(memory), target);
+    Instance instance = new Instance(context, memory, target);
     Execution execution =
         new Execution(
             new Coordinator(plan, instance, servers, maxServers),

@@ -1,10 +1,8 @@
 package dev.phalanx.px;
 
 import dev.phalanx.data.Batch;
-import dev.phalanx.data.Representation;
 import dev.phalanx.operator.Runner;
 import dev.phalanx.operator.Sink;
-import java.util.List;
 
 /** PX RECEIVE: pushes what arrives for one consumer, joining slices into full batches. */
 final class Inbox {
@@ -14,22 +12,23 @@ final class Inbox {
   private final Sink sink;
   private final Batch pending;
 
-  Inbox(TableQueue queue, int consumer, List<Representation> layout, Runner runner, Sink sink) {
+  Inbox(TableQueue queue, TableQueue.Consumer end, Runner runner, Sink sink) {
     this.queue = queue;
     this.runner = runner;
     this.sink = sink;
-    end = queue.consumer(consumer);
-    pending = Batch.create(layout, 0);
+    this.end = end;
+    pending = Batch.create(Runner.layout(queue.node()), 0);
   }
 
   /** Handles all that has arrived. After a refusal that only returns the producers' credit. */
   void drain() {
     for (TableQueue.Slice slice = end.poll(); slice != null; slice = end.poll()) {
-      if (!slice.handle() || queue.isRefused()) {
+      if (!slice.handle()) {
+        runner.line().countRows(slice.count());
         continue;
       }
       Batch batch = slice.parcel().batch();
-      if (slice.count() == batch.count()) {
+      if (slice.count() == batch.count() || queue.isRefused()) {
         push(batch);
       } else {
         gather(batch, slice.from(), slice.count());

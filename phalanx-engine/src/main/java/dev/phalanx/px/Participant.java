@@ -1,5 +1,6 @@
 package dev.phalanx.px;
 
+import dev.phalanx.operator.LineClock;
 import dev.phalanx.runtime.Cancellation;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,6 +32,7 @@ final class Participant {
   private final String name;
   private final Cancellation cancellation;
   private final boolean spins;
+  private final LineClock clock = new LineClock();
   private final List<Inbox> inboxes = new ArrayList<>();
   private int drainable;
   private final AtomicInteger signals = new AtomicInteger();
@@ -44,6 +46,10 @@ final class Participant {
     cancellation.onCancel(this::wake);
   }
 
+  LineClock clock() {
+    return clock;
+  }
+
   String name() {
     return name;
   }
@@ -55,6 +61,11 @@ final class Participant {
     if (thread != null) {
       LockSupport.unpark(thread);
     }
+  }
+
+  /** Lets go of the operators that a failure has left behind. */
+  void retire() {
+    inboxes.clear();
   }
 
   /** Runs the producer's side of a queue with its inbox open, and then drains that to its end. */

@@ -1,20 +1,20 @@
 package dev.phalanx.px;
 
-import java.util.concurrent.atomic.AtomicLong;
+import dev.phalanx.runtime.Counter;
 
 /** The live counters behind a {@link QueueStatistics}. One thread counts; any may read. */
 final class QueueCounters {
-  private final AtomicLong rows = new AtomicLong();
-  private final AtomicLong bytes = new AtomicLong();
-  private final AtomicLong waits = new AtomicLong();
+  private final Counter rows = new Counter();
+  private final Counter bytes = new Counter();
+  private final Counter waits = new Counter();
 
   void count(long moreRows, long moreBytes) {
-    rows.setOpaque(rows.getPlain() + moreRows);
-    bytes.setOpaque(bytes.getPlain() + moreBytes);
+    rows.add(moreRows);
+    bytes.add(moreBytes);
   }
 
   void countWait() {
-    waits.setOpaque(waits.getPlain() + 1);
+    waits.add(1);
   }
 
   QueueStatistics read(int queue, QueueStatistics.Role role, Participant process) {

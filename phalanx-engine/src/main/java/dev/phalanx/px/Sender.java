@@ -1,86 +1,98 @@
 package dev.phalanx.px;
 
 import dev.phalanx.data.Batch;
-import dev.phalanx.data.ErrorCode;
 import dev.phalanx.data.PartitionOrder;
 import dev.phalanx.data.Representation;
 import dev.phalanx.memory.RowStore;
+import dev.phalanx.operator.Instance;
 import dev.phalanx.operator.Runner;
 import dev.phalanx.operator.Sink;
 import dev.phalanx.operator.key.KeyColumns;
-import dev.phalanx.operator.key.KeyHasher;
+import dev.phalanx.operator.key.Router;
+import dev.phalanx.operator.sort.Ranger;
 import dev.phalanx.plan.PlanNode;
 import dev.phalanx.plan.Routing;
+import dev.phalanx.plan.SortKey;
 import java.util.List;
+import java.util.Objects;
 
 /** PX SEND: copies each batch once, and addresses it or its slices to consumers. */
 final class Sender {
-  /** Chooses each row's consumer. */
-  interface Router {
-    void route(Batch batch, int[] consumerOfRow);
-  }
-
+  private final PlanNode.Send node;
   private final TableQueue queue;
   private final TableQueue.Producer end;
-  private final int index;
   private final List<Representation> layout;
   private final Runner runner;
+  private int nextConsumer;
 
-  Sender(TableQueue queue, List<Representation> layout, Runner runner) {
+  Sender(TableQueue queue, TableQueue.Producer end, Runner runner) {
     this.queue = queue;
-    this.layout = layout;
+    this.end = end;
     this.runner = runner;
-    index = runner.worker().index();
-    end = queue.producer(index);
+    node = queue.node();
+    layout = Runner.layout(node);
+    nextConsumer = end.index() % queue.consumerCount();
   }
 
-  /** Runs the DFO below the queue, sends its rows, and marks the end of this server's stream. */
-  void run(PlanNode.Send node, Participant process) {
+  /** Runs the DFO below the queue, sends its rows, and marks the end of this producer's stream. */
+  void run() {
     switch (node.routing()) {
-      case Routing.OneServer _, Routing.ToCoordinator _ ->
-          runner.run(node.input(), this::sendToFirst);
+      case Routing.OneServer _, Routing.ToCoordinator _, Routing.RoundRobin _ ->
+          runner.run(node.input(), this::sendToNext);
       case Routing.Broadcast _ -> runner.run(node.input(), this::broadcast);
-      case Routing.RoundRobin _, Routing.Hybrid _ ->
-          throw ErrorCode.UNIMPLEMENTED.error("this routing is not implemented");
-      case Routing.Hash(var columns, _) -> runner.run(node.input(), routed(byHash(columns)));
-      case Routing.Range(var keys) -> {
-        // Bounds are good only if they come from all of the input, so it is stored first.
-        RowStore stored = new RowStore(layout, runner.memory());
-        runner.consume(node.input(), stored::append);
-        Ranger ranger =
-            runner.instance().shared(node, Ranger.class, () -> new Ranger(keys, layout));
-        ranger.sample(stored, runner);
-        runner
-            .worker()
-            .barrier(() -> queue.recordRanger(process, ranger.chooseBounds(queue.consumerCount())));
-        sendStored(stored, routed(ranger.router(runner.batchSize())));
-      }
+      case Routing.Hash hash -> runner.run(node.input(), byHash(hash));
+      case Routing.Hybrid hybrid -> runner.run(node.input(), adaptively(hybrid));
+      case Routing.Range(var keys) -> sendByRange(keys);
     }
     end.finish();
   }
 
-  private void sendStored(RowStore stored, Sink sink) {
-    boolean wanted = true;
-    for (RowStore.Reader reader = stored.read(runner.batchSize()); wanted && reader.next(); ) {
-      wanted = runner.emit(reader.batch(), sink);
-    }
-    stored.free();
+  /** Bounds are good only if they come from all of the input, so it is stored first. */
+  private void sendByRange(List<SortKey> keys) {
+    RowStore stored = runner.store(node.input());
+    Ranger ranger = runner.shared(Ranger.class, () -> new Ranger(keys, layout));
+    ranger.sample(stored, runner);
+    runner.worker().barrier(() -> end.recordRanging(ranger.chooseBounds(queue.consumerCount())));
+    runner.emitAndFree(stored, routed(ranger.router(runner.batchSize())));
   }
 
-  private boolean sendToFirst(Batch batch) {
-    end.send(0, end.wrap(batch.copy(layout), 1), 0, batch.count(), true);
+  /** The build side's collector has decided by the time that a row of either side arrives. */
+  private Sink adaptively(Routing.Hybrid hybrid) {
+    Sink whenLarge = byHash(hybrid.whenLarge());
+    Sink whenSmall =
+        hybrid.whenSmall() == Routing.WhenSmall.BROADCAST ? this::broadcast : this::sendToNext;
+    return batch -> (isSmall(hybrid, runner.instance()) ? whenSmall : whenLarge).push(batch);
+  }
+
+  static boolean isSmall(Routing.Hybrid hybrid, Instance instance) {
+    return Objects.requireNonNull(instance.measurements().get(hybrid.collector())).isSmall();
+  }
+
+  private boolean sendToNext(Batch batch) {
+    send(takeTurn(), end.wrap(batch.copy(layout), 1), 0, batch.count(), true);
     return !queue.isRefused();
   }
 
   /**
-   * All consumers get the one copy. They build one table, to which this server's own end adds it.
+   * All consumers get the one copy, and one of them handles it for all. Where every producer is
+   * also a consumer, that is the producer itself, which has the rows in its cache.
    */
   private boolean broadcast(Batch batch) {
     TableQueue.Parcel parcel = end.wrap(batch.copy(layout), queue.consumerCount());
+    int handler = queue.hasSameEnds() ? end.index() : takeTurn();
     for (int consumer = 0; consumer < queue.consumerCount(); consumer++) {
-      end.send(consumer, parcel, 0, batch.count(), consumer == index);
+      send(consumer, parcel, 0, batch.count(), consumer == handler);
     }
     return !queue.isRefused();
+  }
+
+  private Sink byHash(Routing.Hash hash) {
+    return routed(
+        new HashRouter(
+            new KeyColumns(hash.columns(), layout),
+            queue.consumerCount(),
+            runner.batchSize(),
+            hash.spreadsSkew() ? end.spreadRows() : null));
   }
 
   private Sink routed(Router router) {
@@ -95,7 +107,7 @@ final class Sender {
       TableQueue.Parcel parcel = end.wrap(sorted, order.partitionsUsed());
       for (int consumer = 0; consumer < consumers; consumer++) {
         if (order.end(consumer) > order.start(consumer)) {
-          end.send(
+          send(
               consumer,
               parcel,
               order.start(consumer),
@@ -107,16 +119,14 @@ final class Sender {
     };
   }
 
-  private Router byHash(List<Integer> columns) {
-    KeyColumns keys = new KeyColumns(columns, layout);
-    KeyHasher hasher = new KeyHasher(keys.layout(), runner.batchSize());
-    long[] hashes = new long[runner.batchSize()];
-    long consumers = queue.consumerCount();
-    return (batch, consumerOfRow) -> {
-      hasher.hash(keys.of(batch), hashes);
-      for (int row = 0; row < batch.count(); row++) {
-        consumerOfRow[row] = (int) (((hashes[row] >>> 32) * consumers) >>> 32);
-      }
-    };
+  private void send(int consumer, TableQueue.Parcel parcel, int from, int count, boolean handle) {
+    runner.line().countRows(count);
+    end.send(consumer, parcel, from, count, handle);
+  }
+
+  private int takeTurn() {
+    int consumer = nextConsumer;
+    nextConsumer = (consumer + 1) % queue.consumerCount();
+    return consumer;
   }
 }

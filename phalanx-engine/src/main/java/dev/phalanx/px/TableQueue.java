@@ -4,6 +4,7 @@ import dev.phalanx.data.Batch;
 import dev.phalanx.memory.MemoryAccount;
 import dev.phalanx.plan.PlanNode;
 import dev.phalanx.plan.Routing;
+import dev.phalanx.runtime.Counter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -28,13 +29,17 @@ import org.jspecify.annotations.Nullable;
  * consumer for the end of the stream, both by {@link Participant#await}.
  */
 final class TableQueue {
-  private static final int CREDIT_BATCHES = 64;
+  /** Credit follows the batch size, so that tests with tiny batches have queues one batch deep. */
+  private static final int BATCH_ROWS_PER_CREDIT = 16;
+
   private static final long CREDIT_BYTES = 512 << 10;
 
   private final PlanNode.Send node;
   private final List<Producer> producers;
   private final List<Consumer> consumers;
   private final MemoryAccount memory;
+  private final Ends ends;
+  private final boolean sameEnds;
   private final boolean ordered;
   private final int creditBatches;
   private final AtomicInteger finishedProducers = new AtomicInteger();
@@ -50,17 +55,19 @@ final class TableQueue {
   /**
    * The rows of a parcel that are addressed to one consumer.
    *
-   * @param handle false for a broadcast that another consumer adds to the table that all share
+   * @param handle false for a broadcast that another consumer handles for all
    */
   record Slice(Parcel parcel, int from, int count, long bytes, boolean handle) {}
 
   TableQueue(PlanNode.Send node, Ends ends, int batchSize, MemoryAccount memory) {
     this.node = node;
     this.memory = memory;
+    this.ends = ends;
+    sameEnds = ends.producers().equals(ends.consumers());
     ordered =
         node.routing().equals(new Routing.OneServer(true))
             || node.routing().equals(new Routing.ToCoordinator(true));
-    creditBatches = Math.min(CREDIT_BATCHES, batchSize);
+    creditBatches = Math.ceilDiv(batchSize, BATCH_ROWS_PER_CREDIT);
     producers =
         IntStream.range(0, ends.producers().size())
             .mapToObj(index -> new Producer(index, ends.producers().get(index)))
@@ -68,12 +75,28 @@ final class TableQueue {
     consumers = ends.consumers().stream().map(Consumer::new).toList();
   }
 
-  Producer producer(int index) {
-    return producers.get(index);
+  PlanNode.Send node() {
+    return node;
   }
 
-  Consumer consumer(int index) {
-    return consumers.get(index);
+  Optional<Producer> producerOf(Participant participant) {
+    int index = ends.producers().indexOf(participant);
+    return index < 0 ? Optional.empty() : Optional.of(producers.get(index));
+  }
+
+  Optional<Consumer> consumerOf(Participant participant) {
+    int index = ends.consumers().indexOf(participant);
+    return index < 0 ? Optional.empty() : Optional.of(consumers.get(index));
+  }
+
+  /** Whether the consumers are the producers. */
+  boolean hasSameEnds() {
+    return sameEnds;
+  }
+
+  /** The rows that went round robin because their key was NULL or popular. */
+  long spreadRows() {
+    return producers.stream().mapToLong(producer -> producer.spreadRows.get()).sum();
   }
 
   int consumerCount() {
@@ -89,17 +112,6 @@ final class TableQueue {
     return refused;
   }
 
-  void recordRanger(Participant process, Batch samples) {
-    ranger =
-        new QueueStatistics(
-            node.queue(),
-            QueueStatistics.Role.RANGER,
-            process.name(),
-            samples.count(),
-            samples.byteSize(0, samples.count()),
-            0);
-  }
-
   List<QueueStatistics> statistics() {
     List<QueueStatistics> rows = new ArrayList<>();
     Optional.ofNullable(ranger).ifPresent(rows::add);
@@ -110,11 +122,12 @@ final class TableQueue {
     return rows;
   }
 
-  /** One server's sending end. */
+  /** One process's sending end. */
   final class Producer {
     private final int index;
     private final Participant process;
     private final QueueCounters counters = new QueueCounters();
+    private final Counter spreadRows = new Counter();
     private final AtomicInteger batchesInFlight = new AtomicInteger();
     private final AtomicLong bytesInFlight = new AtomicLong();
     private volatile boolean finished;
@@ -122,6 +135,26 @@ final class TableQueue {
     private Producer(int index, Participant process) {
       this.index = index;
       this.process = process;
+    }
+
+    int index() {
+      return index;
+    }
+
+    Counter spreadRows() {
+      return spreadRows;
+    }
+
+    /** Notes that this producer chose the range bounds, from these samples. */
+    void recordRanging(Batch samples) {
+      ranger =
+          new QueueStatistics(
+              node.queue(),
+              QueueStatistics.Role.RANGER,
+              process.name(),
+              samples.count(),
+              samples.byteSize(0, samples.count()),
+              0);
     }
 
     /** Takes over a batch that will be sent in that many slices, once there is credit for it. */

@@ -76,15 +76,12 @@ public final class Grouping {
             batchSize,
             runner.memory());
     SharedLoops loops =
-        runner
-            .instance()
-            .shared(
-                node,
-                SharedLoops.class,
-                () ->
-                    new SharedLoops(
-                        Loops.updaters(
-                            node.stage() == PlanNode.Stage.FINAL ? List.of() : node.calls())));
+        runner.shared(
+            SharedLoops.class,
+            () ->
+                new SharedLoops(
+                    Loops.updaters(
+                        node.stage() == PlanNode.Stage.FINAL ? List.of() : node.calls())));
     updaters =
         loops.updaters().stream()
             .map(loop -> loop.instantiate(runner.context()))

@@ -59,7 +59,7 @@ final class BuildShare {
     return unmatchableRows;
   }
 
-  /** Known only if signatures are exact. */
+  /** Known only if keys are packed. */
   long minSignature() {
     return minSignature;
   }
@@ -80,7 +80,7 @@ final class BuildShare {
 
   private void addMatchable(Batch batch) {
     rows.append(batch);
-    if (keys.isExact()) {
+    if (keys.isPacked()) {
       keys.sign(batch, signatures);
       long min = minSignature;
       long max = maxSignature;

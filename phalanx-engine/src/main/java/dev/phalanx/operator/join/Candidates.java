@@ -3,14 +3,15 @@ package dev.phalanx.operator.join;
 import dev.phalanx.data.Batch;
 
 /**
- * Finds, for a batch of probe rows, the table rows with the same signature. Each step is a short
- * loop over the whole batch, so that the processor has many cache misses in flight at once.
+ * Finds, for a batch of probe rows, the table rows that they may match. Each step is a short loop
+ * over the whole batch, so that the processor has many cache misses in flight at once.
  */
 final class Candidates {
   private static final int NONE = -1;
 
   private final JoinTable table;
   private final JoinKeys keys;
+  private final JoinTable.Finder finder;
   private final long[] signatures;
   private final boolean[] unmatchable;
 
@@ -28,6 +29,7 @@ final class Candidates {
   Candidates(JoinTable table, JoinKeys keys, int maxRows) {
     this.table = table;
     this.keys = keys;
+    finder = table.finder(keys, maxRows);
     signatures = new long[maxRows];
     unmatchable = new boolean[maxRows];
     starts = new int[maxRows];
@@ -41,15 +43,12 @@ final class Candidates {
   void start(Batch probe) {
     count = probe.count();
     resumeAt = 0;
-    keys.sign(probe, signatures);
-    table.buckets().locate(signatures, count, searching);
+    finder.find(probe, signatures, starts, ends);
     if (keys.findUnmatchable(probe, unmatchable)) {
-      int outside = table.buckets().count();
       for (int row = 0; row < count; row++) {
-        searching[row] = unmatchable[row] ? outside : searching[row];
+        ends[row] &= unmatchable[row] ? 0 : -1;
       }
     }
-    table.lookUp(searching, count, starts, ends);
   }
 
   /** Whether the probe row has a NULL in its key. */
@@ -59,7 +58,7 @@ final class Candidates {
 
   /** Takes each probe row's first candidate, in the order of the probe rows. */
   void takeFirst(Pairs pairs) {
-    if (table.buckets().isDense()) {
+    if (!table.mixesKeys()) {
       for (int row = 0; row < count; row++) {
         int start = starts[row]++;
         firstMatch[row] = start | ~((start - ends[row]) >> 31);
@@ -83,7 +82,7 @@ final class Candidates {
 
   /** Takes as many of the remaining candidates as fit, and returns whether there were any. */
   boolean takeMore(Pairs pairs) {
-    boolean dense = table.buckets().isDense();
+    boolean allMatch = !table.mixesKeys();
     JoinRows rows = table.rows();
     int capacity = pairs.probeRows.length;
     int taken = 0;
@@ -93,7 +92,7 @@ final class Candidates {
       for (int end = ends[probeRow]; row < end && taken < capacity; row++) {
         pairs.probeRows[taken] = probeRow;
         pairs.buildRows[taken] = row;
-        taken += dense || rows.signature(row) == signatures[probeRow] ? 1 : 0;
+        taken += allMatch || rows.signature(row) == signatures[probeRow] ? 1 : 0;
       }
       starts[probeRow] = row;
       if (taken == capacity) {

@@ -5,10 +5,13 @@ import dev.phalanx.data.Representation;
 import dev.phalanx.operator.Runner;
 import dev.phalanx.operator.key.KeyColumns;
 import dev.phalanx.operator.key.KeySignature;
+import dev.phalanx.plan.JoinMethod;
 import dev.phalanx.plan.PlanNode;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The keys of one side of a join, on one worker. */
 final class JoinKeys {
@@ -16,9 +19,11 @@ final class JoinKeys {
   private final List<Representation> layout;
   private final KeyColumns columns;
   private final KeySignature signature;
+  private final boolean hashed;
 
   private JoinKeys(PlanNode.Join node, List<Integer> positions, PlanNode side, int maxRows) {
-    keys = node.keys();
+    keys = keysOf(node);
+    hashed = !(node.method() instanceof JoinMethod.Merge);
     layout = commonLayout(node);
     columns = new KeyColumns(positions, Runner.layout(side));
     signature = new KeySignature(layout, maxRows);
@@ -27,7 +32,7 @@ final class JoinKeys {
   static JoinKeys ofBuild(PlanNode.Join node, int maxRows) {
     return new JoinKeys(
         node,
-        node.keys().stream().map(PlanNode.JoinKey::buildColumn).toList(),
+        keysOf(node).stream().map(PlanNode.JoinKey::buildColumn).toList(),
         node.build(),
         maxRows);
   }
@@ -35,7 +40,7 @@ final class JoinKeys {
   static JoinKeys ofProbe(PlanNode.Join node, int maxRows) {
     return new JoinKeys(
         node,
-        node.keys().stream().map(PlanNode.JoinKey::probeColumn).toList(),
+        keysOf(node).stream().map(PlanNode.JoinKey::probeColumn).toList(),
         node.probe(),
         maxRows);
   }
@@ -48,9 +53,14 @@ final class JoinKeys {
     return columns;
   }
 
-  /** Whether equal signatures mean equal keys. */
-  boolean isExact() {
-    return signature.isExact();
+  /** Whether the join finds rows by a signature that is the key itself. */
+  boolean isPacked() {
+    return hashed && signature.isExact();
+  }
+
+  /** Whether the join finds rows by a hash, so that their keys must still be compared. */
+  boolean needsComparison() {
+    return hashed && !signature.isExact();
   }
 
   /** Equal keys get equal signatures on both sides. Those of unmatchable rows mean nothing. */
@@ -75,9 +85,24 @@ final class JoinKeys {
     return any;
   }
 
+  static Optional<JoinMethod.Band> band(PlanNode.Join node) {
+    return node.method() instanceof JoinMethod.Merge merge ? merge.band() : Optional.empty();
+  }
+
+  /** Each bound of a band counts as a key: it too matches no NULL, and needs both sides' range. */
+  private static List<PlanNode.JoinKey> keysOf(PlanNode.Join node) {
+    return band(node)
+        .map(band ->
+            Stream.of(band.lower(), band.upper())
+                .flatMap(Optional::stream)
+                .map(bound -> new PlanNode.JoinKey(band.buildColumn(), bound.probeColumn(), false))
+                .toList())
+        .orElse(node.keys());
+  }
+
   private static List<Representation> commonLayout(PlanNode.Join node) {
     List<Representation> layout = new ArrayList<>();
-    for (PlanNode.JoinKey key : node.keys()) {
+    for (PlanNode.JoinKey key : keysOf(node)) {
       Representation common =
           Representation.covering(
               node.build().output().get(key.buildColumn()).representation(),

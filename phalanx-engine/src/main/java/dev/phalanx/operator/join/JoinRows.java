@@ -5,7 +5,6 @@ import dev.phalanx.data.Column;
 import dev.phalanx.data.Representation;
 import dev.phalanx.data.TextColumn;
 import dev.phalanx.memory.Page;
-import dev.phalanx.memory.RowStore;
 import dev.phalanx.memory.WorkArea;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
@@ -34,6 +33,7 @@ final class JoinRows {
   private final int[] nullBit;
   private final int firstNullWord;
   private final int nullWords;
+  private final int size;
   private final long rowBytes;
   private final Page rowPage;
   private final Page textPage;
@@ -44,6 +44,7 @@ final class JoinRows {
 
   JoinRows(List<Representation> layout, BitSet stored, boolean signed, Size size, WorkArea memory) {
     this.memory = memory;
+    this.size = size.rows();
     storedColumns = stored.stream().toArray();
     firstWord = new int[layout.size()];
     nullBit = new int[layout.size()];
@@ -61,6 +62,10 @@ final class JoinRows {
     textPage = memory.allocate(size.textBytes());
   }
 
+  int size() {
+    return size;
+  }
+
   long signature(int row) {
     return rowPage.segment().get(WORD, row * rowBytes);
   }
@@ -74,7 +79,7 @@ final class JoinRows {
     writeWord(0, signatures, rows, count);
   }
 
-  /** Stores a batch from a {@link RowStore.Reader} at these rows. Its text slices are spoiled. */
+  /** Stores a batch at these rows. It must own its texts, whose slices are spoiled. */
   void write(Batch batch, int[] rows, long[] scratch) {
     int count = batch.count();
     for (int index : storedColumns) {

@@ -34,7 +34,7 @@ final class PairCheck {
     int maxRows = runner.batchSize();
     this.keys = keys;
     List<Integer> keyColumns =
-        keys.isExact()
+        !keys.needsComparison()
             ? List.of()
             : node.keys().stream().map(PlanNode.JoinKey::buildColumn).toList();
     buildKeys = new JoinedColumns(node, keyColumns, rows, maxRows);
@@ -46,7 +46,7 @@ final class PairCheck {
   }
 
   void apply(Batch probe, Pairs pairs) {
-    if (!keys.isExact()
+    if (keys.needsComparison()
         && KeyEquality.findDifferences(
             keys.layout(),
             keys.columns().of(probe),
@@ -70,9 +70,7 @@ final class PairCheck {
   private static Residual residual(
       PlanNode.Join node, Expression condition, JoinRows rows, Runner runner) {
     SharedResidual shared =
-        runner
-            .instance()
-            .shared(node, SharedResidual.class, () -> new SharedResidual(Loops.filter(condition)));
+        runner.shared(SharedResidual.class, () -> new SharedResidual(Loops.filter(condition)));
     BitSet inputs = new BitSet();
     condition.collectInputs(inputs);
     JoinedColumns columns =

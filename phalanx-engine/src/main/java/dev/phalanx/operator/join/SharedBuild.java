@@ -1,10 +1,13 @@
 package dev.phalanx.operator.join;
 
-import dev.phalanx.data.Batch;
 import dev.phalanx.data.ErrorCode;
+import dev.phalanx.data.Representation;
 import dev.phalanx.memory.PartitionedStore;
 import dev.phalanx.memory.RowStore;
 import dev.phalanx.operator.Runner;
+import dev.phalanx.operator.key.Router;
+import dev.phalanx.operator.sort.Ranger;
+import dev.phalanx.plan.JoinMethod;
 import dev.phalanx.plan.PlanNode;
 import java.util.BitSet;
 import java.util.List;
@@ -20,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * <pre>
  * collect   each worker stores the rows that it receives
  * -------   barrier: the real size and key range choose the layout
- * scatter   each worker divides its rows into cache-sized ranges of buckets; filters are claimed
+ * scatter   each worker divides its rows into cache-sized ranges; filters are claimed
  * -------   barrier
  * fill      ranges are claimed and filled
  * -------   barrier
@@ -43,18 +46,25 @@ final class SharedBuild {
   private final AtomicInteger nextFilter = new AtomicInteger();
   private final AtomicInteger nextRange = new AtomicInteger();
   private final AtomicInteger finishedWorkers = new AtomicInteger();
+  private final Ranger ranger;
   private @Nullable JoinTable table;
   private @Nullable MatchedRows matched;
-  private int rangeShift;
+
   private int[] firstRows = {};
 
   SharedBuild(PlanNode.Join node) {
     this.node = node;
+    ranger =
+        new Ranger(
+            SortedTable.ascending(SortedTable.keyColumns(node)), Runner.layout(node.build()));
   }
 
   /** Adds this worker's rows, and returns once the table is complete and its filters published. */
   void build(BuildShare share, Runner runner) {
     shares.add(share);
+    if (node.method() instanceof JoinMethod.Merge) {
+      ranger.sample(share.rows(), runner);
+    }
     runner.worker().barrier(() -> plan(share.keys(), runner));
     if (firstRows.length > 0) {
       scattered.add(scatter(share, runner));
@@ -111,20 +121,21 @@ final class SharedBuild {
       throw ErrorCode.OUT_OF_MEMORY.error(
           "the build side of a join has " + rows + " rows, and the limit is 2^31");
     }
-    Buckets buckets = Buckets.choose(rows, keys.isExact(), min, max);
-    JoinRows stored =
-        new JoinRows(
-            Runner.layout(node.build()),
-            storedColumns(keys),
-            !buckets.isDense(),
-            new JoinRows.Size((int) rows, textBytes),
-            runner.memory());
-    table = new JoinTable(buckets, (int) rows, stored, runner.memory());
+    JoinRows.Size size = new JoinRows.Size((int) rows, textBytes);
+    if (node.method() instanceof JoinMethod.Merge) {
+      table = new SortedTable(node, allocateRows(keys, true, size, runner), ranger);
+    } else {
+      Buckets buckets = Buckets.choose(rows, keys.isPacked(), min, max);
+      table =
+          new HashTable(
+              buckets, allocateRows(keys, !buckets.isDense(), size, runner), runner.memory());
+    }
     if (node.type().tracksBuildMatches()) {
       matched = new MatchedRows((int) rows, runner.memory());
     }
     if (rows <= (long) SMALL_TABLE * runner.batchSize()) {
-      table().fill(new JoinTable.Range(0, buckets.count(), 0), collected(), keys, runner);
+      table().divide(1);
+      table().fill(0, 0, collected(), keys, runner);
       publishFilters(runner);
       return;
     }
@@ -132,34 +143,28 @@ final class SharedBuild {
         Math.max(
             rows / ((long) RANGE * runner.batchSize()),
             (long) RANGES_PER_WORKER * runner.worker().peers());
-    int bucketsPerRange = Math.ceilDiv(buckets.count(), (int) Math.min(MAX_RANGES, wanted));
-    rangeShift = Integer.SIZE - Integer.numberOfLeadingZeros(bucketsPerRange - 1);
-    firstRows = new int[((buckets.count() - 1) >>> rangeShift) + 1];
+    firstRows = new int[table().divide((int) Math.min(MAX_RANGES, wanted))];
   }
 
-  /** The columns that are read back: for the output, the residual condition, or to compare keys. */
-  private BitSet storedColumns(JoinKeys keys) {
-    BitSet columns = keys.isExact() ? new BitSet() : keys.columns().asSet();
+  /** Holds the columns that are read back: for the output, the residual, or to compare keys. */
+  private JoinRows allocateRows(JoinKeys keys, boolean signed, JoinRows.Size size, Runner runner) {
+    BitSet columns = keys.isPacked() ? new BitSet() : keys.columns().asSet();
     node.columns().forEach(columns::set);
     node.residual().ifPresent(residual -> residual.collectInputs(columns));
-    return columns.get(0, node.build().output().size());
+    List<Representation> layout = Runner.layout(node.build());
+    return new JoinRows(layout, columns.get(0, layout.size()), signed, size, runner.memory());
   }
 
   private List<RowStore> scatter(BuildShare share, Runner runner) {
     PartitionedStore ranges =
         new PartitionedStore(
             Runner.layout(node.build()), firstRows.length, runner.batchSize(), runner.memory());
-    long[] signatures = new long[runner.batchSize()];
+    Router router = table().router(share.keys(), runner.batchSize());
     int[] places = new int[runner.batchSize()];
     for (RowStore.Reader reader = share.rows().read(runner.batchSize()); reader.next(); ) {
       runner.worker().checkpoint();
-      Batch batch = reader.batch();
-      share.keys().sign(batch, signatures);
-      table().buckets().locate(signatures, batch.count(), places);
-      for (int row = 0; row < batch.count(); row++) {
-        places[row] >>>= rangeShift;
-      }
-      ranges.append(batch, places);
+      router.route(reader.batch(), places);
+      ranges.append(reader.batch(), places);
     }
     return ranges.finish();
   }
@@ -190,14 +195,8 @@ final class SharedBuild {
     for (int range = nextRange.getAndIncrement();
         range < firstRows.length;
         range = nextRange.getAndIncrement()) {
-      int toBucket = (int) Math.min(table().buckets().count(), (range + 1L) << rangeShift);
       List<RowStore> stores = storesOf(range);
-      table()
-          .fill(
-              new JoinTable.Range(range << rangeShift, toBucket, firstRows[range]),
-              stores,
-              keys,
-              runner);
+      table().fill(range, firstRows[range], stores, keys, runner);
       stores.forEach(RowStore::free);
     }
   }

@@ -1,4 +1,4 @@
-/** The hash join: one table per join, built and probed by all workers together. */
+/** Joins: one table per join, built and probed by all workers together. */
 @NullMarked
 package dev.phalanx.operator.join;
 

@@ -45,12 +45,9 @@ public final class Scan {
     this.node = node;
     this.sink = sink;
     shared =
-        runner
-            .instance()
-            .shared(
-                node,
-                SharedScan.class,
-                () -> new SharedScan(node, runner.instance(), runner.worker().peers()));
+        runner.shared(
+            SharedScan.class,
+            () -> new SharedScan(node, runner.instance(), runner.worker().peers()));
     tests = new TestOrder(conditions(), joinFilters());
     sourceColumns = node.columns().stream().mapToInt(Integer::intValue).toArray();
     outputColumns = IntStream.range(0, node.output().size()).toArray();
@@ -64,10 +61,18 @@ public final class Scan {
   }
 
   public void run() {
+    // As in Oracle, a parallel scan starts once per granule.
+    boolean parallel = runner.worker().peers() > 1;
+    if (!parallel) {
+      runner.line().countStart();
+    }
     try (GranuleReader reader = node.source().open(runner.context())) {
       for (var granule = shared.nextGranule();
           granule.isPresent();
           granule = shared.nextGranule()) {
+        if (parallel) {
+          runner.line().countStart();
+        }
         reader.start(granule.get());
         while (!shared.isStopped() && reader.next(runner.batchSize(), selection)) {
           runner.worker().checkpoint();

@@ -50,7 +50,7 @@ public final class RowOrder {
   }
 
   /** Whether rows tie if that many leading bits of their prefixes do. */
-  boolean isDecidedBy(int bits) {
+  public boolean isDecidedBy(int bits) {
     return prefixIsWhole && prefixBits <= bits;
   }
 

@@ -1,11 +1,10 @@
-package dev.phalanx.px;
+package dev.phalanx.operator.sort;
 
 import dev.phalanx.data.Batch;
 import dev.phalanx.data.Representation;
 import dev.phalanx.memory.RowStore;
 import dev.phalanx.operator.Runner;
-import dev.phalanx.operator.sort.BatchSorter;
-import dev.phalanx.operator.sort.RowOrder;
+import dev.phalanx.operator.key.Router;
 import dev.phalanx.plan.SortKey;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -14,12 +13,13 @@ import java.util.SplittableRandom;
 import java.util.stream.LongStream;
 
 /**
- * Chooses the bounds of a range distribution. Each producer samples its stored input evenly, and a
+ * Divides rows into key ranges of equal size. Each worker samples its stored input evenly, and a
  * sampled row weighs as much as the rows that it stands for. After a barrier, the bounds divide the
  * total weight equally.
  */
-final class Ranger {
-  private static final int SAMPLES_PER_PRODUCER = 256;
+public final class Ranger {
+  private static final int MIN_SAMPLES = 256;
+  private static final int ROWS_PER_SAMPLE = 2048;
 
   private final List<SortKey> keys;
   private final List<Representation> layout;
@@ -27,7 +27,7 @@ final class Ranger {
   private final List<Double> weights = new ArrayList<>();
   private final Batch bounds;
 
-  Ranger(List<SortKey> keys, List<Representation> layout) {
+  public Ranger(List<SortKey> keys, List<Representation> layout) {
     this.keys = keys;
     this.layout = layout;
     samples = Batch.create(layout, 0);
@@ -35,8 +35,9 @@ final class Ranger {
   }
 
   /** Takes a random row from each of equal stretches, so that periodic data cannot bias it. */
-  void sample(RowStore stored, Runner runner) {
-    int count = (int) Math.min(SAMPLES_PER_PRODUCER, stored.rows());
+  public void sample(RowStore stored, Runner runner) {
+    int count =
+        (int) Math.min(Math.max(MIN_SAMPLES, stored.rows() / ROWS_PER_SAMPLE), stored.rows());
     Batch taken = Batch.create(layout, count);
     SplittableRandom random = new SplittableRandom(stored.rows());
     long[] chosen =
@@ -61,7 +62,7 @@ final class Ranger {
   }
 
   /** Returns the samples that the bounds were chosen from. */
-  Batch chooseBounds(int ranges) {
+  public Batch chooseBounds(int ranges) {
     double share = weights.stream().mapToDouble(Double::doubleValue).sum() / ranges;
     double weight = 0;
     for (int row : BatchSorter.sort(new RowOrder(keys, layout), samples)) {
@@ -73,8 +74,8 @@ final class Ranger {
     return samples;
   }
 
-  /** For one server. A row goes to the first range whose bound it does not exceed. */
-  Sender.Router router(int maxRows) {
+  /** For one worker. A row goes to the first range whose bound it does not exceed. */
+  public Router router(int maxRows) {
     RowOrder order = new RowOrder(keys, layout);
     long[] boundPrefixes = new long[bounds.count()];
     long[] prefixes = new long[maxRows];

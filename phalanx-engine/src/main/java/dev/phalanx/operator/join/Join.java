@@ -11,17 +11,20 @@ import java.util.Arrays;
 import java.util.OptionalInt;
 
 /**
- * One worker's part in a hash join: it helps to build the table, probes it with the rows that come
- * its way, and then helps to emit the build rows that the join's type asks for.
+ * One worker's part in a join: it helps to build the table, probes it with the rows that come its
+ * way, and then helps to emit the build rows that the join's type asks for.
  *
- * <p>For each probe batch, {@link Candidates} finds pairs by signature and {@link PairCheck} keeps
- * those that really match. Every probe row's first candidate is taken first, since that is often
- * all there is, or all that is needed.
+ * <p>For each probe batch, {@link Candidates} finds pairs by the method of the join and {@link
+ * PairCheck} keeps those that really match. Every probe row's first candidate is taken first, since
+ * that is often all there is, or all that is needed.
  */
-public final class HashJoin implements Sink {
+public final class Join implements Sink {
   private final Runner runner;
   private final JoinType type;
-  private final boolean hasResidual;
+
+  /** Whether the key alone decides which rows match. */
+  private final boolean keyDecides;
+
   private final Sink sink;
   private final SharedBuild build;
   private final JoinTable table;
@@ -35,13 +38,13 @@ public final class HashJoin implements Sink {
   private final LongColumn marks;
   private boolean wanted = true;
 
-  private HashJoin(Runner runner, PlanNode.Join node, SharedBuild build, Sink sink) {
+  private Join(Runner runner, PlanNode.Join node, SharedBuild build, Sink sink) {
     int maxRows = runner.batchSize();
     this.runner = runner;
     this.sink = sink;
     this.build = build;
     type = node.type();
-    hasResidual = node.residual().isPresent();
+    keyDecides = node.residual().isEmpty() && JoinKeys.band(node).isEmpty();
     table = build.table();
     buildHasNull = build.sawNull();
     JoinKeys keys = JoinKeys.ofProbe(node, maxRows);
@@ -55,26 +58,26 @@ public final class HashJoin implements Sink {
   }
 
   public static void run(Runner runner, PlanNode.Join node, Sink sink) {
-    BuildShare share = new BuildShare(node, runner);
-    runner.consume(node.build(), share::add);
-    SharedBuild build =
-        runner.instance().shared(node, SharedBuild.class, () -> new SharedBuild(node));
-    build.build(share, runner);
-    HashJoin join = new HashJoin(runner, node, build, sink);
+    Runner builder = node.build() instanceof PlanNode.Replicate ? runner.alone() : runner;
+    BuildShare share = new BuildShare(node, builder);
+    builder.consume(node.build(), share::add);
+    SharedBuild build = builder.shared(SharedBuild.class, () -> new SharedBuild(node));
+    build.build(share, builder);
+    Join join = new Join(runner, node, build, sink);
     if (join.needsProbe()) {
       runner.run(node.probe(), join);
     }
     if (node.type().tracksBuildMatches()) {
       join.emitBuildRows(share.unmatchableRows());
     }
-    build.finish(runner);
+    build.finish(builder);
   }
 
   /** The answer comes from the shared table, so all workers skip the probe side or none does. */
   private boolean needsProbe() {
     return type == JoinType.NULL_AWARE_ANTI
         ? !buildHasNull
-        : table.size() > 0 || !type.dropsUnmatchedProbeRows();
+        : table.rows().size() > 0 || !type.dropsUnmatchedProbeRows();
   }
 
   @Override
@@ -96,7 +99,7 @@ public final class HashJoin implements Sink {
   private void handlePairs(Batch probe, boolean areFirst) {
     check.apply(probe, pairs);
     if (type == JoinType.BUILD_SEMI || type == JoinType.BUILD_ANTI) {
-      if (areFirst && !hasResidual && !table.isUnique()) {
+      if (areFirst && keyDecides && !table.isUnique()) {
         dismissKeysSeenBefore();
       }
     } else if (type != JoinType.INNER && type != JoinType.BUILD_OUTER) {
@@ -154,7 +157,7 @@ public final class HashJoin implements Sink {
 
   /** Whether IN is unknown, rather than false, for a row without a match. */
   private boolean isUnknown(int probeRow) {
-    return buildHasNull || (table.size() > 0 && candidates.isUnmatchable(probeRow));
+    return buildHasNull || (table.rows().size() > 0 && candidates.isUnmatchable(probeRow));
   }
 
   private void emitWhereMatched(Batch probe, boolean flag) {
@@ -171,9 +174,6 @@ public final class HashJoin implements Sink {
       }
       wanted = runner.emit(output.ofTableRows(positions, count.getAsInt()), sink);
     }
-    for (RowStore.Reader reader = unmatchable.read(runner.batchSize()); wanted && reader.next(); ) {
-      wanted = runner.emit(output.ofBuildRows(reader.batch()), sink);
-    }
-    unmatchable.free();
+    runner.emitAndFree(unmatchable, batch -> sink.push(output.ofBuildRows(batch)));
   }
 }

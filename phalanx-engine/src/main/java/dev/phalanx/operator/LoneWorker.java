@@ -1,0 +1,31 @@
+package dev.phalanx.operator;
+
+import dev.phalanx.plan.PlanNode;
+
+/** A worker without peers, for a part of a plan that has no queue in it. */
+record LoneWorker(Worker host) implements Worker {
+  @Override
+  public int index() {
+    return 0;
+  }
+
+  @Override
+  public int peers() {
+    return 1;
+  }
+
+  @Override
+  public void checkpoint() {
+    host.checkpoint();
+  }
+
+  @Override
+  public void barrier(Runnable action) {
+    action.run();
+  }
+
+  @Override
+  public void exchange(PlanNode.Send send, Runner runner, Sink sink) {
+    throw new IllegalArgumentException("a queue below a serial part of the plan");
+  }
+}

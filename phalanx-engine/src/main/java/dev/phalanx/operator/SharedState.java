@@ -1,0 +1,20 @@
+package dev.phalanx.operator;
+
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+
+/** Objects that workers share, by plan node and type. */
+final class SharedState {
+  private final Map<List<Object>, Object> objects = new ConcurrentHashMap<>();
+
+  <T> T get(int node, Class<T> type, Supplier<T> factory) {
+    return type.cast(objects.computeIfAbsent(List.of(node, type), _ -> factory.get()));
+  }
+
+  /** Lets go of everything, since a statement's counters may be kept long after its end. */
+  void clear() {
+    objects.clear();
+  }
+}

@@ -1,0 +1,44 @@
+package dev.phalanx.operator;
+
+import dev.phalanx.memory.RowStore;
+import dev.phalanx.operator.key.KeyColumns;
+import dev.phalanx.plan.PlanNode;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/**
+ * A WITH result that is read several times. What each worker stored is one granule to its readers.
+ */
+final class StoredResult {
+  private final List<RowStore> parts = new CopyOnWriteArrayList<>();
+
+  private StoredResult() {}
+
+  static void store(Runner runner, PlanNode.Store node, Sink sink) {
+    RowStore rows = runner.store(node.definition());
+    of(runner, node.header().id()).parts.add(rows);
+    runner.worker().barrier(() -> {});
+    runner.run(node.body(), sink);
+    runner.worker().barrier(() -> {});
+    rows.free();
+  }
+
+  static void scan(Runner runner, PlanNode.StoredScan node, Sink sink) {
+    List<RowStore> parts = of(runner, node.store()).parts;
+    AtomicInteger taken = runner.shared(AtomicInteger.class, AtomicInteger::new);
+    for (int part = taken.getAndIncrement(); part < parts.size(); part = taken.getAndIncrement()) {
+      KeyColumns columns = new KeyColumns(node.columns(), parts.get(part).layout());
+      for (RowStore.Reader reader = parts.get(part).read(runner.batchSize(), columns.asSet());
+          reader.next(); ) {
+        if (!runner.emit(columns.of(reader.batch()), sink)) {
+          return;
+        }
+      }
+    }
+  }
+
+  private static StoredResult of(Runner runner, int store) {
+    return runner.instance().shared().get(store, StoredResult.class, StoredResult::new);
+  }
+}

@@ -1,0 +1,57 @@
+package dev.phalanx.px;
+
+import dev.phalanx.operator.Instance;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Reads the counters of a statement, from any thread, while it runs or afterwards. */
+record Progress(Instance instance, DfoTree tree) {
+  int servers() {
+    return tree.participants().size() - 1;
+  }
+
+  List<QueueStatistics> queues() {
+    return tree.queues().stream().flatMap(queue -> queue.statistics().stream()).toList();
+  }
+
+  List<LineStatistics> lines() {
+    List<LineStatistics> lines = new ArrayList<>();
+    for (Participant participant : tree.participants()) {
+      participant
+          .clock()
+          .lines()
+          .forEach((node, line) ->
+              lines.add(
+                  new LineStatistics(
+                      node, participant.name(), line.starts(), line.rows(), line.nanos())));
+    }
+    return lines;
+  }
+
+  Map<Integer, LineMemory> memory() {
+    Map<Integer, LineMemory> memory = new HashMap<>();
+    instance
+        .workAreas()
+        .forEach(
+            (node, area) -> memory.put(node, new LineMemory(area.heldBytes(), area.peakBytes())));
+    return memory;
+  }
+
+  List<Adaptation> adaptations() {
+    List<Adaptation> adaptations = new ArrayList<>();
+    instance
+        .measurements()
+        .forEach((node, measured) ->
+            adaptations.add(
+                new Adaptation.Resolved(
+                    node, measured.rows(), measured.bytes(), measured.isSmall())));
+    for (TableQueue queue : tree.queues()) {
+      if (queue.spreadRows() > 0) {
+        adaptations.add(new Adaptation.Spread(queue.node().header().id(), queue.spreadRows()));
+      }
+    }
+    return adaptations;
+  }
+}
