@@ -1,156 +1,251 @@
 package dev.phalanx.monitor.display;
 
 import dev.phalanx.monitor.display.PlanLine.Placement;
+import dev.phalanx.monitor.display.Slot.Runners;
 import dev.phalanx.plan.Header;
+import dev.phalanx.plan.HintOutcome;
+import dev.phalanx.plan.JoinMethod;
 import dev.phalanx.plan.Plan;
 import dev.phalanx.plan.PlanNode;
 import dev.phalanx.plan.Routing;
 import dev.phalanx.storage.TableSource;
 import dev.phalanx.storage.source.RowsSource;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.OptionalInt;
+import java.util.Set;
 
 /**
  * Turns operators into lines. Most have one. A projection has none, and the parts of a scan or a
  * join that Oracle shows separately, such as granules and join filters, have their own.
  */
 final class PlanLayout {
+  private static final int MAX_PREDICATE_LENGTH = 4000;
+  private static final Operation SORT_JOIN = new Operation("SORT", "JOIN");
+  private static final Operation SELECTOR = new Operation("PX SELECTOR");
+
+  private final List<HintOutcome> hints;
   private final List<PlanLine> lines = new ArrayList<>();
   private final List<Integer> stores = new ArrayList<>();
 
-  /** Where the next line goes: its depth, and the table queue that its DFO feeds, if any. */
-  private record Slot(int depth, String queue) {
-    boolean inDfo() {
-      return !queue.isEmpty();
-    }
+  /** The collectors of the joins that a hint declares to be skewed. */
+  private final Set<Integer> skewed = new HashSet<>();
 
-    /** PCWP and its kin: parallel or single-server, combined with the parent or the child. */
-    Placement combined(PlanNode node, char with) {
-      return inDfo()
-          ? new Placement(queue, (onOneServer(node) ? "SCW" : "PCW") + with, "")
-          : Placement.SERIAL;
-    }
+  private PlanLayout(List<HintOutcome> hints) {
+    this.hints = hints;
   }
 
-  private PlanLayout() {}
-
   static List<PlanLine> linesOf(Plan plan) {
-    PlanLayout layout = new PlanLayout();
-    Slot top = new Slot(0, "");
-    layout.visit(plan.root(), layout.addPart(plan.root(), top, Operations.statement(plan), ""));
+    PlanLayout layout = new PlanLayout(plan.rationale().hints());
+    layout.visit(plan.root(), layout.addPart(plan.root(), Slot.TOP, Operation.statement(plan), ""));
     return List.copyOf(layout.lines);
   }
 
   private void visit(PlanNode node, Slot slot) {
     switch (node) {
-      case PlanNode.Project project -> visit(project.input(), slot);
+      case PlanNode.Project project -> visit(project.input(), slot.hiding(project));
+      case PlanNode.Replicate replicate ->
+          visit(replicate.input(), slot.hiding(replicate).runBy(Runners.REPLICAS));
       case PlanNode.Scan scan -> scan(scan, slot);
       case PlanNode.Join join -> join(join, slot);
       case PlanNode.Send send -> send(send, slot);
       case PlanNode.Store store -> store(store, slot);
       case PlanNode.StoredScan scan ->
-          operator(scan, granules(scan, slot), "TABLE ACCESS FULL", storeName(scan.store()));
-      case PlanNode.Write write ->
-          operator(write, slot, Operations.write(write.kind(), slot.inDfo()), write.table());
-      case PlanNode.Replicate replicate -> visit(replicate.input(), slot);
-      case PlanNode.Buffer _ -> operator(node, slot, "BUFFER SORT", "");
-      case PlanNode.StatisticsCollector _ -> operator(node, slot, "STATISTICS COLLECTOR", "");
-      case PlanNode.Filter _ -> operator(node, slot, "FILTER", "");
-      case PlanNode.Expand _ -> operator(node, slot, "EXPAND", "");
-      case PlanNode.Aggregate aggregate ->
-          operator(node, slot, Operations.aggregate(aggregate), "");
-      case PlanNode.Sort sort -> operator(node, slot, Operations.sort(sort), "");
-      case PlanNode.Limit _ -> operator(node, slot, "COUNT STOPKEY", "");
-      case PlanNode.NumberRows _ -> operator(node, slot, "COUNT", "");
-      case PlanNode.UnionAll _ -> operator(node, slot, "UNION-ALL", "");
-      case PlanNode.Receive _ -> operator(node, slot, "PX RECEIVE", "");
-      case PlanNode.Coordinator _ -> operator(node, slot, "PX COORDINATOR", "");
+          addOperator(
+              scan,
+              granules(scan, slot),
+              new Operation("TABLE ACCESS", "FULL"),
+              storeName(scan.store()));
+      case PlanNode.Write write -> {
+        Operation operation = Operation.write(write.kind(), slot.runners() != Runners.COORDINATOR);
+        visit(write.input(), addOperator(write, slot, operation, write.table()));
+      }
+      case PlanNode.Buffer buffer -> holder(buffer, slot, new Operation("BUFFER", "SORT"));
+      case PlanNode.StatisticsCollector collector ->
+          holder(collector, slot, new Operation("STATISTICS COLLECTOR"));
+      case PlanNode.Filter _ -> operator(node, slot, new Operation("FILTER"));
+      case PlanNode.Expand _ -> operator(node, slot, new Operation("EXPAND"));
+      case PlanNode.Aggregate aggregate -> operator(node, slot, Operation.aggregate(aggregate));
+      case PlanNode.Sort sort -> operator(node, slot, Operation.sort(sort));
+      case PlanNode.Limit _ -> operator(node, slot, new Operation("COUNT", "STOPKEY"));
+      case PlanNode.NumberRows _ -> operator(node, slot, new Operation("COUNT"));
+      case PlanNode.UnionAll _ -> operator(node, slot, new Operation("UNION-ALL"));
+      case PlanNode.Receive _ -> operator(node, slot, new Operation("PX RECEIVE"));
+      case PlanNode.Coordinator _ -> operator(node, slot, new Operation("PX COORDINATOR"));
     }
   }
 
-  private void operator(PlanNode node, Slot slot, String operation, String name) {
-    Slot below = addOperator(node, slot, operation, name);
+  private void operator(PlanNode node, Slot slot, Operation operation) {
+    Slot below = addOperator(node, slot, operation, "");
     for (PlanNode input : node.inputs()) {
       visit(input, below);
     }
   }
 
+  /** An operator that only holds rows back, which Oracle counts as combined with its child. */
+  private void holder(PlanNode.Unary node, Slot slot, Operation operation) {
+    visit(node.input(), addOperator(node, slot, operation, "", slot.combined(node, 'C')));
+  }
+
   private void scan(PlanNode.Scan scan, Slot slot) {
     Slot below = slot;
     for (PlanNode.FilterUse use : scan.joinFilters()) {
-      below = addPart(scan, below, "JOIN FILTER USE", filterName(use.filter()));
+      below = addPart(scan, below, new Operation("JOIN FILTER", "USE"), filterName(use.filter()));
     }
-    TableSource source = scan.source();
-    operator(scan, granules(scan, below), Operations.scan(source), Operations.scanned(source));
+    Operation operation = Operation.scan(scan.source());
+    addOperator(scan, granules(scan, below), operation, sourceName(scan.source()));
   }
 
   private Slot granules(PlanNode scan, Slot slot) {
-    if (!slot.inDfo()) {
+    if (slot.runners() != Runners.SERVERS) {
       return slot;
     }
-    String operation = onOneServer(scan) ? "PX SELECTOR" : "PX BLOCK ITERATOR";
-    return add(withoutPredicates(scan), slot, operation, "", slot.combined(scan, 'C'));
+    Operation operation = slot.isSerial(scan) ? SELECTOR : new Operation("PX BLOCK", "ITERATOR");
+    return addPart(scan, slot, operation, "", slot.combined(scan, 'C'));
   }
 
   private void join(PlanNode.Join join, Slot slot) {
-    Slot below = addOperator(join, slot, Operations.join(join), "");
-    Slot build = below;
-    for (PlanNode.FilterCreate create : join.joinFilters()) {
-      build = addPart(join.build(), build, "JOIN FILTER CREATE", filterName(create.filter()));
+    noteSkew(join);
+    if (join.method() instanceof JoinMethod.Hash
+        && join.probe() instanceof PlanNode.Buffer buffer
+        && buffer.ofJoin()) {
+      Slot below =
+          addOperator(join, slot.hiding(buffer), Operation.join(join).with("BUFFERED"), "");
+      buildSide(join, below);
+      visit(buffer.input(), below);
+      return;
     }
-    visit(join.build(), build);
-    visit(join.probe(), below);
+    Slot below = addOperator(join, slot, Operation.join(join), "");
+    buildSide(join, below);
+    if (join.method() instanceof JoinMethod.Merge && join.probe() instanceof PlanNode.Sort sort) {
+      operator(sort, below, SORT_JOIN);
+    } else {
+      visit(join.probe(), below);
+    }
+  }
+
+  private void buildSide(PlanNode.Join join, Slot slot) {
+    PlanNode build = join.build();
+    Slot below = slot;
+    if (join.method() instanceof JoinMethod.Merge) {
+      below = addPart(build, below, SORT_JOIN, "");
+    }
+    for (PlanNode.FilterCreate create : join.joinFilters()) {
+      below =
+          addPart(
+              build, below, new Operation("JOIN FILTER", "CREATE"), filterName(create.filter()));
+    }
+    visit(build, below);
+  }
+
+  /** Oracle marks a send (SKEW) when it knows of popular keys beforehand, as from PQ_SKEW. */
+  private void noteSkew(PlanNode.Join join) {
+    boolean declared =
+        hints.stream()
+            .anyMatch(hint ->
+                hint.status() == HintOutcome.Status.USED
+                    && hint.node().equals(OptionalInt.of(join.header().id()))
+                    && hint.text().toUpperCase(Locale.ROOT).startsWith("PQ_SKEW"));
+    PlanNode input = join.build();
+    while (declared && input instanceof PlanNode.Unary unary) {
+      if (unary instanceof PlanNode.StatisticsCollector) {
+        skewed.add(unary.header().id());
+        return;
+      }
+      input = unary.input();
+    }
   }
 
   private void store(PlanNode.Store store, Slot slot) {
     String name = storeName(store.header().id());
-    Slot below = addOperator(store, slot, "TEMP TABLE TRANSFORMATION", "");
-    visit(store.definition(), addPart(store.definition(), below, "LOAD AS SELECT", name));
+    Slot below = addOperator(store, slot, new Operation("TEMP TABLE TRANSFORMATION"), "");
+    PlanNode definition = store.definition();
+    visit(definition, addPart(definition, below, new Operation("LOAD AS SELECT"), name));
     visit(store.body(), below);
   }
 
   private void send(PlanNode.Send send, Slot slot) {
-    Slot dfo = new Slot(slot.depth(), String.format(Locale.ROOT, "Q1,%02d", send.queue()));
-    String flow =
-        switch (send.routing()) {
-          case Routing.OneServer _, Routing.ToCoordinator _ -> "P->S";
-          case Routing.Hash _,
-              Routing.Broadcast _,
-              Routing.RoundRobin _,
-              Routing.Hybrid _,
-              Routing.Range _ ->
-              onOneServer(send.input()) ? "S->P" : "P->P";
+    String queue = "Q1," + padded(send.queue(), 2);
+    Slot dfo =
+        switch (send.producers()) {
+          case SERVERS -> new Slot(slot.depth(), Runners.SERVERS, queue, slot.hidden());
+          case ONE_SERVER -> new Slot(slot.depth(), Runners.ONE_SERVER, queue, slot.hidden());
+          case COORDINATOR -> new Slot(slot.depth(), Runners.COORDINATOR, "", slot.hidden());
         };
-    var placement = new Placement(dfo.queue(), flow, Operations.distribution(send.routing()));
-    String name = String.format(Locale.ROOT, ":TQ1%04d", send.queue());
-    visit(send.input(), add(send.header(), dfo, Operations.send(send.routing()), name, placement));
+    Routing routing = send.routing();
+    boolean gathers =
+        routing instanceof Routing.OneServer || routing instanceof Routing.ToCoordinator;
+    String flow = gathers ? "P->S" : dfo.isSerial(send.input()) ? "S->P" : "P->P";
+    Operation operation = Operation.send(routing);
+    if (routing instanceof Routing.Hybrid hybrid
+        && hybrid.whenSmall() == Routing.WhenSmall.ROUND_ROBIN
+        && skewed.contains(hybrid.collector())) {
+      operation = operation.with("(SKEW)");
+    }
+    var placement = new Placement(dfo.queue(), flow, Operation.distribution(routing));
+    Slot below = addOperator(send, dfo, operation, ":TQ1" + padded(send.queue(), 4), placement);
+    if (dfo.runners() != Runners.ONE_SERVER) {
+      visit(send.input(), below);
+    } else if (send.input() instanceof PlanNode.StatisticsCollector collector) {
+      Operation collecting = new Operation("STATISTICS COLLECTOR");
+      selected(
+          collector.input(),
+          addOperator(collector, below, collecting, "", below.combined(collector, 'C')));
+    } else {
+      selected(send.input(), below);
+    }
   }
 
-  /** Adds an operator's main line, which has its predicates. */
-  private Slot addOperator(PlanNode node, Slot slot, String operation, String name) {
-    return add(node.header(), slot, operation, name, slot.combined(node, 'P'));
+  private void selected(PlanNode node, Slot slot) {
+    visit(node, addPart(node, slot, SELECTOR, "", slot.combined(node, 'C')));
   }
 
-  /** Adds a further line through which the operator's rows pass. */
-  private Slot addPart(PlanNode node, Slot slot, String operation, String name) {
-    return add(withoutPredicates(node), slot, operation, name, slot.combined(node, 'P'));
+  private Slot addOperator(PlanNode node, Slot slot, Operation operation, String name) {
+    return addOperator(node, slot, operation, name, slot.combined(node, 'P'));
   }
 
-  /** Adds a line, and gives the slot of its children. */
-  private Slot add(Header header, Slot slot, String operation, String name, Placement placement) {
+  /** Adds an operator's main line, which has its predicates. Gives the slot of its children. */
+  private Slot addOperator(
+      PlanNode node, Slot slot, Operation operation, String name, Placement placement) {
+    Header header = node.header();
     lines.add(
         new PlanLine(
             lines.size(),
             header.id(),
+            slot.hiding(node).hidden(),
             slot.depth(),
             operation,
             name,
             header.estimate(),
             placement,
-            header.access(),
-            header.filter()));
-    return new Slot(slot.depth() + 1, slot.queue());
+            shortened(header.access()),
+            shortened(header.filter())));
+    return slot.below().hidingNothing();
+  }
+
+  private Slot addPart(PlanNode node, Slot slot, Operation operation, String name) {
+    return addPart(node, slot, operation, name, slot.combined(node, 'P'));
+  }
+
+  /** Adds a further line through which the operator's rows pass. */
+  private Slot addPart(
+      PlanNode node, Slot slot, Operation operation, String name, Placement placement) {
+    Header header = node.header();
+    lines.add(
+        new PlanLine(
+            lines.size(),
+            header.id(),
+            List.of(),
+            slot.depth(),
+            operation,
+            name,
+            header.estimate(),
+            placement,
+            "",
+            ""));
+    return slot.below();
   }
 
   /** Stored results are numbered as they appear, so that the name depends only on the shape. */
@@ -161,22 +256,27 @@ final class PlanLayout {
     return "SYS_TEMP_" + stores.indexOf(store);
   }
 
+  /** Empty where the operation says it all. */
+  private static String sourceName(TableSource source) {
+    boolean anonymous =
+        source instanceof RowsSource rows
+            && (rows.origin() == RowsSource.Origin.DUAL
+                || rows.origin() == RowsSource.Origin.VALUES);
+    return anonymous ? "" : source.name();
+  }
+
   private static String filterName(int filter) {
-    return String.format(Locale.ROOT, ":BF%04d", filter);
+    return ":BF" + padded(filter, 4);
   }
 
-  private static Header withoutPredicates(PlanNode node) {
-    Header header = node.header();
-    return new Header(header.id(), header.output(), header.estimate(), "", "");
+  private static String padded(int number, int width) {
+    String digits = Integer.toString(number);
+    return "0".repeat(Math.max(0, width - digits.length())) + digits;
   }
 
-  /** Whether a single server of its DFO gets all the rows of this node. */
-  private static boolean onOneServer(PlanNode node) {
-    return switch (node) {
-      case PlanNode.Scan scan -> scan.source() instanceof RowsSource;
-      case PlanNode.StoredScan _ -> false;
-      case PlanNode.Receive receive -> receive.input().routing() instanceof Routing.OneServer;
-      default -> node.inputs().stream().allMatch(PlanLayout::onOneServer);
-    };
+  private static String shortened(String predicate) {
+    return predicate.codePointCount(0, predicate.length()) <= MAX_PREDICATE_LENGTH
+        ? predicate
+        : predicate.substring(0, predicate.offsetByCodePoints(0, MAX_PREDICATE_LENGTH)) + "...";
   }
 }

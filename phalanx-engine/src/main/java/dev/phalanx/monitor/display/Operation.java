@@ -1,0 +1,126 @@
+package dev.phalanx.monitor.display;
+
+import dev.phalanx.plan.JoinMethod;
+import dev.phalanx.plan.JoinType;
+import dev.phalanx.plan.Plan;
+import dev.phalanx.plan.PlanNode;
+import dev.phalanx.plan.Routing;
+import dev.phalanx.storage.Table;
+import dev.phalanx.storage.TableSource;
+import dev.phalanx.storage.source.RowsSource;
+import dev.phalanx.storage.source.SeriesSource;
+
+/** Oracle's name for what a line does, in the two parts that its views keep apart. */
+public record Operation(String name, String options) {
+  Operation(String name) {
+    this(name, "");
+  }
+
+  static Operation statement(Plan plan) {
+    for (PlanNode node : plan.nodes()) {
+      if (node instanceof PlanNode.Write write) {
+        return new Operation(
+            switch (write.kind()) {
+              case CREATE -> "CREATE TABLE STATEMENT";
+              case INSERT -> "INSERT STATEMENT";
+              case DELETE -> "DELETE STATEMENT";
+            });
+      }
+    }
+    return new Operation("SELECT STATEMENT");
+  }
+
+  static Operation scan(TableSource source) {
+    return switch (source) {
+      case Table _ -> new Operation("TABLE ACCESS", "FULL");
+      case SeriesSource _ -> new Operation("CONNECT BY", "WITHOUT FILTERING");
+      case RowsSource rows ->
+          switch (rows.origin()) {
+            case DUAL -> new Operation("FAST DUAL");
+            case VALUES -> new Operation("VALUES SCAN");
+            case SYSTEM_VIEW -> new Operation("FIXED TABLE", "FULL");
+            case TABLE_FUNCTION -> new Operation("COLLECTION ITERATOR", "PICKLER FETCH");
+          };
+      default -> new Operation("EXTERNAL TABLE ACCESS", "FULL");
+    };
+  }
+
+  static Operation join(PlanNode.Join join) {
+    String method =
+        switch (join.method()) {
+          case JoinMethod.Hash _ -> "HASH JOIN";
+          case JoinMethod.Merge _ -> "MERGE JOIN";
+          case JoinMethod.NestedLoops _ -> "NESTED LOOPS";
+        };
+    return new Operation(method, options(join.type()));
+  }
+
+  /** RIGHT says that the rows kept are those of the second input, which probes. */
+  private static String options(JoinType type) {
+    return switch (type) {
+      case INNER -> "";
+      case BUILD_OUTER -> "OUTER";
+      case BUILD_SEMI -> "SEMI";
+      case BUILD_ANTI -> "ANTI";
+      case FULL_OUTER -> "FULL OUTER";
+      case PROBE_OUTER -> "RIGHT OUTER";
+      case PROBE_SEMI -> "RIGHT SEMI";
+      case PROBE_ANTI -> "RIGHT ANTI";
+      case NULL_AWARE_ANTI -> "RIGHT ANTI NA";
+      case MARK -> "RIGHT MARK";
+      case NULL_AWARE_MARK -> "RIGHT MARK NA";
+    };
+  }
+
+  static Operation aggregate(PlanNode.Aggregate aggregate) {
+    if (aggregate.keys().isEmpty()) {
+      return new Operation("SORT", "AGGREGATE");
+    }
+    return new Operation("HASH", aggregate.calls().isEmpty() ? "UNIQUE" : "GROUP BY");
+  }
+
+  static Operation sort(PlanNode.Sort sort) {
+    return new Operation("SORT", sort.limit() == Long.MAX_VALUE ? "ORDER BY" : "ORDER BY STOPKEY");
+  }
+
+  static Operation write(PlanNode.WriteKind kind, boolean parallel) {
+    return new Operation(
+        switch (kind) {
+          case CREATE -> "LOAD AS SELECT";
+          case INSERT -> parallel ? "LOAD AS SELECT" : "LOAD TABLE CONVENTIONAL";
+          case DELETE -> "DELETE";
+        });
+  }
+
+  static Operation send(Routing routing) {
+    return new Operation(
+        "PX SEND",
+        switch (routing) {
+          case Routing.Hash _ -> "HASH";
+          case Routing.Broadcast _ -> "BROADCAST";
+          case Routing.RoundRobin _ -> "ROUND-ROBIN";
+          case Routing.Hybrid _ -> "HYBRID HASH";
+          case Routing.Range _ -> "RANGE";
+          case Routing.OneServer _ -> "1 SLAVE";
+          case Routing.ToCoordinator(boolean ordered) -> ordered ? "QC (ORDER)" : "QC (RANDOM)";
+        });
+  }
+
+  /** The column PQ Distrib, which shortens the options of some sends. */
+  static String distribution(Routing routing) {
+    return switch (routing) {
+      case Routing.RoundRobin _ -> "RND-ROBIN";
+      case Routing.ToCoordinator(boolean ordered) when !ordered -> "QC (RAND)";
+      default -> send(routing).options();
+    };
+  }
+
+  Operation with(String option) {
+    return new Operation(name, options.isEmpty() ? option : options + " " + option);
+  }
+
+  @Override
+  public String toString() {
+    return options.isEmpty() ? name : name + " " + options;
+  }
+}
