@@ -5,6 +5,7 @@ import dev.phalanx.planner.logical.BoundStatement;
 import dev.phalanx.planner.logical.Relation;
 import dev.phalanx.planner.logical.Relations;
 import dev.phalanx.planner.order.OrderedJoins;
+import dev.phalanx.planner.physical.distribution.Rules;
 import dev.phalanx.runtime.Degree;
 import dev.phalanx.runtime.Parameters;
 import dev.phalanx.runtime.Settings;
@@ -12,16 +13,31 @@ import dev.phalanx.storage.Table;
 import dev.phalanx.storage.source.RowsSource;
 import dev.phalanx.storage.source.SeriesSource;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 
 /**
  * Decides a statement's degree of parallelism. The first of these that says anything decides: a
  * statement hint, object hints, the session, the tables' degrees, the estimated time.
  */
 final class DegreeChooser {
-  /** A number of servers, 1 for none, and what the plan display says about it. */
-  record Choice(int servers, List<String> notes) {
+  /**
+   * A number of servers, 1 for none, and what the plan display says about it.
+   *
+   * @param isOfObjects whether it is the degree of some tables rather than of the whole statement
+   */
+  record Choice(int servers, List<String> notes, boolean isOfObjects) {
     static final Choice SERIAL = new Choice(1, List.of());
+
+    Choice(int servers, List<String> notes) {
+      this(servers, notes, false);
+    }
+
+    Choice ofObjects() {
+      return new Choice(servers, notes, true);
+    }
   }
 
   /** Rows that the statement itself spells out or makes up do not count as tables. */
@@ -56,6 +72,26 @@ final class DegreeChooser {
     };
   }
 
+  /**
+   * The tables of a parallel statement that one process reads: those hinted so, and under Oracle's
+   * rules those that have no part in a degree that others gave. If that leaves the servers no table
+   * at all, the statement's degree prevails.
+   */
+  Set<Relation.Scan> serialTables(Choice choice, Rules rules) {
+    boolean needsOwnDegree = choice.isOfObjects() && rules.followOracle();
+    Set<Relation.Scan> serial = new HashSet<>();
+    for (Relation.Scan scan : tables) {
+      Optional<Degree> degree = scan.hintedDegree();
+      if (degree.isEmpty() && needsOwnDegree && scan.source() instanceof Table table) {
+        degree = Optional.of(table.degree());
+      }
+      if (degree.filter(Degree.SERIAL::equals).isPresent()) {
+        serial.add(scan);
+      }
+    }
+    return choice.servers() == 1 || serial.containsAll(tables) ? Set.of() : serial;
+  }
+
   private Choice byObjects(SessionDegree session, Choice otherwise) {
     int hinted = 1;
     int declared = statement.write().map(write -> write.degree().resolve(settings)).orElse(1);
@@ -71,7 +107,8 @@ final class DegreeChooser {
       }
     }
     if (hinted > 1 || allHinted) {
-      return stated(hinted, "hint");
+      Choice choice = stated(hinted, "hint");
+      return session instanceof SessionDegree.Forced ? choice : choice.ofObjects();
     }
     if (session instanceof SessionDegree.Forced(Degree degree)) {
       return stated(degree.resolve(settings), "session");
@@ -79,7 +116,7 @@ final class DegreeChooser {
     if (session instanceof SessionDegree.Disabled && statement.write().isEmpty()) {
       return Choice.SERIAL;
     }
-    return declared > 1 ? stated(declared, "table property") : otherwise;
+    return declared > 1 ? stated(declared, "table property").ofObjects() : otherwise;
   }
 
   private Choice stated(int wanted, String reason) {

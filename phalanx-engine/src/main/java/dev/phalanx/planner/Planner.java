@@ -1,14 +1,28 @@
 package dev.phalanx.planner;
 
 import dev.phalanx.plan.Plan;
+import dev.phalanx.plan.PlanNode;
+import dev.phalanx.plan.Rationale;
 import dev.phalanx.planner.estimate.Estimator;
+import dev.phalanx.planner.hint.Hinted;
+import dev.phalanx.planner.hint.StatementHints;
 import dev.phalanx.planner.logical.BoundStatement;
 import dev.phalanx.planner.logical.PlanningContext;
 import dev.phalanx.planner.logical.Relation;
 import dev.phalanx.planner.order.JoinOrdering;
 import dev.phalanx.planner.order.OrderedJoins;
+import dev.phalanx.planner.physical.Parallelism;
 import dev.phalanx.planner.physical.PhysicalPlanner;
+import dev.phalanx.planner.physical.assembly.Queues;
+import dev.phalanx.planner.physical.distribution.Rules;
 import dev.phalanx.planner.rewrite.Rewriter;
+import dev.phalanx.runtime.OptimizerFeatures;
+import dev.phalanx.runtime.Parameter;
+import dev.phalanx.runtime.Parameters;
+import dev.phalanx.runtime.Settings;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 
 /** Runs the stages of planning that follow binding. */
 public final class Planner {
@@ -16,12 +30,45 @@ public final class Planner {
 
   public static Plan plan(
       BoundStatement statement, PlanningContext context, SessionDegree session) {
+    Settings settings = context.statement().settings();
+    StatementHints hints = context.hints();
+    Rules rules = Rules.of(features(hints, settings));
     Relation rewritten = Rewriter.rewrite(statement.rows(), context);
     Estimator estimator = new Estimator();
-    OrderedJoins ordered = JoinOrdering.order(rewritten, estimator);
-    DegreeChooser.Choice degree =
-        new DegreeChooser(statement, ordered, context.statement().settings()).choose(session);
-    return new PhysicalPlanner(ordered, estimator, context, degree.servers())
-        .plan(statement, degree.notes());
+    OrderedJoins ordered = JoinOrdering.order(rewritten, estimator, hints);
+    DegreeChooser degrees = new DegreeChooser(statement, ordered, settings);
+    DegreeChooser.Choice choice = degrees.choose(session);
+    int degree = choice.servers();
+    Parallelism parallelism = new Parallelism(degree, degrees.serialTables(choice, rules), rules);
+    PhysicalPlanner physical = new PhysicalPlanner(ordered, estimator, context, parallelism);
+    PlanNode root = physical.plan(statement);
+
+    String version = rules.features().version();
+    List<String> notes = new ArrayList<>(choice.notes());
+    if (rules.followOracle()) {
+      notes.add("rules of Oracle " + version + " used because of optimizer_features_enable");
+    }
+    return new Plan(
+        root,
+        statement.write().isEmpty() ? statement.columnNames() : List.of("ROWS"),
+        degree,
+        Queues.connectServers(root) ? rules.serverSets() : 1,
+        physical.maximumRows(),
+        new Rationale(notes, hints.outcomes(degree), ordered.decisions().outline(degree, version)));
+  }
+
+  private static OptimizerFeatures features(StatementHints hints, Settings settings) {
+    Parameter<OptimizerFeatures> parameter = Parameters.OPTIMIZER_FEATURES_ENABLE;
+    if (hints.ruleSet().isEmpty()) {
+      return settings.get(parameter);
+    }
+    Hinted<String> hint = hints.ruleSet().get();
+    Optional<OptimizerFeatures> named = OptimizerFeatures.named(hint.value());
+    if (named.isEmpty()) {
+      hint.markUnused("the rule set must be " + parameter.type().expectation());
+      return settings.get(parameter);
+    }
+    hint.markUsed();
+    return named.get();
   }
 }

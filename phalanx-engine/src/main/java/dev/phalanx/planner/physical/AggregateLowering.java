@@ -10,17 +10,21 @@ import dev.phalanx.plan.PlanNode;
 import dev.phalanx.planner.estimate.Costs;
 import dev.phalanx.planner.estimate.Profile;
 import dev.phalanx.planner.estimate.ValueProfile;
+import dev.phalanx.planner.hint.Hinted;
 import dev.phalanx.planner.logical.Attribute;
 import dev.phalanx.planner.logical.Relation;
+import dev.phalanx.planner.order.Decisions;
 import dev.phalanx.planner.physical.assembly.Assembler;
 import dev.phalanx.planner.physical.assembly.Distributor;
 import dev.phalanx.planner.physical.assembly.RowBounds;
 import dev.phalanx.planner.physical.assembly.Shape;
 import dev.phalanx.planner.physical.assembly.Subplan;
+import dev.phalanx.planner.physical.distribution.DistributionReport;
 import dev.phalanx.planner.represent.ScalarLowering;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Lowers groupings: in one stage where each group's rows are together, else in two. */
 final class AggregateLowering {
@@ -29,23 +33,63 @@ final class AggregateLowering {
 
   private final Assembler assembler;
   private final Distributor distributor;
+  private final Decisions decisions;
 
-  AggregateLowering(Assembler assembler, Distributor distributor) {
+  AggregateLowering(Assembler assembler, Distributor distributor, Decisions decisions) {
     this.assembler = assembler;
     this.distributor = distributor;
+    this.decisions = decisions;
   }
 
   Subplan lower(Relation.Aggregate aggregate, Subplan input, Demand demand, Profile profile) {
-    List<Attribute> keys = aggregate.keys();
+    Optional<Hinted<Boolean>> hint = decisions.pushdown(aggregate);
+    boolean isPushedDown = pushesDown(aggregate.keys(), input, hint.map(Hinted::value));
+    Subplan result =
+        isPushedDown
+            ? inTwoStages(aggregate, input, demand, profile)
+            : inOneStage(aggregate, input, demand, profile);
+    if (assembler.degree() > 1 && !aggregate.keys().isEmpty()) {
+      decisions.record(aggregate, isPushedDown);
+    }
+    hint.ifPresent(given -> mark(given, isPushedDown, result.node()));
+    return result;
+  }
+
+  /** Whether each server groups its own rows before they are sent. */
+  private boolean pushesDown(List<Attribute> keys, Subplan input, Optional<Boolean> hinted) {
     if (input.placement().keepsTogether(keys)) {
-      return stage(
-          PlanNode.Stage.COMPLETE, aggregate, input, calls(aggregate, input.shape()), profile);
+      return hinted.orElse(false) && !distributor.isSettled(input.placement());
     }
-    if (hasUniqueColumn(input.shape(), keys)) {
-      Subplan hashed =
-          distributor.hash(assembler.narrow(input, demand.below(aggregate).attributes()), keys);
-      return lower(aggregate, hashed, demand, profile);
+    return keys.isEmpty() || hinted.orElseGet(() -> !hasUniqueColumn(input.shape(), keys));
+  }
+
+  private void mark(Hinted<Boolean> hint, boolean isPushedDown, PlanNode node) {
+    if (assembler.degree() == 1) {
+      hint.markUnused(DistributionReport.SERIAL_STATEMENT);
+    } else if (hint.value() == isPushedDown) {
+      hint.markUsed(node.header().id());
+    } else if (isPushedDown) {
+      hint.markUnused("a total without GROUP BY is always begun by the servers");
+    } else {
+      hint.markUnused("the rows of each group are in one place already");
     }
+  }
+
+  private Subplan inOneStage(
+      Relation.Aggregate aggregate, Subplan input, Demand demand, Profile profile) {
+    List<Attribute> keys = aggregate.keys();
+    Subplan unsent =
+        input.placement().keepsTogether(keys)
+            ? input
+            : assembler.narrow(input, demand.below(aggregate).attributes());
+    Subplan together = distributor.together(unsent, keys);
+    return stage(
+        PlanNode.Stage.COMPLETE, aggregate, together, calls(aggregate, together.shape()), profile);
+  }
+
+  private Subplan inTwoStages(
+      Relation.Aggregate aggregate, Subplan input, Demand demand, Profile profile) {
+    List<Attribute> keys = aggregate.keys();
     List<AggregateCall> calls = calls(aggregate, input.shape());
     double states = Math.min(input.shape().rows(), profile.rows() * assembler.degree());
     Subplan partial =

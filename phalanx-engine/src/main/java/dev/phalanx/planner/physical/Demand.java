@@ -10,28 +10,33 @@ import dev.phalanx.planner.physical.assembly.RowBounds;
  * @param attributes those that are read; the subplan may emit others too
  * @param rows how many of the first rows are read; {@code Long.MAX_VALUE} for all
  * @param mayLeaveServers whether everything above can run in the coordinator
+ * @param isBelowJoin whether a join is among them, whose filter could rule rows out
  */
-record Demand(AttributeSet attributes, long rows, boolean mayLeaveServers) {
+record Demand(AttributeSet attributes, long rows, boolean mayLeaveServers, boolean isBelowJoin) {
   /** All rows, for an operator that runs in the servers. */
-  static Demand inServers(AttributeSet attributes) {
-    return new Demand(attributes, Long.MAX_VALUE, false);
+  Demand inServers(AttributeSet needed) {
+    return new Demand(needed, Long.MAX_VALUE, false, isBelowJoin);
+  }
+
+  /** What a join, of which this is wanted, wants of its inputs. */
+  Demand belowJoin(Relation.Join join) {
+    return new Demand(attributes.neededBelow(join), Long.MAX_VALUE, false, true);
   }
 
   /** What a relation with one input, of which this is wanted, wants of that input. */
   Demand below(Relation.Unary relation) {
-    AttributeSet needed = attributes.neededBelow(relation);
-    return switch (relation) {
-      case Relation.Project _ -> new Demand(needed, rows, mayLeaveServers);
-      case Relation.Filter _ -> new Demand(needed, Long.MAX_VALUE, mayLeaveServers);
-      case Relation.Limit limit ->
-          new Demand(
-              needed,
-              RowBounds.sum(limit.offset(), Math.min(rows, limit.count())),
-              mayLeaveServers);
-      case Relation.NumberRows numbering when numbering.partition().isEmpty() ->
-          new Demand(needed, rows, mayLeaveServers);
-      case Relation.NumberRows _, Relation.Sort _, Relation.Aggregate _, Relation.Expand _ ->
-          new Demand(needed, Long.MAX_VALUE, mayLeaveServers);
-    };
+    long wanted =
+        switch (relation) {
+          case Relation.Project _ -> rows;
+          case Relation.Limit limit -> RowBounds.sum(limit.offset(), Math.min(rows, limit.count()));
+          case Relation.NumberRows numbering when numbering.partition().isEmpty() -> rows;
+          case Relation.Filter _,
+              Relation.NumberRows _,
+              Relation.Sort _,
+              Relation.Aggregate _,
+              Relation.Expand _ ->
+              Long.MAX_VALUE;
+        };
+    return new Demand(attributes.neededBelow(relation), wanted, mayLeaveServers, isBelowJoin);
   }
 }

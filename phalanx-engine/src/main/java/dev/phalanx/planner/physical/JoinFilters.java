@@ -11,11 +11,13 @@ import dev.phalanx.storage.ColumnStatistics;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalInt;
+import java.util.Set;
 
 /**
  * Carries each join's keys down its probe side, to the scans whose rows they can rule out.
@@ -26,19 +28,26 @@ import java.util.OptionalInt;
  * scan there finds the filter ready.
  */
 final class JoinFilters {
-  /** A filter that would keep more of a scan's rows is not worth testing. */
-  private static final double MOST_KEPT = 0.75;
+  /**
+   * What a join could publish.
+   *
+   * @param keys what is expected of each on the build side
+   * @param mostKept the largest share of its rows that a scan may keep and still use the filter
+   */
+  record Offer(List<ValueProfile> keys, double mostKept) {}
 
   /** A filter that a join could publish. It gets a number when the first scan has a use for it. */
   private static final class Filter {
     private final double keys;
     private final double domain;
+    private final double mostKept;
     private OptionalInt number = OptionalInt.empty();
     private double kept = 1;
 
-    Filter(double keys, double domain) {
+    Filter(double keys, double domain, double mostKept) {
       this.keys = keys;
       this.domain = domain;
+      this.mostKept = mostKept;
     }
   }
 
@@ -54,12 +63,17 @@ final class JoinFilters {
     }
   }
 
-  private final Map<Integer, List<ValueProfile>> keysByJoin = new HashMap<>();
+  private final Map<Integer, Offer> offersByJoin;
+  private final Set<Integer> publishingJoins = new HashSet<>();
   private int published;
 
-  /** Tells what is expected of each key on the build side of the join with that header. */
-  void offer(Header join, List<ValueProfile> keys) {
-    keysByJoin.put(join.id(), keys);
+  JoinFilters(Map<Integer, Offer> offersByJoin) {
+    this.offersByJoin = offersByJoin;
+  }
+
+  /** The ids of the joins whose filters have found a scan. */
+  Set<Integer> publishingJoins() {
+    return publishingJoins;
   }
 
   PlanNode place(PlanNode root) {
@@ -156,14 +170,14 @@ final class JoinFilters {
     PlanNode build = push(join.build(), toBuild);
 
     Map<Integer, Filter> own = new LinkedHashMap<>();
-    List<ValueProfile> keyValues = Objects.requireNonNull(keysByJoin.get(join.header().id()));
+    Offer offer = Objects.requireNonNull(offersByJoin.get(join.header().id()));
     for (int index = 0; index < join.keys().size(); index++) {
       PlanNode.JoinKey key = join.keys().get(index);
       if (join.type().dropsUnmatchedProbeRows() && !key.nullsMatch()) {
-        ValueProfile values = keyValues.get(index);
+        ValueProfile values = offer.keys().get(index);
         double rows = join.build().header().estimate().rows();
         double keys = values.sampled(rows, keptBesides(toBuild, toProbe, key)).distinct();
-        Filter filter = new Filter(keys, values.domain());
+        Filter filter = new Filter(keys, values.domain(), offer.mostKept());
         own.put(index, filter);
         toProbe.add(new Descending(filter, key.probeColumn(), false));
       }
@@ -173,6 +187,9 @@ final class JoinFilters {
     List<PlanNode.FilterCreate> created = new ArrayList<>();
     own.forEach((key, filter) ->
         filter.number.ifPresent(number -> created.add(new PlanNode.FilterCreate(number, key))));
+    if (!created.isEmpty()) {
+      publishingJoins.add(join.header().id());
+    }
     return PlanNodes.withInputs(join, reduced(join, filters), build, probe, created);
   }
 
@@ -224,7 +241,7 @@ final class JoinFilters {
   private PlanNode use(PlanNode.Scan scan, List<Descending> filters) {
     List<Descending> useful = new ArrayList<>();
     for (Descending each : filters) {
-      if (kept(scan, each) <= MOST_KEPT) {
+      if (kept(scan, each) <= each.filter().mostKept) {
         useful.add(each);
       }
     }

@@ -1,13 +1,12 @@
 package dev.phalanx.planner.physical;
 
 import dev.phalanx.data.Field;
-import dev.phalanx.data.Representation;
 import dev.phalanx.plan.Expression;
 import dev.phalanx.plan.Header;
 import dev.phalanx.plan.JoinMethod;
 import dev.phalanx.plan.JoinType;
 import dev.phalanx.plan.PlanNode;
-import dev.phalanx.planner.estimate.AttributeSet;
+import dev.phalanx.plan.SortKey;
 import dev.phalanx.planner.estimate.Costs;
 import dev.phalanx.planner.estimate.JoinCondition;
 import dev.phalanx.planner.estimate.Profile;
@@ -16,178 +15,123 @@ import dev.phalanx.planner.logical.Attribute;
 import dev.phalanx.planner.logical.Relation;
 import dev.phalanx.planner.logical.Scalar;
 import dev.phalanx.planner.logical.Scalars;
+import dev.phalanx.planner.order.Decisions;
+import dev.phalanx.planner.order.JoinDecision;
 import dev.phalanx.planner.order.JoinSides;
 import dev.phalanx.planner.physical.assembly.Assembler;
-import dev.phalanx.planner.physical.assembly.Distributor;
 import dev.phalanx.planner.physical.assembly.Placement;
 import dev.phalanx.planner.physical.assembly.RowBounds;
 import dev.phalanx.planner.physical.assembly.Shape;
 import dev.phalanx.planner.physical.assembly.Subplan;
+import dev.phalanx.planner.physical.distribution.DistributionReport;
+import dev.phalanx.planner.physical.distribution.JoinRequest;
+import dev.phalanx.planner.physical.distribution.JoinRouter;
+import dev.phalanx.planner.physical.distribution.Meeting;
 import dev.phalanx.planner.represent.ScalarLowering;
-import dev.phalanx.runtime.Parameters;
-import dev.phalanx.runtime.Settings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Lowers joins, and chooses how their inputs meet. */
+/** Lowers joins by the methods that ordering chose. */
 final class JoinLowering {
-  /** An input, and the attributes in which it holds the join's keys. */
-  private record Side(Subplan plan, List<Attribute> keys) {
-    Shape shape() {
-      return plan.shape();
-    }
-  }
-
-  /** The two inputs of a join. */
-  private record Sides(Side build, Side probe) {}
+  /** A join whose hints can be answered only when the plan is whole. */
+  private record Lowered(Relation.Join join, JoinRequest request, Meeting meeting, int node) {}
 
   private final Assembler assembler;
-  private final Distributor distributor;
-  private final JoinFilters filters;
-  private final Settings settings;
+  private final JoinRouter router;
+  private final JoinFilterPolicy filters;
+  private final Decisions decisions;
+  private final List<Lowered> lowered = new ArrayList<>();
 
   JoinLowering(
-      Assembler assembler, Distributor distributor, JoinFilters filters, Settings settings) {
+      Assembler assembler, JoinRouter router, JoinFilterPolicy filters, Decisions decisions) {
     this.assembler = assembler;
-    this.distributor = distributor;
+    this.router = router;
     this.filters = filters;
-    this.settings = settings;
+    this.decisions = decisions;
   }
 
-  Subplan lower(
-      Relation.Join join,
-      List<Subplan> inputs,
-      boolean buildLeft,
-      AttributeSet needed,
-      Profile profile) {
-    JoinCondition condition =
-        JoinCondition.split(
-            join.kind(),
-            Scalars.conjuncts(join.condition()),
-            AttributeSet.of(inputs.getFirst().shape().attributes()),
-            AttributeSet.of(inputs.getLast().shape().attributes()));
-    Scalar residual = Scalars.and(condition.residual());
-    AttributeSet carried = needed.with(Scalars.references(residual));
-    Sides sides = distribute(withKeys(inputs, condition.keys(), buildLeft, carried));
-    Shape build = sides.build().shape();
-    Shape probe = sides.probe().shape();
-    JoinType type = JoinSides.type(join.kind(), buildLeft);
+  Subplan lower(Relation.Join join, List<Subplan> inputs, Demand demand, Profile profile) {
+    JoinDecision decision = decisions.of(join);
+    JoinCriteria criteria = JoinCriteria.of(join, decision, inputs, demand.attributes(), assembler);
+    JoinType type = JoinSides.type(join.kind(), decision.buildLeft());
+    JoinRequest request =
+        new JoinRequest(
+            type,
+            criteria.build(),
+            criteria.probe(),
+            decision.hints(),
+            decisions.hasHintedSize(criteria.build().relation()),
+            demand.isBelowJoin());
+    Meeting meeting = router.route(request);
+    Subplan build = meeting.build();
+    List<SortKey> order = criteria.probeOrder();
+    Subplan probe =
+        order.isEmpty() ? meeting.probe() : assembler.sort(meeting.probe(), order, Long.MAX_VALUE);
 
-    List<PlanNode.JoinKey> keys = new ArrayList<>();
-    List<Scalar> equalities = new ArrayList<>();
-    List<ValueProfile> builtValues = new ArrayList<>();
-    for (JoinCondition.Key key : condition.keys()) {
-      int buildColumn = build.column(sides.build().keys().get(keys.size()));
-      int probeColumn = probe.column(sides.probe().keys().get(keys.size()));
-      keys.add(new PlanNode.JoinKey(buildColumn, probeColumn, key.nullsMatch()));
-      equalities.add(key.comparison());
-      builtValues.add(build.profile().of(key.side(buildLeft)));
-    }
-
-    Shape pair = pair(type, sides, join.mark(), profile);
-    List<Attribute> output = needed.select(pair.attributes());
+    Shape pair =
+        pair(type, build.shape(), probe.shape(), join.mark(), profile)
+            .at(placement(type, criteria, decision.buildLeft(), probe.placement()));
+    List<Attribute> output = demand.attributes().select(pair.attributes());
     Shape shape = pair.withColumns(output, pair.fields(output));
-    double seconds =
-        Costs.build(build.rows(), build.width())
-            + Costs.probe(probe.rows(), build.rows(), !keys.isEmpty())
-            + Costs.emit(shape.rows(), shape.width());
-    List<PlanNode> nodes = List.of(sides.build().plan().node(), sides.probe().plan().node());
     Header header =
         assembler.header(
             shape,
-            seconds,
-            nodes,
-            PredicateText.of(equalities),
-            PredicateText.of(condition.residual()));
-    filters.offer(header, builtValues);
-    ScalarLowering lowering =
-        new ScalarLowering(
-            concat(build.attributes(), probe.attributes()), concat(build.fields(), probe.fields()));
-    Optional<Expression> test =
-        condition.residual().isEmpty() ? Optional.empty() : Optional.of(lowering.lower(residual));
+            seconds(criteria.method(), build.shape(), probe.shape(), shape),
+            List.of(build.node(), probe.node()),
+            PredicateText.of(criteria.access()),
+            PredicateText.of(criteria.residual()));
+    List<ValueProfile> keyValues =
+        criteria.equalities().stream()
+            .map(key -> build.shape().profile().of(key.side(decision.buildLeft())))
+            .toList();
+    filters.offer(header.id(), request, keyValues);
+    lowered.add(new Lowered(join, request, meeting, header.id()));
     return new Subplan(
         new PlanNode.Join(
             header,
             type,
-            keys.isEmpty() ? new JoinMethod.NestedLoops() : new JoinMethod.Hash(),
-            nodes.getFirst(),
-            nodes.getLast(),
-            keys,
-            test,
+            criteria.method(),
+            build.node(),
+            probe.node(),
+            criteria.keys(),
+            residual(criteria.residual(), build.shape(), probe.shape()),
             pair.columns(output),
             List.of()),
         shape);
   }
 
-  /** Gives both inputs their keys as columns, in representations that agree. */
-  private Sides withKeys(
-      List<Subplan> inputs, List<JoinCondition.Key> keys, boolean buildLeft, AttributeSet carried) {
-    ScalarLowering leftLowering = inputs.getFirst().shape().lowering();
-    ScalarLowering rightLowering = inputs.getLast().shape().lowering();
-    List<Expression> leftKeys = new ArrayList<>();
-    List<Expression> rightKeys = new ArrayList<>();
-    for (JoinCondition.Key key : keys) {
-      Expression left = leftLowering.lower(key.left());
-      Expression right = rightLowering.lower(key.right());
-      Representation common = ScalarLowering.common(List.of(left, right));
-      leftKeys.add(ScalarLowering.convert(left, common));
-      rightKeys.add(ScalarLowering.convert(right, common));
+  /** Marks the hints on distribution and records every join for the outline. */
+  void report(DistributionReport report) {
+    for (Lowered each : lowered) {
+      boolean hasFilter = filters.isPublishedBy(each.node());
+      decisions.record(
+          each.join(), report.report(each.request(), each.meeting(), each.node(), hasFilter));
     }
-    Side left = side(inputs.getFirst(), leftKeys, carried);
-    Side right = side(inputs.getLast(), rightKeys, carried);
-    return buildLeft ? new Sides(left, right) : new Sides(right, left);
   }
 
-  private Side side(Subplan input, List<Expression> keys, AttributeSet carried) {
-    Shape shape = input.shape();
-    List<Attribute> keyAttributes = new ArrayList<>();
-    for (Expression key : keys) {
-      keyAttributes.add(
-          key instanceof Expression.Input(int column, _)
-              ? shape.attributes().get(column)
-              : assembler.temporary(key.field().type()));
-    }
-    List<Attribute> attributes = carried.with(keyAttributes).select(shape.attributes());
-    List<Expression> expressions = new ArrayList<>();
-    for (int column : shape.columns(attributes)) {
-      expressions.add(new Expression.Input(column, shape.fields().get(column)));
-    }
-    for (int key = 0; key < keys.size(); key++) {
-      if (!(keys.get(key) instanceof Expression.Input)) {
-        attributes.add(keyAttributes.get(key));
-        expressions.add(keys.get(key));
-      }
-    }
-    return new Side(assembler.project(input, attributes, expressions), keyAttributes);
+  private static double seconds(JoinMethod method, Shape build, Shape probe, Shape result) {
+    double sorting =
+        method instanceof JoinMethod.Merge ? Costs.sort(build.rows(), build.rows()) : 0;
+    return sorting
+        + Costs.build(build.rows(), build.width())
+        + Costs.probe(probe.rows(), build.rows(), !(method instanceof JoinMethod.NestedLoops))
+        + Costs.emit(result.rows(), result.width());
   }
 
-  /**
-   * The servers build one table together, so broadcasting is right for every type of join, and
-   * spares the probe side a queue. Hashing needs keys.
-   */
-  private Sides distribute(Sides sides) {
-    if (assembler.degree() == 1) {
-      return sides;
+  private static Optional<Expression> residual(List<Scalar> conjuncts, Shape build, Shape probe) {
+    if (conjuncts.isEmpty()) {
+      return Optional.empty();
     }
-    Side build = sides.build();
-    Side probe = sides.probe();
-    boolean mayHash = !build.keys().isEmpty();
-    if (mayHash
-        && build.shape().bytes() > (double) settings.get(Parameters.PARALLEL_BROADCAST_LIMIT)) {
-      return new Sides(hashed(build), hashed(probe));
-    }
-    return new Sides(new Side(distributor.broadcast(build.plan()), build.keys()), probe);
-  }
-
-  private Side hashed(Side side) {
-    return new Side(distributor.hash(side.plan(), side.keys()), side.keys());
+    ScalarLowering lowering =
+        new ScalarLowering(
+            concat(build.attributes(), probe.attributes()), concat(build.fields(), probe.fields()));
+    return Optional.of(lowering.lower(Scalars.and(conjuncts)));
   }
 
   /** The join's rows with all the columns that it can emit. */
-  private Shape pair(JoinType type, Sides sides, Optional<Attribute> mark, Profile profile) {
-    Shape build = sides.build().shape();
-    Shape probe = sides.probe().shape();
+  private static Shape pair(
+      JoinType type, Shape build, Shape probe, Optional<Attribute> mark, Profile profile) {
     boolean isFull = type == JoinType.FULL_OUTER;
     List<Attribute> attributes = concat(build.attributes(), probe.attributes());
     List<Field> fields =
@@ -199,17 +143,27 @@ final class JoinLowering {
       fields.add(Expression.condition(type == JoinType.NULL_AWARE_MARK));
     }
     long rows = maximumRows(type, build.maximumRows(), probe.maximumRows());
-    return new Shape(attributes, fields, profile, rows, placement(type, sides));
+    return new Shape(attributes, fields, profile, rows, probe.placement());
   }
 
   /** Probe rows stay where they are, but any server may emit a row of the shared table. */
-  private Placement placement(JoinType type, Sides sides) {
-    if (type.tracksBuildMatches()) {
+  private Placement placement(
+      JoinType type, JoinCriteria criteria, boolean buildLeft, Placement ofProbe) {
+    if (type.tracksBuildMatches() && ofProbe != Placement.Plain.SERIAL) {
       return assembler.scanned();
     }
-    Placement placement = sides.probe().plan().placement();
-    for (int key = 0; type == JoinType.INNER && key < sides.probe().keys().size(); key++) {
-      placement = placement.withCopy(sides.probe().keys().get(key), sides.build().keys().get(key));
+    Placement placement = ofProbe;
+    for (int index = 0; index < criteria.keys().size(); index++) {
+      JoinCondition.Key key = criteria.equalities().get(index);
+      Attribute held = criteria.probe().keys().get(index);
+      // The column that was hashed may be a converted copy of the attribute that is compared.
+      if (key.side(!buildLeft) instanceof Scalar.Reference(Attribute original)) {
+        placement = placement.withCopy(held, original);
+      }
+      if (type == JoinType.INNER
+          && key.side(buildLeft) instanceof Scalar.Reference(Attribute equal)) {
+        placement = placement.withCopy(held, equal);
+      }
     }
     return placement;
   }

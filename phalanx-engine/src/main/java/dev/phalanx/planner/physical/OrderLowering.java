@@ -38,13 +38,14 @@ final class OrderLowering {
     Subplan input = narrowInput(sort, demand);
     List<SortKey> keys = keys(sort.order(), input.shape());
     if (input.placement().isOnePlace()) {
-      return sorted(input, keys, demand.rows());
+      return assembler.sort(input, keys, demand.rows());
     }
     Subplan collected =
         demand.rows() <= LONGEST_TOP_LIST
-            ? distributor.gather(sorted(input, keys, demand.rows()), demand.mayLeaveServers())
+            ? distributor.gather(
+                assembler.sort(input, keys, demand.rows()), demand.mayLeaveServers())
             : distributor.ranges(input, keys);
-    return sorted(collected, keys, demand.rows());
+    return assembler.sort(collected, keys, demand.rows());
   }
 
   Subplan limit(Relation.Limit limit, Demand demand, Profile profile) {
@@ -83,7 +84,7 @@ final class OrderLowering {
         .forEach(order::add);
     Subplan input =
         distributor.together(narrowInput(within, demand.below(numbering)), numbering.partition());
-    return sorted(input, keys(order, input.shape()), Long.MAX_VALUE);
+    return assembler.sort(input, keys(order, input.shape()), Long.MAX_VALUE);
   }
 
   /** The same rows in the same order, as a sort by no keys if they have none. */
@@ -113,17 +114,6 @@ final class OrderLowering {
   private Subplan narrowInput(Relation.Unary relation, Demand demand) {
     Demand below = demand.below(relation);
     return assembler.narrow(inputs.lower(relation.input(), below), below.attributes());
-  }
-
-  private Subplan sorted(Subplan input, List<SortKey> keys, long limit) {
-    Shape rows = input.shape();
-    double kept = (double) limit * (input.placement().isOnePlace() ? 1 : assembler.degree());
-    Shape shape =
-        kept < rows.rows()
-            ? rows.withRows(rows.profile().withRows(kept), rows.maximumRows())
-            : rows;
-    Header header = assembler.header(shape, Costs.sort(rows.rows(), kept), List.of(input.node()));
-    return new Subplan(new PlanNode.Sort(header, input.node(), keys, limit), shape);
   }
 
   private static List<SortKey> keys(List<Relation.Ordering> order, Shape input) {

@@ -3,9 +3,7 @@ package dev.phalanx.planner.physical;
 import dev.phalanx.data.SqlType;
 import dev.phalanx.plan.Expression;
 import dev.phalanx.plan.Header;
-import dev.phalanx.plan.Plan;
 import dev.phalanx.plan.PlanNode;
-import dev.phalanx.plan.Rationale;
 import dev.phalanx.planner.estimate.AttributeSet;
 import dev.phalanx.planner.estimate.Costs;
 import dev.phalanx.planner.estimate.Estimator;
@@ -17,13 +15,19 @@ import dev.phalanx.planner.logical.Relation;
 import dev.phalanx.planner.logical.Relations;
 import dev.phalanx.planner.logical.Scalar;
 import dev.phalanx.planner.logical.Scalars;
+import dev.phalanx.planner.order.Decisions;
 import dev.phalanx.planner.order.OrderedJoins;
 import dev.phalanx.planner.physical.assembly.Assembler;
 import dev.phalanx.planner.physical.assembly.Distributor;
 import dev.phalanx.planner.physical.assembly.Placement;
+import dev.phalanx.planner.physical.assembly.Queues;
 import dev.phalanx.planner.physical.assembly.RowBounds;
 import dev.phalanx.planner.physical.assembly.Shape;
 import dev.phalanx.planner.physical.assembly.Subplan;
+import dev.phalanx.planner.physical.distribution.Buffering;
+import dev.phalanx.planner.physical.distribution.DistributionReport;
+import dev.phalanx.planner.physical.distribution.JoinRouter;
+import dev.phalanx.planner.physical.distribution.Rules;
 import dev.phalanx.planner.represent.ScalarLowering;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,7 +41,8 @@ public final class PhysicalPlanner {
   private final Estimator estimator;
   private final Assembler assembler;
   private final Distributor distributor;
-  private final JoinFilters joinFilters = new JoinFilters();
+  private final Rules rules;
+  private final JoinFilterPolicy joinFilters;
   private final ScanLowering scans;
   private final JoinLowering joins;
   private final AggregateLowering aggregates;
@@ -46,35 +51,41 @@ public final class PhysicalPlanner {
   private final StoreLowering stores;
 
   public PhysicalPlanner(
-      OrderedJoins ordered, Estimator estimator, PlanningContext context, int degree) {
+      OrderedJoins ordered, Estimator estimator, PlanningContext context, Parallelism parallelism) {
     this.ordered = ordered;
     this.estimator = estimator;
+    int degree = parallelism.degree();
+    Decisions decisions = ordered.decisions();
+    rules = parallelism.rules();
     assembler = new Assembler(context, degree);
-    distributor = new Distributor(assembler);
-    scans = new ScanLowering(assembler, estimator);
-    joins = new JoinLowering(assembler, distributor, joinFilters, context.statement().settings());
-    aggregates = new AggregateLowering(assembler, distributor);
+    distributor = new Distributor(assembler, rules.serialProducers());
+    joinFilters = new JoinFilterPolicy(rules, degree);
+    scans = new ScanLowering(assembler, estimator, parallelism.serialTables(), decisions);
+    JoinRouter router =
+        new JoinRouter(assembler, distributor, rules, context.statement().settings());
+    joins = new JoinLowering(assembler, router, joinFilters, decisions);
+    aggregates = new AggregateLowering(assembler, distributor, decisions);
     orders = new OrderLowering(assembler, distributor, this::lower);
     branches = new BranchLowering(assembler);
-    stores = new StoreLowering(assembler, this::lower);
+    stores = new StoreLowering(assembler, distributor, this::lower);
   }
 
-  public Plan plan(BoundStatement statement, List<String> notes) {
+  /** Also marks the hints that concern it, and records its choices for the outline. */
+  public PlanNode plan(BoundStatement statement) {
     List<Attribute> columns = ordered.root().output();
     boolean isQuery = statement.write().isEmpty();
-    Demand demand = new Demand(AttributeSet.of(columns), Long.MAX_VALUE, isQuery);
+    Demand demand = new Demand(AttributeSet.of(columns), Long.MAX_VALUE, isQuery, false);
     Subplan rows = assembler.select(lower(ordered.root(), demand), columns);
     Subplan result =
         distributor.toCoordinator(isQuery ? rows : write(rows, statement.write().get()));
-    PlanNode root = distributor.numberQueues(joinFilters.place(result.node()));
-    List<String> names = isQuery ? statement.columnNames() : List.of("ROWS");
-    return new Plan(
-        root,
-        names,
-        assembler.degree(),
-        1,
-        assembler.maximumRows(),
-        new Rationale(notes, List.of(), List.of()));
+    PlanNode root = Queues.settle(joinFilters.place(result.node()), distributor);
+    joins.report(new DistributionReport(distributor, rules, assembler.degree()));
+    return rules.serverSets() > 1 ? new Buffering(assembler).place(root) : root;
+  }
+
+  /** No operator of the plan emits more. */
+  public long maximumRows() {
+    return assembler.maximumRows();
   }
 
   private Subplan lower(Relation relation, Demand demand) {
@@ -93,9 +104,11 @@ public final class PhysicalPlanner {
       case Relation.Limit limit -> orders.limit(limit, demand, profile);
       case Relation.NumberRows numbering -> orders.number(numbering, demand, profile);
       case Relation.Join join ->
-          joins.lower(
-              join, inputs(join, needed), ordered.buildingLeft().contains(join), needed, profile);
-      case Relation.UnionAll union -> branches.union(union, inputs(union, needed), profile);
+          joins.lower(join, inputs(join, demand.belowJoin(join)), demand, profile);
+      case Relation.UnionAll union -> {
+        List<Subplan> inputs = inputs(union, demand.inServers(needed.neededBelow(union)));
+        yield branches.union(union, inputs.stream().map(distributor::toServers).toList(), profile);
+      }
       case Relation.With with -> stores.store(with, demand);
       case Relation.StoredScan scan -> stores.read(scan, needed, profile);
     };
@@ -105,8 +118,7 @@ public final class PhysicalPlanner {
     return lower(relation.input(), demand.below(relation));
   }
 
-  private List<Subplan> inputs(Relation relation, AttributeSet needed) {
-    Demand below = Demand.inServers(needed.neededBelow(relation));
+  private List<Subplan> inputs(Relation relation, Demand below) {
     List<Subplan> inputs = new ArrayList<>();
     for (Relation input : Relations.inputs(relation)) {
       inputs.add(lower(input, below));

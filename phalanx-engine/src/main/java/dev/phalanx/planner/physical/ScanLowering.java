@@ -13,7 +13,9 @@ import dev.phalanx.planner.logical.Attribute;
 import dev.phalanx.planner.logical.Relation;
 import dev.phalanx.planner.logical.Scalar;
 import dev.phalanx.planner.logical.Scalars;
+import dev.phalanx.planner.order.Decisions;
 import dev.phalanx.planner.physical.assembly.Assembler;
+import dev.phalanx.planner.physical.assembly.Placement;
 import dev.phalanx.planner.physical.assembly.Shape;
 import dev.phalanx.planner.physical.assembly.Subplan;
 import dev.phalanx.planner.represent.ScalarLowering;
@@ -33,10 +35,18 @@ final class ScanLowering {
 
   private final Assembler assembler;
   private final Estimator estimator;
+  private final Set<Relation.Scan> serialTables;
+  private final Decisions decisions;
 
-  ScanLowering(Assembler assembler, Estimator estimator) {
+  ScanLowering(
+      Assembler assembler,
+      Estimator estimator,
+      Set<Relation.Scan> serialTables,
+      Decisions decisions) {
     this.assembler = assembler;
     this.estimator = estimator;
+    this.serialTables = serialTables;
+    this.decisions = decisions;
   }
 
   Subplan lower(Relation.Scan scan, List<Scalar> conjuncts, AttributeSet needed, Profile profile) {
@@ -62,13 +72,15 @@ final class ScanLowering {
     }
 
     List<Field> emitted = List.copyOf(fields.subList(0, output.size()));
-    Shape shape =
-        new Shape(output, emitted, profile, scan.source().maximumRows(), assembler.scanned());
+    Placement placement =
+        serialTables.contains(scan) ? Placement.Plain.SERIAL : assembler.scanned();
+    Shape shape = new Shape(output, emitted, profile, scan.source().maximumRows(), placement);
     double seconds =
         Costs.decode(table.rows(), table, tested)
             + Costs.evaluate(table.rows(), Math.max(1, filters.size()))
             + Costs.decode(profile.rows(), table, output);
     Header header = assembler.header(shape, seconds, List.of(), "", PredicateText.of(inOrder));
+    decisions.record(scan, header.id());
     List<ColumnBound> bounds = ColumnBounds.impliedBy(filters, columns);
     return new Subplan(
         new PlanNode.Scan(header, scan.source(), columns, fields, filters, bounds, List.of()),

@@ -10,6 +10,7 @@ import dev.phalanx.planner.logical.Attribute;
 import dev.phalanx.planner.logical.Relation;
 import dev.phalanx.planner.logical.Relations;
 import dev.phalanx.planner.physical.assembly.Assembler;
+import dev.phalanx.planner.physical.assembly.Distributor;
 import dev.phalanx.planner.physical.assembly.Shape;
 import dev.phalanx.planner.physical.assembly.Subplan;
 import java.util.ArrayList;
@@ -24,11 +25,13 @@ final class StoreLowering {
   private record Stored(int id, Shape shape) {}
 
   private final Assembler assembler;
+  private final Distributor distributor;
   private final Lowering inputs;
   private final Map<Integer, Stored> stored = new HashMap<>();
 
-  StoreLowering(Assembler assembler, Lowering inputs) {
+  StoreLowering(Assembler assembler, Distributor distributor, Lowering inputs) {
     this.assembler = assembler;
+    this.distributor = distributor;
     this.inputs = inputs;
   }
 
@@ -38,13 +41,16 @@ final class StoreLowering {
       return inputs.lower(sunk, demand);
     }
     AttributeSet columns = AttributeSet.of(rows.output());
-    Subplan definition = assembler.narrow(inputs.lower(rows, Demand.inServers(columns)), columns);
+    Subplan definition =
+        distributor.toServers(
+            assembler.narrow(inputs.lower(rows, demand.inServers(columns)), columns));
     Shape kept = definition.shape();
     Header own =
         assembler.header(kept, Costs.emit(kept.rows(), kept.width()), List.of(definition.node()));
     stored.put(id, new Stored(own.id(), kept));
 
-    Subplan body = inputs.lower(readers, Demand.inServers(demand.attributes()));
+    Subplan body =
+        distributor.toServers(inputs.lower(readers, demand.inServers(demand.attributes())));
     Estimate read = body.node().header().estimate();
     Estimate both =
         new Estimate(read.rows(), read.bytes(), own.estimate().seconds() + read.seconds());

@@ -6,6 +6,7 @@ import dev.phalanx.plan.Estimate;
 import dev.phalanx.plan.Expression;
 import dev.phalanx.plan.Header;
 import dev.phalanx.plan.PlanNode;
+import dev.phalanx.plan.SortKey;
 import dev.phalanx.planner.estimate.AttributeSet;
 import dev.phalanx.planner.estimate.Costs;
 import dev.phalanx.planner.logical.Attribute;
@@ -59,6 +60,23 @@ public final class Assembler {
     return new Header(nextId++, shape.fields(), estimate, access, filter);
   }
 
+  /** For a node that passes on its input's rows as they are. */
+  public Header headerAbove(PlanNode input) {
+    return new Header(nextId++, input.output(), input.header().estimate(), "", "");
+  }
+
+  /** Sorts each server's rows, of which only the first {@code limit} are needed. */
+  public Subplan sort(Subplan input, List<SortKey> keys, long limit) {
+    Shape rows = input.shape();
+    double kept = (double) limit * (input.placement().isOnePlace() ? 1 : degree);
+    Shape shape =
+        kept < rows.rows()
+            ? rows.withRows(rows.profile().withRows(kept), rows.maximumRows())
+            : rows;
+    Header header = header(shape, Costs.sort(rows.rows(), kept), List.of(input.node()));
+    return new Subplan(new PlanNode.Sort(header, input.node(), keys, limit), shape);
+  }
+
   /** Drops the columns that nobody needs, before an operator that would copy them. */
   public Subplan narrow(Subplan input, AttributeSet needed) {
     return select(input, needed.select(input.shape().attributes()));
@@ -87,6 +105,11 @@ public final class Assembler {
         unchanged &= source == column;
       } else {
         computed++;
+      }
+      if (expressions.get(column)
+          instanceof Expression.Convert(Expression.Input(int source, _), _)) {
+        placement =
+            placement.withCopy(input.shape().attributes().get(source), attributes.get(column));
       }
     }
     Shape shape = input.shape().withColumns(attributes, fields).at(placement);

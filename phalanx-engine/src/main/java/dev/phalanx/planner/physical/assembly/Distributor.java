@@ -1,24 +1,28 @@
 package dev.phalanx.planner.physical.assembly;
 
+import dev.phalanx.data.Batch;
 import dev.phalanx.plan.Header;
 import dev.phalanx.plan.PlanNode;
 import dev.phalanx.plan.Routing;
 import dev.phalanx.plan.SortKey;
-import dev.phalanx.planner.estimate.AttributeSet;
 import dev.phalanx.planner.estimate.Costs;
 import dev.phalanx.planner.logical.Attribute;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** Moves rows through table queues, unless they already are where they are needed. */
 public final class Distributor {
-  /** Queues get their numbers once the plan is whole; see {@link #numberQueues}. */
+  /** Queues get their numbers once the plan is whole; see {@link Queues}. */
   private static final int UNNUMBERED = -1;
 
   private final Assembler assembler;
-  private int nextQueue;
+  private final PlanNode.Producers serialProducers;
+  private final Set<Integer> reliedOn = new HashSet<>();
 
-  public Distributor(Assembler assembler) {
+  public Distributor(Assembler assembler, PlanNode.Producers serialProducers) {
     this.assembler = assembler;
+    this.serialProducers = serialProducers;
   }
 
   /** Brings all rows to one place, in their order if they have one. */
@@ -43,21 +47,49 @@ public final class Distributor {
 
   /** Brings rows that agree in the keys to the same place. */
   public Subplan together(Subplan input, List<Attribute> keys) {
-    return input.placement().keepsTogether(keys) ? input : hash(input, keys);
+    if (!input.placement().keepsTogether(keys)) {
+      return hash(input, keys);
+    }
+    relyOn(input.placement());
+    return input;
   }
 
+  /** Sends the rows by their keys, wherever they are. */
   public Subplan hash(Subplan input, List<Attribute> keys) {
-    if (input.placement().isHashedOn(keys)) {
-      return input;
-    }
-    List<AttributeSet> hashed = keys.stream().map(key -> AttributeSet.of(List.of(key))).toList();
-    return receive(
-        input, new Routing.Hash(input.shape().columns(keys), false), new Placement.Hashed(hashed));
+    Routing routing = new Routing.Hash(input.shape().columns(keys), false);
+    return receive(input, routing, Placement.hashed(keys, List.of()));
+  }
+
+  /** Only for one input of a join. */
+  public Subplan broadcast(Subplan input) {
+    return scatter(input, new Routing.Broadcast());
   }
 
   /** Only for the build side of a join. */
-  public Subplan broadcast(Subplan input) {
-    return receive(input, new Routing.Broadcast(), Placement.Plain.SCATTERED);
+  public Subplan replicate(Subplan input) {
+    return new Subplan(
+        new PlanNode.Replicate(assembler.headerAbove(input.node()), input.node()),
+        input.shape().at(Placement.Plain.SCATTERED));
+  }
+
+  /** Deals out rows that are all in one place, unless they are in a server and hardly any. */
+  public Subplan spread(Subplan input) {
+    boolean isBottleneck =
+        input.placement() == Placement.Plain.ONE_SERVER
+            && input.shape().maximumRows() > Batch.MAX_ROWS;
+    return isBottleneck ? scatter(input, new Routing.RoundRobin()) : toServers(input);
+  }
+
+  /** For an operator that all servers run. */
+  public Subplan toServers(Subplan input) {
+    return input.placement() == Placement.Plain.SERIAL
+        ? scatter(input, new Routing.RoundRobin())
+        : input;
+  }
+
+  /** Sends the rows by a routing that promises nothing about where they arrive. */
+  public Subplan scatter(Subplan input, Routing routing) {
+    return receive(input, routing, Placement.Plain.SCATTERED);
   }
 
   /** Only for the input of a sort by these keys. */
@@ -65,13 +97,22 @@ public final class Distributor {
     return receive(input, new Routing.Range(keys), Placement.Plain.SORTED_RANGES);
   }
 
-  /** Numbers the queues of a whole plan in the order in which their producers run. */
-  public PlanNode numberQueues(PlanNode node) {
-    PlanNode numbered = PlanNodes.mapInputs(node, this::numberQueues);
-    return numbered instanceof PlanNode.Send send
-        ? new PlanNode.Send(
-            send.header(), send.input(), nextQueue++, send.routing(), send.producers())
-        : numbered;
+  /** Makes a placement true, by keeping the queues behind it to plain hashing. */
+  public void relyOn(Placement placement) {
+    if (placement instanceof Placement.Hashed hashed) {
+      reliedOn.addAll(hashed.adaptiveQueues());
+    }
+  }
+
+  /** Whether relying on the placement would give up nothing. */
+  public boolean isSettled(Placement placement) {
+    return !(placement instanceof Placement.Hashed hashed)
+        || reliedOn.containsAll(hashed.adaptiveQueues());
+  }
+
+  /** Whether nothing so far relies on the hashing of the receive with that id. */
+  public boolean mayAdapt(int receive) {
+    return !reliedOn.contains(receive);
   }
 
   private static boolean isSorted(Subplan input) {
@@ -89,6 +130,8 @@ public final class Distributor {
     Shape shape = input.shape();
     Header header =
         assembler.header(shape, Costs.send(shape.rows(), shape.width()), List.of(input.node()));
-    return new PlanNode.Send(header, input.node(), UNNUMBERED, routing, PlanNode.Producers.SERVERS);
+    PlanNode.Producers producers =
+        input.placement() == Placement.Plain.SERIAL ? serialProducers : PlanNode.Producers.SERVERS;
+    return new PlanNode.Send(header, input.node(), UNNUMBERED, routing, producers);
   }
 }

@@ -64,6 +64,10 @@ public record Shape(
 
   /** The estimated size of all rows. */
   public double bytes() {
+    return bytesPerRow() * rows();
+  }
+
+  public double bytesPerRow() {
     double perRow = 0;
     for (int column = 0; column < fields.size(); column++) {
       Attribute attribute = attributes.get(column);
@@ -74,7 +78,7 @@ public record Shape(
         perRow += profile.of(attribute).bytes();
       }
     }
-    return perRow * rows();
+    return perRow;
   }
 
   public Shape withColumns(List<Attribute> newAttributes, List<Field> newFields) {

@@ -1,0 +1,23 @@
+package dev.phalanx.planner.physical.distribution;
+
+import dev.phalanx.plan.PlanNode;
+import dev.phalanx.planner.order.Distribution;
+import dev.phalanx.planner.physical.assembly.Subplan;
+import java.util.OptionalInt;
+
+/**
+ * The inputs of a join, where it will read them.
+ *
+ * @param spreadingQueue the id of the receive whose popular keys are spread, unless an operator
+ *     further up comes to rely on its hashing
+ */
+public record Meeting(
+    Subplan build, Subplan probe, Distribution distribution, OptionalInt spreadingQueue) {
+  Meeting(Subplan build, Subplan probe, Distribution distribution) {
+    this(build, probe, distribution, OptionalInt.empty());
+  }
+
+  boolean isReplicated() {
+    return build.node() instanceof PlanNode.Replicate;
+  }
+}

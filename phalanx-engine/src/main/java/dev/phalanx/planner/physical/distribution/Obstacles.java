@@ -1,0 +1,55 @@
+package dev.phalanx.planner.physical.distribution;
+
+import dev.phalanx.planner.order.Distribution;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Which distributions are possible, whatever they cost. Each method gives the reason why one is
+ * not, as a clause for the Hint Report.
+ *
+ * <p>The servers build one table together, so the type of a join rules out no queue. It matters
+ * only to replication, which gives each server a table of its own.
+ */
+final class Obstacles {
+  private Obstacles() {}
+
+  static Optional<String> to(Distribution distribution, JoinRequest join, Rules rules) {
+    return switch (distribution) {
+      case BROADCAST_BUILD, BROADCAST_PROBE -> Optional.empty();
+      case HASH ->
+          unless(join.hasKeys(), "the join uses no equality by which rows could be hashed");
+      case ADAPTIVE ->
+          to(Distribution.HASH, join, rules)
+              .or(() ->
+                  unless(
+                      rules.adaptation() != Rules.Adaptation.NONE,
+                      "the rules of Oracle "
+                          + rules.features().version()
+                          + " have no HYBRID HASH"));
+      case NO_QUEUE ->
+          unless(
+              join.isSerial() || areHashedAlike(join),
+              "the inputs are not both distributed by the join key already");
+    };
+  }
+
+  static Optional<String> toReplication(JoinRequest join) {
+    if (join.type().tracksBuildMatches()) {
+      return Optional.of(
+          "an outer, semi or anti join that returns its build rows would return them on every server");
+    }
+    return unless(
+        join.build().plainScan().isPresent(),
+        "the build side is not a repeatable scan of one table");
+  }
+
+  private static boolean areHashedAlike(JoinRequest join) {
+    Optional<List<Integer>> keys = join.probe().hashedKeys();
+    return keys.isPresent() && keys.equals(join.build().hashedKeys());
+  }
+
+  private static Optional<String> unless(boolean isPossible, String reason) {
+    return isPossible ? Optional.empty() : Optional.of(reason);
+  }
+}
