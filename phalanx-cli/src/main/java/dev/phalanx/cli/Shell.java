@@ -9,6 +9,7 @@ import java.io.Writer;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.SQLWarning;
 import java.sql.Statement;
 import java.util.List;
 import java.util.Locale;
@@ -110,13 +111,27 @@ final class Shell {
   }
 
   private String execute(Statement statement, String sql) throws SQLException, IOException {
-    if (statement.execute(sql)) {
+    boolean isQuery;
+    try {
+      isQuery = statement.execute(sql);
+    } finally {
+      printWarnings(statement);
+    }
+    if (isQuery) {
       try (ResultSet result = statement.getResultSet()) {
         return rows(format.write(result, out)) + " selected";
       }
     }
     long count = statement.getLargeUpdateCount();
     return count > 0 || CHANGES_ROWS.matcher(sql).lookingAt() ? rows(count) + " affected" : "Done";
+  }
+
+  private void printWarnings(Statement statement) throws SQLException {
+    for (SQLWarning warning = statement.getWarnings();
+        warning != null;
+        warning = warning.getNextWarning()) {
+      err.println("Warning: " + TerminalText.printable(String.valueOf(warning.getMessage())));
+    }
   }
 
   private static String rows(long count) {

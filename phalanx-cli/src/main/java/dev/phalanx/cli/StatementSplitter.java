@@ -6,12 +6,15 @@ import java.util.regex.Pattern;
 
 /**
  * Cuts a script into statements, a line at a time. A statement ends at a semicolon or at a line
- * that holds only a slash, unless that is inside a literal, a quoted name or a comment. EXIT and
- * QUIT need no terminator. Comments before a statement are dropped; those inside it, and so its
- * hints, are kept.
+ * that holds only a slash, unless that is inside a literal, a quoted name or a comment. A block,
+ * which has semicolons of its own, ends only at the slash. EXIT and QUIT need no terminator, and
+ * nor does EXECUTE once its parentheses are closed. Comments before a statement are dropped; those
+ * inside it, and so its hints, are kept.
  */
 final class StatementSplitter {
   private static final Pattern EXIT = Pattern.compile("(?i)\\s*(exit|quit)\\s*");
+  private static final Pattern BLOCK = Pattern.compile("(?i)(begin|declare)\\b");
+  private static final Pattern EXECUTE = Pattern.compile("(?i)exec(ute)?\\s+\\S");
   private static final String OPENING_BRACKETS = "[({<";
   private static final String CLOSING_BRACKETS = "])}>";
 
@@ -20,6 +23,7 @@ final class StatementSplitter {
   /** What ends the literal, name or comment that is open; empty if none is. */
   private String closer = "";
 
+  private int openParentheses;
   private int lineNumber;
   private int startLine;
   private int startColumn;
@@ -40,7 +44,7 @@ final class StatementSplitter {
     List<ScriptStatement> ended = new ArrayList<>();
     int at = 0;
     while (at < line.length()) {
-      if (closer.isEmpty() && line.charAt(at) == ';') {
+      if (closer.isEmpty() && line.charAt(at) == ';' && !BLOCK.matcher(pending).lookingAt()) {
         ended.addAll(take());
         at++;
         continue;
@@ -55,6 +59,9 @@ final class StatementSplitter {
         pending.append(line, at, end);
       }
       at = end;
+    }
+    if (closer.isEmpty() && openParentheses <= 0 && EXECUTE.matcher(pending).lookingAt()) {
+      ended.addAll(take());
     }
     if (!pending.isEmpty()) {
       pending.append('\n');
@@ -79,6 +86,7 @@ final class StatementSplitter {
   private List<ScriptStatement> take() {
     String sql = pending.toString().stripTrailing();
     pending.setLength(0);
+    openParentheses = 0;
     return sql.isEmpty() ? List.of() : List.of(new ScriptStatement(sql, startLine, startColumn));
   }
 
@@ -105,6 +113,7 @@ final class StatementSplitter {
       closer = String.valueOf(first);
       return at + 1;
     }
+    openParentheses += first == '(' ? 1 : first == ')' ? -1 : 0;
     return isWordPart(first) ? afterWord(line, at) : at + 1;
   }
 

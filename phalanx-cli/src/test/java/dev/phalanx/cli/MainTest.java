@@ -74,6 +74,30 @@ class MainTest {
   }
 
   @Test
+  void warnsOfUnusedHintsOnStandardError() {
+    Outcome outcome = run("select /*+ paralel(2) */ 1 n from dual;", "--format", "csv");
+    assertEquals("N\n1\n", outcome.out());
+    assertTrue(outcome.err().startsWith("Warning: hint paralel(2) was not used"), outcome.err());
+  }
+
+  @Test
+  void callsProcedures() {
+    String script =
+        """
+        declare
+          v varchar2(30);
+        begin
+          v := dbms_sqldiag.create_sql_patch('select 1', 'no_parallel', 'a');
+          v := dbms_sqldiag.create_sql_patch('select 2', 'no_parallel', 'b');
+        end;
+        /
+        exec dbms_sqldiag.drop_sql_patch('a')
+        select name from dba_sql_patches;
+        """;
+    assertEquals(new Outcome(0, "NAME\nb\n", ""), run(script, "--format", "csv"));
+  }
+
+  @Test
   void demoShowsThePlanAndTheServers() {
     Outcome demo = runExactly("", "demo", "--scale", "0.002");
     assertEquals(0, demo.status(), demo.err());

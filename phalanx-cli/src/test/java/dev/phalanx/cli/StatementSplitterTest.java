@@ -49,6 +49,20 @@ class StatementSplitterTest {
   }
 
   @Test
+  void endsABlockOnlyAtASlash() {
+    assertEquals(
+        List.of("declare v number;\nbegin a; b;\nend;", "beginner", "BEGIN c; END;"),
+        texts("declare v number;\nbegin a; b;\nend;\n/\nbeginner;\nBEGIN c; END;"));
+  }
+
+  @Test
+  void endsExecuteWithItsLineOnceItsParenthesesClose() {
+    assertEquals(
+        List.of("exec a('(')", "execute b(1,\n2)", "exec c", "d"),
+        texts("exec a('(')\nexecute b(1,\n2)\nexec c;\nd"));
+  }
+
+  @Test
   void pointsErrorsAtTheScript() {
     ScriptStatement second = split("-- note\n\na; /* b */ c\nd;").getLast();
     assertEquals("bad at line 3, column 13", second.relocate("bad at line 1, column 2"));

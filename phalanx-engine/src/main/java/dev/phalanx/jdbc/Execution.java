@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -35,13 +36,15 @@ final class Execution {
   }
 
   private final int timeoutSeconds;
+  private final Consumer<String> warnings;
   private long nanosLeft;
   private volatile Cancellation current = new Cancellation();
   private volatile @Nullable DatabaseException stopped;
   private volatile boolean timedOut;
 
   /** A timeout of zero is none. */
-  Execution(int timeoutSeconds) {
+  Execution(int timeoutSeconds, Consumer<String> warnings) {
+    this.warnings = warnings;
     this.timeoutSeconds = timeoutSeconds;
     this.nanosLeft = TimeUnit.SECONDS.toNanos(timeoutSeconds);
   }
@@ -51,7 +54,7 @@ final class Execution {
       throws SQLException {
     Cancellation cancellation = new Cancellation();
     current = cancellation;
-    return await(() -> session.execute(statement, binds, cancellation));
+    return await(() -> session.execute(statement, binds, cancellation, warnings));
   }
 
   /** Makes a call into the engine on behalf of the statement that was started last. */

@@ -4,7 +4,6 @@ import dev.phalanx.jdbc.mapping.Errors;
 import dev.phalanx.jdbc.mapping.SelfWrapper;
 import java.sql.Array;
 import java.sql.Blob;
-import java.sql.CallableStatement;
 import java.sql.Clob;
 import java.sql.Connection;
 import java.sql.NClob;
@@ -22,22 +21,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Refuses what a connection cannot do. */
 abstract class LimitedConnection implements Connection, SelfWrapper {
-  @Override
-  public final CallableStatement prepareCall(String sql) throws SQLException {
-    throw Errors.unsupported("stored procedures");
-  }
-
-  @Override
-  public final CallableStatement prepareCall(String sql, int type, int concurrency)
-      throws SQLException {
-    throw Errors.unsupported("stored procedures");
-  }
-
-  @Override
-  public final CallableStatement prepareCall(String sql, int type, int concurrency, int holdability)
-      throws SQLException {
-    throw Errors.unsupported("stored procedures");
-  }
 
   @Override
   public final PreparedStatement prepareStatement(String sql, int[] keyColumns)

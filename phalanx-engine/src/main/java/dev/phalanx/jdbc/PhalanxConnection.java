@@ -5,6 +5,7 @@ import dev.phalanx.jdbc.mapping.Errors;
 import dev.phalanx.jdbc.metadata.PhalanxMetaData;
 import dev.phalanx.session.Session;
 import dev.phalanx.sql.ParsedStatement;
+import java.sql.CallableStatement;
 import java.sql.DatabaseMetaData;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -36,7 +37,7 @@ final class PhalanxConnection extends LimitedConnection {
     if (sql == null) {
       throw DriverError.INVALID_ARGUMENT.exception("the statement's text is null");
     }
-    return Errors.call(() -> session.prepare(sql));
+    return Errors.call(() -> session.prepare(CallEscape.translate(sql)));
   }
 
   @Override
@@ -81,9 +82,26 @@ final class PhalanxConnection extends LimitedConnection {
   }
 
   @Override
+  public CallableStatement prepareCall(String sql) throws SQLException {
+    return new PhalanxCallableStatement(this, parse(sql));
+  }
+
+  @Override
+  public CallableStatement prepareCall(String sql, int type, int concurrency) throws SQLException {
+    return prepareCall(sql, type, concurrency, getHoldability());
+  }
+
+  @Override
+  public CallableStatement prepareCall(String sql, int type, int concurrency, int holdability)
+      throws SQLException {
+    checkResultKind(type, concurrency, holdability);
+    return prepareCall(sql);
+  }
+
+  @Override
   public String nativeSQL(String sql) throws SQLException {
     checkOpen();
-    return sql;
+    return CallEscape.translate(sql);
   }
 
   @Override

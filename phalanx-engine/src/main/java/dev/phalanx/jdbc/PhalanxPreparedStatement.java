@@ -32,10 +32,12 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A statement that is parsed once. Each placeholder is a parameter, even if its name recurs. */
-final class PhalanxPreparedStatement extends LimitedPreparedStatement {
+sealed class PhalanxPreparedStatement extends LimitedPreparedStatement
+    permits LimitedCallableStatement {
   private final ParsedStatement parsed;
   private final @Nullable Object[] values;
   private final BitSet assigned = new BitSet();
+  private final BitSet optional = new BitSet();
 
   PhalanxPreparedStatement(PhalanxConnection connection, ParsedStatement parsed) {
     super(connection);
@@ -51,6 +53,7 @@ final class PhalanxPreparedStatement extends LimitedPreparedStatement {
 
   private Request request() throws SQLException {
     checkOpen();
+    assigned.or(optional);
     int missing = assigned.nextClearBit(0);
     if (missing < values.length) {
       throw DriverError.MISSING_PARAMETER.exception(
@@ -60,6 +63,13 @@ final class PhalanxPreparedStatement extends LimitedPreparedStatement {
               + parsed.binds().get(missing).position());
     }
     return new Request(parsed, currentValues());
+  }
+
+  /** Lets the statement run without a value for a parameter, which then is NULL. */
+  final void allowUnset(int index) throws SQLException {
+    checkOpen();
+    DriverError.checkIndex(index, values.length, "parameter");
+    optional.set(index - 1);
   }
 
   private List<@Nullable Object> currentValues() {

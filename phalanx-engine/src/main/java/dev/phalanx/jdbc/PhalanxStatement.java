@@ -15,22 +15,31 @@ import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CopyOnWriteArraySet;
 import org.jspecify.annotations.Nullable;
 
 /** Runs statements and keeps the latest outcome. Any thread may cancel or close it. */
 sealed class PhalanxStatement extends LimitedStatement implements PhalanxResultSet.Owner
     permits LimitedPreparedStatement {
   private static final long NO_COUNT = -1;
+  private static final String WARNING_STATE = "01000";
 
   /** A statement with a value for each of its placeholders. */
   record Request(ParsedStatement statement, List<@Nullable Object> binds) {
     boolean isQuery() {
-      return statement.statement() instanceof dev.phalanx.sql.tree.Statement.Select;
+      return statement.returnsRows();
     }
   }
 
   final PhalanxConnection connection;
   private final List<Request> batch = new ArrayList<>();
+
+  /** A set, because every statement of a batch may give the same ones. */
+  private final Set<String> warnings = new CopyOnWriteArraySet<>();
+
+  private Map<Integer, @Nullable Object> outputs = Map.of();
   private int timeoutSeconds;
   private long maxRows;
   private int fetchSize;
@@ -140,6 +149,16 @@ sealed class PhalanxStatement extends LimitedStatement implements PhalanxResultS
     return count;
   }
 
+  /** What the last execution assigned to a placeholder, counting from 1. */
+  final @Nullable Object output(int index) throws SQLException {
+    checkOpen();
+    if (!outputs.containsKey(index - 1)) {
+      throw DriverError.INVALID_INDEX.exception(
+          "no execution has assigned a value to parameter " + index);
+    }
+    return outputs.get(index - 1);
+  }
+
   final void addToBatch(Request request) {
     batch.add(request);
   }
@@ -150,12 +169,17 @@ sealed class PhalanxStatement extends LimitedStatement implements PhalanxResultS
           "the statement is a query; use execute or executeQuery");
     }
     Result outcome = started.start(connection.session(), request.statement(), request.binds());
+    if (outcome instanceof Result.Called called) {
+      outputs = called.outputs();
+    }
     return outcome instanceof Result.Count count ? count.rows() : 0;
   }
 
   private Execution begin() throws SQLException {
     discardOutcome();
-    Execution started = new Execution(timeoutSeconds);
+    warnings.clear();
+    outputs = Map.of();
+    Execution started = new Execution(timeoutSeconds, warnings::add);
     execution = started;
     checkOpen();
     return started;
@@ -259,12 +283,23 @@ sealed class PhalanxStatement extends LimitedStatement implements PhalanxResultS
   }
 
   @Override
-  public final @Nullable SQLWarning getWarnings() {
-    return null;
+  public final @Nullable SQLWarning getWarnings() throws SQLException {
+    checkOpen();
+    SQLWarning first = null;
+    for (String message : List.copyOf(warnings).reversed()) {
+      SQLWarning warning = new SQLWarning(message, WARNING_STATE);
+      if (first != null) {
+        warning.setNextWarning(first);
+      }
+      first = warning;
+    }
+    return first;
   }
 
   @Override
-  public final void clearWarnings() {}
+  public final void clearWarnings() {
+    warnings.clear();
+  }
 
   @Override
   public final Connection getConnection() {

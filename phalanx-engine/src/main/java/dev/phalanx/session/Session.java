@@ -3,6 +3,7 @@ package dev.phalanx.session;
 import dev.phalanx.data.DatabaseException;
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.data.Values;
+import dev.phalanx.monitor.display.PlanText;
 import dev.phalanx.monitor.view.SystemViews;
 import dev.phalanx.runtime.Cancellation;
 import dev.phalanx.runtime.Settings;
@@ -23,6 +24,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -62,22 +64,33 @@ public final class Session implements AutoCloseable {
     return execute(prepare(sql), List.of(), new Cancellation());
   }
 
+  /** Runs a statement for a caller that has no use for warnings. */
+  public Result execute(
+      ParsedStatement statement, List<@Nullable Object> binds, Cancellation cancellation) {
+    return execute(statement, binds, cancellation, _ -> {});
+  }
+
   /**
    * Runs a statement, or starts a query.
    *
    * @param binds a value for each of {@link ParsedStatement#binds}, boxed as {@link Values} says
    * @param cancellation new for each call. Through it any thread can end this execution, and its
    *     cursor, with an error of its choice; that is also how to set a time limit
+   * @param warnings is told of each hint that is not used, before the statement runs
    */
   public synchronized Result execute(
-      ParsedStatement statement, List<@Nullable Object> binds, Cancellation cancellation) {
+      ParsedStatement statement,
+      List<@Nullable Object> binds,
+      Cancellation cancellation,
+      Consumer<String> warnings) {
     // Published before the check for a closed session, so that a concurrent close sees one of them.
     running = cancellation;
     try {
       return inTurn(() -> {
         cancellation.check();
         Result result =
-            Command.of(statement.statement()).execute(invocation(statement, binds, cancellation));
+            Command.of(statement.statement())
+                .execute(invocation(statement, binds, cancellation, warnings));
         if (autocommit && !(result instanceof Cursor)) {
           state.commit();
         }
@@ -91,9 +104,14 @@ public final class Session implements AutoCloseable {
   /** The columns that a query would give, without running it; empty for any other statement. */
   public List<ResultColumn> describe(ParsedStatement statement, List<@Nullable Object> binds) {
     return inTurn(() ->
-        statement.statement() instanceof Statement.Select select
-            ? new QueryCommand(select).describe(invocation(statement, binds, new Cancellation()))
-            : List.of());
+        switch (statement.statement()) {
+          case Statement.Select select ->
+              new QueryCommand(select)
+                  .describe(invocation(statement, binds, new Cancellation(), _ -> {}));
+          case Statement.Explain _ when statement.returnsRows() ->
+              List.of(new ResultColumn(PlanText.COLUMN.name(), PlanText.COLUMN.type()));
+          default -> List.of();
+        });
   }
 
   /** The tables by name, then the views of the system. */
@@ -168,7 +186,10 @@ public final class Session implements AutoCloseable {
   }
 
   private Invocation invocation(
-      ParsedStatement statement, List<@Nullable Object> binds, Cancellation cancellation) {
+      ParsedStatement statement,
+      List<@Nullable Object> binds,
+      Cancellation cancellation,
+      Consumer<String> warnings) {
     int expected = statement.binds().size();
     if (binds.size() < expected) {
       throw NOT_ALL_BOUND.error(
@@ -183,7 +204,8 @@ public final class Session implements AutoCloseable {
         state,
         statement.text(),
         Collections.unmodifiableList(new ArrayList<>(binds)),
-        StatementContext.startingNow(state.settings(), cancellation));
+        StatementContext.startingNow(state.settings(), cancellation),
+        warnings);
   }
 
   private void runInTurn(Runnable work) {

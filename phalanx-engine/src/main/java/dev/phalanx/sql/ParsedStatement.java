@@ -10,4 +10,10 @@ import java.util.List;
  * @param binds its placeholders, in the order of their indexes
  * @param text as it was given
  */
-public record ParsedStatement(Statement statement, List<Expression.Bind> binds, String text) {}
+public record ParsedStatement(Statement statement, List<Expression.Bind> binds, String text) {
+  public boolean returnsRows() {
+    return statement instanceof Statement.Select
+        || (statement instanceof Statement.Explain explain
+            && explain.mode() != Statement.ExplainMode.PLAN);
+  }
+}

@@ -1,8 +1,10 @@
 package dev.phalanx.sql;
 
+import dev.phalanx.sql.builder.HintReader;
 import dev.phalanx.sql.builder.Placeholders;
 import dev.phalanx.sql.builder.StatementBuilder;
 import dev.phalanx.sql.grammar.SqlParser;
+import dev.phalanx.sql.tree.Hint;
 import dev.phalanx.sql.tree.Statement;
 import java.util.List;
 import org.antlr.v4.runtime.Token;
@@ -20,7 +22,12 @@ public final class Parser {
     List<Token> tokens = Scanner.scan(text);
     SqlParser.WholeStatementContext parsed = StrictParser.parse(tokens);
     Placeholders placeholders = new Placeholders(tokens);
-    Statement statement = new StatementBuilder(placeholders).build(parsed);
+    Statement statement = new StatementBuilder(text, placeholders).build(parsed);
     return new ParsedStatement(statement, placeholders.all(), text);
+  }
+
+  /** Reads hints that stand outside any statement, with or without a comment around them. */
+  public static List<Hint> parseHints(String text) {
+    return HintReader.readText(text);
   }
 }

@@ -35,6 +35,13 @@ final class SyntaxError {
   }
 
   DatabaseException toException() {
+    int first = tokens.getFirst().getType();
+    if (first == SqlParser.BEGIN || first == SqlParser.DECLARE) {
+      return error(
+          6550,
+          "invalid block",
+          "only declarations, assignments and calls, each with its ';', and then END (other PL/SQL is not implemented)");
+    }
     return UnsupportedSyntax.around(tokens, found.getTokenIndex()).orElseGet(this::mistake);
   }
 

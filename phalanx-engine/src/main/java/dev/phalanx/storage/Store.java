@@ -7,6 +7,7 @@ import dev.phalanx.runtime.DiskFiles;
 import dev.phalanx.runtime.FileAccess;
 import dev.phalanx.runtime.MemoryFiles;
 import dev.phalanx.storage.catalog.Manifest;
+import dev.phalanx.storage.catalog.SqlPatch;
 import dev.phalanx.storage.catalog.TableContent;
 import dev.phalanx.storage.catalog.TableDefinition;
 import dev.phalanx.storage.segment.SegmentFiles;
@@ -108,6 +109,20 @@ public final class Store implements AutoCloseable {
   public void alterDegree(String name, Degree degree) {
     synchronized (commitLock) {
       commit(committed.with(List.of(current(name).withDegree(degree))));
+    }
+  }
+
+  public List<SqlPatch> sqlPatches() {
+    synchronized (commitLock) {
+      return manifest.patches();
+    }
+  }
+
+  /** Replaces all the SQL patches, durably. */
+  public void commitSqlPatches(List<SqlPatch> patches) {
+    synchronized (commitLock) {
+      requireOpen();
+      manifest.commitPatches(patches);
     }
   }
 

@@ -17,8 +17,9 @@ record Configuration(String name, List<String> setup) {
     return Stream.of(
             forced(1, Batch.MAX_ROWS),
             forced(1, small),
-            forced(2, Batch.MAX_ROWS),
+            forced(2, Batch.MAX_ROWS).underRules("11.2"),
             forced(3, small).withoutBroadcasts(),
+            forced(4, small).underRules("12.1"),
             forced(7, tiny))
         .distinct()
         .toList();
@@ -38,8 +39,16 @@ record Configuration(String name, List<String> setup) {
   }
 
   private Configuration withoutBroadcasts() {
+    return with("parallel_broadcast_limit = 0", "no broadcasts");
+  }
+
+  private Configuration underRules(String release) {
+    return with("optimizer_features_enable = '" + release + "'", "rules of " + release);
+  }
+
+  private Configuration with(String setting, String label) {
     List<String> statements = new ArrayList<>(setup);
-    statements.add("alter session set parallel_broadcast_limit = 0");
-    return new Configuration(name + ", no broadcasts", statements);
+    statements.add("alter session set " + setting);
+    return new Configuration(name + ", " + label, statements);
   }
 }

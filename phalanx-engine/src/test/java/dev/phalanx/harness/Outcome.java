@@ -39,7 +39,7 @@ public sealed interface Outcome {
               cursor.columns().stream().map(ResultColumn::name).toList(), rows, rows.size());
         }
         case Result.Count count -> new Success(List.of(), List.of(), count.rows());
-        case Result.Done _ -> new Success(List.of(), List.of(), 0);
+        case Result.Called _, Result.Done _ -> new Success(List.of(), List.of(), 0);
       };
     } catch (DatabaseException error) {
       return new Failure(error);

@@ -143,7 +143,9 @@ class StatementSyntaxTest {
   @Test
   void explainHoldsItsStatement() {
     assertEquals(
-        shape(new Statement.Explain("q1", statement("delete t"))),
+        shape(
+            new Statement.Explain(
+                Statement.ExplainMode.PLAN, "q1", statement("delete t"), "delete t")),
         shape(statement("explain plan set statement_id = 'q1' for delete t")));
   }
 

@@ -7,9 +7,9 @@ options { tokenVocab = SqlLexer; }
 // A left parenthesis that is known to enclose a query. See QueryParentheses.
 tokens { OPEN_QUERY }
 
-wholeStatement: (statement | explain) SEMICOLON? EOF;
+wholeStatement: (statement | explain | block) SEMICOLON? EOF;
 
-explain: EXPLAIN PLAN (SET STATEMENT_ID EQUAL string)? FOR statement;
+explain: EXPLAIN (PLAN (SET STATEMENT_ID EQUAL string)? FOR | ANALYZE)? statement;
 
 statement
   : query                                                                    # queryStatement
@@ -41,6 +41,26 @@ settingValue
   | DASH? EXACT_NUMBER+ unit=WORD?
   | ALL | DEFAULT | FALSE | ON | TRUE
   ;
+
+// Calls of the built-in packages
+
+block
+  : CALL qualifiedName arguments? (INTO PLACEHOLDER)?
+  | (EXEC | EXECUTE) step
+  | (DECLARE declaration*)? BEGIN (step SEMICOLON)+ END
+  ;
+
+declaration: name (dataType | CLOB) ((ASSIGN | DEFAULT) expression)? SEMICOLON;
+
+// A name with a dot calls a package; any other value is an expression.
+step
+  : NULL                                                                     # nullStep
+  | qualifiedName arguments?                                                 # callStep
+  | target ASSIGN name (DOT name)+ arguments?                                # resultStep
+  | target ASSIGN expression                                                 # assignmentStep
+  ;
+
+target: name | PLACEHOLDER;
 
 // Tables
 
@@ -242,6 +262,6 @@ plainName
      // What is not a word.
      | STRING | DELIMITED_STRING | EXACT_NUMBER | FLOATING_NUMBER | PLACEHOLDER | HINT
      | OPEN | OPEN_QUERY | CLOSE | COMMA | DOT | SEMICOLON | PLUS | DASH | STAR | SLASH | BARS | ARROW
-     | EQUAL | NOT_EQUAL | LESS | LESS_OR_EQUAL | GREATER | GREATER_OR_EQUAL
+     | ASSIGN | EQUAL | NOT_EQUAL | LESS | LESS_OR_EQUAL | GREATER | GREATER_OR_EQUAL
      )
   ;

@@ -79,7 +79,7 @@ public final class Errors {
       case 1400 -> "23000"; // NULL in a NOT NULL column.
       case 60 -> "40001"; // Deadlock.
       case 96, 2065, 2096, 2248 -> "42000"; // A bad parameter.
-      case 1473, 1918, 2017, 2258, 2263, 6553, 12812, 12813, 30088, 30089, 30482 -> "42000";
+      case 1473, 1918, 2017, 2258, 2263, 6550, 6553, 12812, 12813, 30088, 30089, 30482 -> "42000";
       case 4036 -> "53200"; // Out of memory.
       case 1013 -> "57014"; // Cancelled.
       default -> stateOfRange(number);

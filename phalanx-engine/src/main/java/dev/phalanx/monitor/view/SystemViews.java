@@ -11,8 +11,15 @@ public final class SystemViews {
 
   static {
     List<SystemView<?>> dynamic =
-        List.of(ParallelViews.PQ_TQSTAT, ParameterViews.PARAMETER, ParameterViews.SYSTEM_PARAMETER);
+        List.of(
+            ParallelViews.PQ_TQSTAT,
+            ParameterViews.PARAMETER,
+            ParameterViews.SYSTEM_PARAMETER,
+            SqlViews.SQL,
+            SqlViews.SQL_PLAN_MONITOR);
     dynamic.forEach(view -> view.asDynamicViews().forEach(SystemViews::register));
+    register(SqlViews.patches("DBA_SQL_PATCHES"));
+    register(SqlViews.patches("USER_SQL_PATCHES"));
     register(DictionaryViews.USER_TABLES);
     register(DictionaryViews.USER_TAB_COLUMNS);
   }

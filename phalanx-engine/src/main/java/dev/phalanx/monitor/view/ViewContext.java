@@ -1,9 +1,11 @@
 package dev.phalanx.monitor.view;
 
+import dev.phalanx.monitor.area.SqlArea;
 import dev.phalanx.px.QueueStatistics;
 import dev.phalanx.runtime.Settings;
 import dev.phalanx.storage.Snapshot;
 import dev.phalanx.storage.Table;
+import dev.phalanx.storage.catalog.SqlPatch;
 import java.util.List;
 
 /**
@@ -16,6 +18,8 @@ public record ViewContext(
     Settings systemSettings,
     Settings sessionSettings,
     List<QueueStatistics> queueStatistics,
+    SqlArea sqlArea,
+    List<SqlPatch> patches,
     Snapshot snapshot) {
   List<Table> tables() {
     return snapshot.tables();

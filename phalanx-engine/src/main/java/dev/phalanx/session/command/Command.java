@@ -22,6 +22,7 @@ public interface Command {
       case Statement.AlterSession alter -> new AlterSessionCommand(alter);
       case Statement.AlterSessionParallel alter -> new AlterParallelCommand(alter);
       case Statement.AlterSystem alter -> new AlterSystemCommand(alter);
+      case Statement.Block block -> new BlockCommand(block);
       case Statement.Explain explain -> new ExplainCommand(explain);
     };
   }

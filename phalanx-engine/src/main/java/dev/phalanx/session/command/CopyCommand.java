@@ -3,10 +3,10 @@ package dev.phalanx.session.command;
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.files.CsvOptions;
 import dev.phalanx.files.CsvSource;
-import dev.phalanx.plan.Plan;
 import dev.phalanx.planner.bind.scope.Names;
 import dev.phalanx.session.result.Action;
 import dev.phalanx.session.result.Result;
+import dev.phalanx.session.state.CompiledPlan;
 import dev.phalanx.sql.tree.Name;
 import dev.phalanx.sql.tree.Statement;
 import dev.phalanx.storage.ColumnDefinition;
@@ -29,7 +29,7 @@ record CopyCommand(Statement.Copy copy) implements PlannedCommand {
   }
 
   @Override
-  public Plan plan(Planning planning) {
+  public CompiledPlan plan(Planning planning) {
     Table table = planning.catalog().target(copy.table());
     List<ColumnDefinition> columns = columns(table);
     CsvSource file = new CsvSource(path(), columns, options());

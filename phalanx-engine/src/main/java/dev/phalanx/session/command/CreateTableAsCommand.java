@@ -1,10 +1,10 @@
 package dev.phalanx.session.command;
 
-import dev.phalanx.plan.Plan;
 import dev.phalanx.planner.logical.Attribute;
 import dev.phalanx.planner.logical.BoundStatement;
 import dev.phalanx.session.result.Action;
 import dev.phalanx.session.result.Result;
+import dev.phalanx.session.state.CompiledPlan;
 import dev.phalanx.session.state.SessionCatalog;
 import dev.phalanx.sql.tree.Statement;
 import dev.phalanx.storage.ColumnDefinition;
@@ -22,7 +22,7 @@ record CreateTableAsCommand(Statement.CreateTableAs create)
     }
     Planning planning = new Planning(invocation, catalog);
     BoundStatement rows = planning.binder().bindCreateAs(create);
-    Plan plan = planning.planWrite(rows, Statement.ParallelWork.DDL);
+    CompiledPlan plan = planning.planWrite(rows, Statement.ParallelWork.DDL);
     try (TableChange table =
         invocation
             .store()
@@ -32,7 +32,7 @@ record CreateTableAsCommand(Statement.CreateTableAs create)
   }
 
   @Override
-  public Plan plan(Planning planning) {
+  public CompiledPlan plan(Planning planning) {
     return planning.planWrite(planning.binder().bindCreateAs(create), Statement.ParallelWork.DDL);
   }
 

@@ -1,8 +1,8 @@
 package dev.phalanx.session.command;
 
-import dev.phalanx.plan.Plan;
 import dev.phalanx.session.result.Action;
 import dev.phalanx.session.result.Result;
+import dev.phalanx.session.state.CompiledPlan;
 import dev.phalanx.session.state.SessionCatalog;
 import dev.phalanx.sql.tree.Statement;
 import dev.phalanx.storage.TableChange;
@@ -13,13 +13,13 @@ record DeleteCommand(Statement.Delete delete) implements PlannedCommand {
   public Result execute(Invocation invocation) {
     try (TableChange change = lock(invocation);
         SessionCatalog catalog = new SessionCatalog(invocation.session())) {
-      Plan plan = plan(new Planning(invocation, catalog));
+      CompiledPlan plan = plan(new Planning(invocation, catalog));
       return new Result.Count(Action.DELETE, invocation.write(plan, change));
     }
   }
 
   @Override
-  public Plan plan(Planning planning) {
+  public CompiledPlan plan(Planning planning) {
     planning.catalog().target(delete.table());
     return planning.planWrite(planning.binder().bindDelete(delete), Statement.ParallelWork.DML);
   }

@@ -1,8 +1,8 @@
 package dev.phalanx.session.command;
 
-import dev.phalanx.plan.Plan;
 import dev.phalanx.session.result.Action;
 import dev.phalanx.session.result.Result;
+import dev.phalanx.session.state.CompiledPlan;
 import dev.phalanx.session.state.SessionCatalog;
 import dev.phalanx.sql.tree.QualifiedName;
 import dev.phalanx.sql.tree.Statement;
@@ -16,7 +16,7 @@ record InsertCommand(Statement.Insert insert) implements PlannedCommand {
   }
 
   @Override
-  public Plan plan(Planning planning) {
+  public CompiledPlan plan(Planning planning) {
     planning.catalog().target(insert.table());
     return planning.planWrite(planning.binder().bindInsert(insert), Statement.ParallelWork.DML);
   }

@@ -1,5 +1,6 @@
 package dev.phalanx.session.command;
 
+import dev.phalanx.monitor.area.PlanShape;
 import dev.phalanx.plan.Plan;
 import dev.phalanx.plan.Rationale;
 import dev.phalanx.planner.Planner;
@@ -8,22 +9,28 @@ import dev.phalanx.planner.bind.Binder;
 import dev.phalanx.planner.logical.BoundStatement;
 import dev.phalanx.planner.logical.PlanningContext;
 import dev.phalanx.runtime.Degree;
+import dev.phalanx.session.state.CompiledPlan;
 import dev.phalanx.session.state.SessionCatalog;
 import dev.phalanx.session.state.SessionState;
 import dev.phalanx.sql.tree.Statement.ParallelWork;
+import dev.phalanx.storage.catalog.SqlPatch;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** The way from one statement's syntax tree to its plan. */
 final class Planning {
   private final SessionState session;
   private final SessionCatalog catalog;
   private final PlanningContext context;
+  private final Optional<SqlPatch> patch;
   private final Binder binder;
 
   Planning(Invocation invocation, SessionCatalog catalog) {
     this.catalog = catalog;
     session = invocation.session();
     context = new PlanningContext(invocation.context());
+    patch = session.database().patches().of(invocation.text());
     binder = new Binder(context, catalog, invocation.binds());
   }
 
@@ -35,34 +42,53 @@ final class Planning {
     return binder;
   }
 
-  Plan planQuery(BoundStatement query) {
-    return Planner.plan(query, context, session.degree(ParallelWork.QUERY));
+  CompiledPlan planQuery(BoundStatement query) {
+    return plan(query, session.degree(ParallelWork.QUERY));
   }
 
   /**
    * Plans DML or DDL, whose servers both read and write. So forcing queries forces it too, and if
    * its own kind of work is disabled, not even a hint makes it parallel.
    */
-  Plan planWrite(BoundStatement write, ParallelWork work) {
+  CompiledPlan planWrite(BoundStatement write, ParallelWork work) {
     SessionDegree degree = session.degree(work);
     return switch (degree) {
       case SessionDegree.Enabled _ -> planQuery(write);
-      case SessionDegree.Forced _ -> Planner.plan(write, context, degree);
+      case SessionDegree.Forced _ -> plan(write, degree);
       case SessionDegree.Disabled _ ->
           planSerially(write, "P" + work + " is disabled in current session");
     };
   }
 
-  private Plan planSerially(BoundStatement write, String note) {
+  private CompiledPlan planSerially(BoundStatement write, String note) {
     var serial = new BoundStatement.DegreeHint.Stated(Degree.SERIAL);
     Plan plan =
-        planQuery(new BoundStatement(write.rows(), write.columnNames(), write.write(), serial));
-    return new Plan(
-        plan.root(),
-        plan.columnNames(),
-        plan.degree(),
-        plan.serverSets(),
-        plan.maximumRowsRead(),
-        new Rationale(List.of(note), plan.rationale().hints(), plan.rationale().outline()));
+        Planner.plan(
+            new BoundStatement(write.rows(), write.columnNames(), write.write(), serial),
+            context,
+            session.degree(ParallelWork.QUERY));
+    return compiled(plan, List.of(note));
+  }
+
+  private CompiledPlan plan(BoundStatement statement, SessionDegree degree) {
+    Plan plan = Planner.plan(statement, context, degree);
+    return compiled(plan, plan.rationale().notes());
+  }
+
+  private CompiledPlan compiled(Plan plan, List<String> plannerNotes) {
+    List<String> notes = new ArrayList<>(plannerNotes);
+    Optional<String> patchName = patch.map(SqlPatch::name);
+    patchName.ifPresent(name -> notes.add("SQL patch \"" + name + "\" used for this statement"));
+    Rationale rationale =
+        new Rationale(List.copyOf(notes), plan.rationale().hints(), plan.rationale().outline());
+    Plan noted =
+        new Plan(
+            plan.root(),
+            plan.columnNames(),
+            plan.degree(),
+            plan.serverSets(),
+            plan.maximumRowsRead(),
+            rationale);
+    return new CompiledPlan(noted, PlanShape.of(noted, patchName));
   }
 }

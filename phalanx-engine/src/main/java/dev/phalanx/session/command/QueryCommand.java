@@ -8,6 +8,7 @@ import dev.phalanx.planner.logical.BoundStatement;
 import dev.phalanx.session.result.Cursor;
 import dev.phalanx.session.result.Result;
 import dev.phalanx.session.result.ResultColumn;
+import dev.phalanx.session.state.CompiledPlan;
 import dev.phalanx.session.state.SessionCatalog;
 import dev.phalanx.session.state.StatementCache;
 import dev.phalanx.sql.tree.Statement;
@@ -16,16 +17,22 @@ import dev.phalanx.storage.Table;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** SELECT. */
 public record QueryCommand(Statement.Select select) implements PlannedCommand {
   @Override
   public Result execute(Invocation invocation) {
+    return open(invocation, plan -> !plan.onlyObserves());
+  }
+
+  /** Starts the query, and enters it in the SQL area if its plan passes the test. */
+  Cursor open(Invocation invocation, Predicate<CompiledPlan> isMonitored) {
     SessionCatalog catalog = new SessionCatalog(invocation.session());
     try {
-      Plan plan = cachedPlan(invocation, catalog);
-      Cursor cursor = new QueryCursor(invocation, plan, catalog.snapshot());
+      CompiledPlan plan = cachedPlan(invocation, catalog);
+      Cursor cursor = new QueryCursor(invocation, plan, isMonitored.test(plan), catalog.snapshot());
       invocation.session().opened(cursor);
       return cursor;
     } catch (RuntimeException | Error failure) {
@@ -35,7 +42,7 @@ public record QueryCommand(Statement.Select select) implements PlannedCommand {
   }
 
   @Override
-  public Plan plan(Planning planning) {
+  public CompiledPlan plan(Planning planning) {
     return planning.planQuery(planning.binder().bindQuery(select.query()));
   }
 
@@ -51,7 +58,7 @@ public record QueryCommand(Statement.Select select) implements PlannedCommand {
     }
   }
 
-  private Plan cachedPlan(Invocation invocation, SessionCatalog catalog) {
+  private CompiledPlan cachedPlan(Invocation invocation, SessionCatalog catalog) {
     StatementCache cache = invocation.session().database().statements();
     StatementCache.Key key =
         new StatementCache.Key(
@@ -59,13 +66,15 @@ public record QueryCommand(Statement.Select select) implements PlannedCommand {
             invocation.binds(),
             invocation.context().settings(),
             invocation.session().degree(ParallelWork.QUERY),
+            invocation.session().database().patches(),
             LocalDate.from(Values.fromMicros(invocation.context().startMicros())));
-    Optional<Plan> cached = cache.plan(key, catalog.snapshot());
+    Optional<CompiledPlan> cached = cache.plan(key, catalog.snapshot());
     if (cached.isPresent()) {
       return cached.get();
     }
-    Plan plan = plan(new Planning(invocation, catalog));
-    if (readsOnlyTables(plan)) {
+    Planning planning = new Planning(invocation, catalog);
+    CompiledPlan plan = plan(planning);
+    if (readsOnlyTables(plan.plan())) {
       catalog.dependencies().ifPresent(tables -> cache.remember(key, plan, tables));
     }
     return plan;

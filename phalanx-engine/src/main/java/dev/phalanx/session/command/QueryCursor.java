@@ -4,11 +4,12 @@ import dev.phalanx.data.Batch;
 import dev.phalanx.data.DatabaseException;
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.data.Field;
+import dev.phalanx.monitor.area.MonitoredExecution.Status;
 import dev.phalanx.plan.Plan;
-import dev.phalanx.px.Execution;
 import dev.phalanx.runtime.Cancellation;
 import dev.phalanx.session.result.Cursor;
 import dev.phalanx.session.result.ResultColumn;
+import dev.phalanx.session.state.CompiledPlan;
 import dev.phalanx.session.state.SessionState;
 import dev.phalanx.storage.Snapshot;
 import java.util.List;
@@ -27,12 +28,15 @@ final class QueryCursor implements Cursor {
   private final Snapshot snapshot;
   private final List<Field> fields;
   private final List<ResultColumn> columns;
-  private final Execution execution;
+  private final Run run;
   private volatile boolean released;
-  private boolean exhausted;
+  private Status status = Status.FIRST_ROWS;
+  private long rows;
 
   /** Starts the plan, and takes over the snapshot. */
-  QueryCursor(Invocation invocation, Plan plan, Snapshot snapshot) {
+  QueryCursor(
+      Invocation invocation, CompiledPlan compiled, boolean isMonitored, Snapshot snapshot) {
+    Plan plan = compiled.plan();
     this.snapshot = snapshot;
     session = invocation.session();
     cancellation = invocation.context().cancellation();
@@ -42,7 +46,7 @@ final class QueryCursor implements Cursor {
             .mapToObj(
                 index -> new ResultColumn(plan.columnNames().get(index), fields.get(index).type()))
             .toList();
-    execution = invocation.start(plan, null);
+    run = new Run(invocation, compiled, isMonitored, null);
   }
 
   @Override
@@ -57,22 +61,27 @@ final class QueryCursor implements Cursor {
 
   @Override
   public synchronized @Nullable Batch next() {
-    if (exhausted) {
+    if (status == Status.ALL_ROWS) {
       return null;
     }
     try {
       Batch batch;
       do {
         cancellation.check();
-        batch = execution.next();
+        batch = run.next();
       } while (batch != null && batch.count() == 0);
       if (batch == null) {
-        exhausted = true;
+        status = Status.ALL_ROWS;
         release();
+      } else {
+        rows += batch.count();
       }
       return batch;
     } catch (RuntimeException | Error failure) {
       DatabaseException error = DatabaseException.from(failure);
+      if (!error.code().equals(CURSOR_CLOSED)) {
+        status = Status.ERROR;
+      }
       cancellation.cancel(error);
       release();
       throw error;
@@ -93,8 +102,8 @@ final class QueryCursor implements Cursor {
     }
     released = true;
     try (snapshot) {
-      execution.close();
-      session.ended(execution);
+      run.report(status, rows);
+      run.close();
     } finally {
       session.closed(this);
     }

@@ -1,20 +1,27 @@
 package dev.phalanx.session.state;
 
+import dev.phalanx.monitor.area.SqlArea;
 import dev.phalanx.px.Executor;
 import dev.phalanx.runtime.Settings;
 import dev.phalanx.storage.Snapshot;
 import dev.phalanx.storage.Store;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.UnaryOperator;
 
 /** What the sessions of one database share. Safe for several threads. */
 public final class DatabaseState implements AutoCloseable {
   private final Store store;
   private final Executor executor = new Executor();
   private final StatementCache statements = new StatementCache();
+  private final SqlArea sqlArea = new SqlArea();
+  private final AtomicInteger lastSessionId = new AtomicInteger();
+  private volatile SqlPatches patches;
   private volatile Settings settings = Settings.DEFAULTS;
 
   /** Takes over the store, and closes it in the end. */
   public DatabaseState(Store store) {
     this.store = store;
+    patches = new SqlPatches(store.sqlPatches());
     executor.configure(settings);
   }
 
@@ -28,6 +35,25 @@ public final class DatabaseState implements AutoCloseable {
 
   public StatementCache statements() {
     return statements;
+  }
+
+  public SqlArea sqlArea() {
+    return sqlArea;
+  }
+
+  public SqlPatches patches() {
+    return patches;
+  }
+
+  /** Changes the SQL patches, durably, for every statement that starts from now on. */
+  public synchronized void changePatches(UnaryOperator<SqlPatches> change) {
+    SqlPatches changed = change.apply(patches);
+    store.commitSqlPatches(changed.all());
+    patches = changed;
+  }
+
+  int newSessionId() {
+    return lastSessionId.incrementAndGet();
   }
 
   public Settings settings() {

@@ -61,9 +61,12 @@ public final class SessionCatalog implements Catalog, AutoCloseable {
   public Optional<TableSource> tableFunction(
       String name, List<@Nullable Object> positional, Map<String, @Nullable Object> named) {
     onlyTablesUsed = false;
-    return name.equals("DBMS_XPLAN.DISPLAY")
-        ? Optional.of(session.planTable().display(positional, named))
-        : Optional.empty();
+    return switch (name) {
+      case "DBMS_XPLAN.DISPLAY" -> Optional.of(session.planTable().display(positional, named));
+      case "DBMS_XPLAN.DISPLAY_CURSOR" ->
+          Optional.of(session.cursorDisplay().display(positional, named));
+      default -> Optional.empty();
+    };
   }
 
   @Override

@@ -1,5 +1,7 @@
 package dev.phalanx.session.state;
 
+import dev.phalanx.monitor.area.CursorDisplay;
+import dev.phalanx.monitor.area.MonitoredExecution;
 import dev.phalanx.monitor.display.PlanTable;
 import dev.phalanx.monitor.view.ViewContext;
 import dev.phalanx.planner.SessionDegree;
@@ -13,6 +15,7 @@ import dev.phalanx.storage.Transaction;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
@@ -24,20 +27,28 @@ public final class SessionState {
   private static final SessionDegree ENABLED = new SessionDegree.Enabled();
 
   private final DatabaseState database;
+  private final int id;
   private final Transaction transaction;
   private final PlanTable planTable = new PlanTable();
   private final Map<ParallelWork, SessionDegree> degrees = new EnumMap<>(ParallelWork.class);
   private final Set<Cursor> cursors = ConcurrentHashMap.newKeySet();
+  private Optional<MonitoredExecution> previous = Optional.empty();
   private Settings ownSettings = Settings.DEFAULTS;
   private volatile List<QueueStatistics> queueStatistics = List.of();
 
   public SessionState(DatabaseState database) {
     this.database = database;
+    id = database.newSessionId();
     transaction = database.store().begin();
   }
 
   public DatabaseState database() {
     return database;
+  }
+
+  /** The SID of the views. */
+  public int id() {
+    return id;
   }
 
   public Transaction transaction() {
@@ -82,6 +93,11 @@ public final class SessionState {
     cursors.remove(cursor);
   }
 
+  /** Makes this the statement that DISPLAY_CURSOR shows by default. */
+  public void started(MonitoredExecution execution) {
+    previous = Optional.of(execution);
+  }
+
   /** Keeps the counters of a closed execution, if it was a parallel one. */
   public void ended(Execution execution) {
     List<QueueStatistics> statistics = execution.queueStatistics();
@@ -99,8 +115,18 @@ public final class SessionState {
     }
   }
 
+  CursorDisplay cursorDisplay() {
+    return new CursorDisplay(database.sqlArea(), previous);
+  }
+
   ViewContext viewContext(Snapshot snapshot) {
-    return new ViewContext(database.settings(), ownSettings, queueStatistics, snapshot);
+    return new ViewContext(
+        database.settings(),
+        ownSettings,
+        queueStatistics,
+        database.sqlArea(),
+        database.patches().all(),
+        snapshot);
   }
 
   private void endTransaction(Runnable end) {

@@ -1,7 +1,7 @@
 package dev.phalanx.session.state;
 
-import dev.phalanx.plan.Plan;
 import dev.phalanx.planner.SessionDegree;
+import dev.phalanx.runtime.BoundedCache;
 import dev.phalanx.runtime.Settings;
 import dev.phalanx.sql.ParsedStatement;
 import dev.phalanx.sql.Parser;
@@ -34,6 +34,7 @@ public final class StatementCache {
       List<@Nullable Object> binds,
       Settings settings,
       SessionDegree degree,
+      SqlPatches patches,
       LocalDate today) {
     private long weight() {
       long weight = ENTRY_WEIGHT + text.length();
@@ -44,7 +45,7 @@ public final class StatementCache {
     }
   }
 
-  private record CachedPlan(Plan plan, List<Table> tables) {
+  private record CachedPlan(CompiledPlan plan, List<Table> tables) {
     boolean isValidIn(Snapshot snapshot) {
       for (Table table : tables) {
         if (!table.equals(snapshot.table(table.name()).orElse(null))) {
@@ -68,12 +69,12 @@ public final class StatementCache {
         });
   }
 
-  public Optional<Plan> plan(Key key, Snapshot snapshot) {
+  public Optional<CompiledPlan> plan(Key key, Snapshot snapshot) {
     return plans.get(key).filter(cached -> cached.isValidIn(snapshot)).map(CachedPlan::plan);
   }
 
   /** Keeps a plan that was made from these tables and from nothing else that can change. */
-  public void remember(Key key, Plan plan, List<Table> tables) {
+  public void remember(Key key, CompiledPlan plan, List<Table> tables) {
     plans.put(key, new CachedPlan(plan, tables), key.weight());
   }
 

@@ -84,12 +84,12 @@ final class FromBuilder {
       case SqlParser.NamedTableContext call ->
           new FromItem.TableFunction(
               Tokens.tableName(call.tableName()),
-              arguments(call.arguments()),
+              arguments(call.arguments(), expressions),
               Tokens.alias(call.alias()));
       case SqlParser.TableCallContext call ->
           new FromItem.TableFunction(
               Tokens.qualifiedName(call.qualifiedName()),
-              arguments(call.arguments()),
+              arguments(call.arguments(), expressions),
               Tokens.alias(call.alias()));
       case SqlParser.InlineViewContext view ->
           new FromItem.InlineView(
@@ -121,11 +121,15 @@ final class FromBuilder {
     };
   }
 
-  private List<FromItem.Argument> arguments(SqlParser.@Nullable ArgumentsContext context) {
-    return context == null ? List.of() : Tokens.map(context.argument(), this::argument);
+  static List<FromItem.Argument> arguments(
+      SqlParser.@Nullable ArgumentsContext context, ExpressionBuilder expressions) {
+    return context == null
+        ? List.of()
+        : Tokens.map(context.argument(), argument -> argument(argument, expressions));
   }
 
-  private FromItem.Argument argument(SqlParser.ArgumentContext context) {
+  private static FromItem.Argument argument(
+      SqlParser.ArgumentContext context, ExpressionBuilder expressions) {
     Name name = context.name() == null ? null : Tokens.name(context.name());
     return new FromItem.Argument(name, expressions.build(context.expression()));
   }

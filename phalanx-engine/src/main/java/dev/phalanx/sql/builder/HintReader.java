@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * Reads a hint comment. As in Oracle nothing in one is an error, so it is not part of the grammar:
  * each word is a hint, with the parenthesised list that follows it, and all else is skipped.
  */
-final class HintReader {
+public final class HintReader {
   private static final int OPENER_LENGTH = "/*+".length();
 
   private final String text;
@@ -28,7 +28,12 @@ final class HintReader {
     }
     String text = comment.getText();
     int end = text.startsWith("/*") ? text.length() - "*/".length() : text.length();
-    return new HintReader(text.substring(OPENER_LENGTH, end)).hints();
+    return readText(text.substring(OPENER_LENGTH, end));
+  }
+
+  /** Reads what would stand inside a hint comment. */
+  public static List<Hint> readText(String hints) {
+    return new HintReader(hints).hints();
   }
 
   private List<Hint> hints() {

@@ -9,19 +9,28 @@ import dev.phalanx.sql.grammar.SqlParser;
 import dev.phalanx.sql.tree.Name;
 import dev.phalanx.sql.tree.Statement;
 import java.util.List;
+import org.antlr.v4.runtime.Token;
+import org.antlr.v4.runtime.tree.TerminalNode;
 
 /** Builds a statement's syntax tree from its parse tree. */
 public final class StatementBuilder {
   private static final ErrorCode MISSING_KEYWORD = new ErrorCode(905);
   private static final ErrorCode INVALID_OPTION = new ErrorCode(922);
 
+  private final String text;
+  private final Placeholders placeholders;
   private final QueryBuilder queries;
 
-  public StatementBuilder(Placeholders placeholders) {
+  public StatementBuilder(String text, Placeholders placeholders) {
+    this.text = text;
+    this.placeholders = placeholders;
     this.queries = new QueryBuilder(placeholders);
   }
 
   public Statement build(SqlParser.WholeStatementContext context) {
+    if (context.block() != null) {
+      return new BlockBuilder(placeholders, queries.expressions()).build(context.block());
+    }
     return context.explain() != null ? explain(context.explain()) : statement(context.statement());
   }
 
@@ -35,12 +44,30 @@ public final class StatementBuilder {
           Statement.CreateTable _,
           Statement.CreateTableAs _ ->
           new Statement.Explain(
-              context.string() == null ? null : Tokens.string(context.string()), statement);
+              mode(context),
+              context.string() == null ? null : Tokens.string(context.string()),
+              statement,
+              explainedText(context));
       default ->
           throw MISSING_KEYWORD.error(
-              "missing keyword: EXPLAIN PLAN expected SELECT, INSERT, DELETE, COPY or CREATE TABLE",
+              "missing keyword: EXPLAIN expected SELECT, INSERT, DELETE, COPY or CREATE TABLE",
               position(context.statement()));
     };
+  }
+
+  private static Statement.ExplainMode mode(SqlParser.ExplainContext context) {
+    if (context.PLAN() != null) {
+      return Statement.ExplainMode.PLAN;
+    }
+    return context.ANALYZE() != null
+        ? Statement.ExplainMode.ANALYZE
+        : Statement.ExplainMode.DISPLAY;
+  }
+
+  /** All that follows the keywords, as comments around a statement are part of its identity. */
+  private String explainedText(SqlParser.ExplainContext context) {
+    Token keyword = ((TerminalNode) context.getChild(context.getChildCount() - 2)).getSymbol();
+    return text.substring(text.offsetByCodePoints(0, keyword.getStopIndex() + 1)).strip();
   }
 
   private Statement statement(SqlParser.StatementContext context) {

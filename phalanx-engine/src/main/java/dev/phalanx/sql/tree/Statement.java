@@ -58,8 +58,18 @@ public sealed interface Statement {
   record AlterSessionParallel(ParallelMode mode, ParallelWork work, @Nullable Degree degree)
       implements Statement {}
 
-  /** EXPLAIN PLAN for a query, an INSERT, a DELETE, a COPY or a CREATE TABLE. */
-  record Explain(@Nullable String statementId, Statement statement) implements Statement {}
+  /**
+   * EXPLAIN of a query, an INSERT, a DELETE, a COPY or a CREATE TABLE.
+   *
+   * @param text of that statement alone
+   */
+  record Explain(ExplainMode mode, @Nullable String statementId, Statement statement, String text)
+      implements Statement {}
+
+  /** An anonymous block, or the one call of CALL or EXECUTE. Initial values are its first steps. */
+  record Block(List<Variable> variables, List<Step> steps) implements Statement {}
+
+  record Variable(Name name, SqlType type) {}
 
   record ColumnDeclaration(Name name, SqlType type, boolean nullable) {}
 
@@ -74,6 +84,15 @@ public sealed interface Statement {
    * string or a quoted name, and otherwise the text in upper case, such as {@code 32M}.
    */
   record Setting(Name name, String value) {}
+
+  enum ExplainMode {
+    /** EXPLAIN PLAN FOR: keeps the plan. */
+    PLAN,
+    /** EXPLAIN: keeps it and gives it as rows. */
+    DISPLAY,
+    /** EXPLAIN ANALYZE: runs the statement, and gives the plan with its counters. */
+    ANALYZE
+  }
 
   enum Scope {
     MEMORY,

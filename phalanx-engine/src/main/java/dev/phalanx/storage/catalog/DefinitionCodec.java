@@ -8,7 +8,10 @@ import dev.phalanx.storage.encoding.FileFormat;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The stored form of a table's definition, after its id. The numbers here must never change. */
+/**
+ * The stored form of a table's definition, after its id, and of a SQL patch. The numbers here must
+ * never change.
+ */
 final class DefinitionCodec {
   private static final int EVERY_CORE = -1;
 
@@ -53,6 +56,23 @@ final class DefinitionCodec {
     }
     Degree degree = servers == EVERY_CORE ? Degree.DEFAULT : new Degree.Exactly(servers);
     return new TableDefinition(id, schema, name, List.copyOf(columns), degree);
+  }
+
+  static void write(SqlPatch patch, ByteSink sink) {
+    sink.putText(patch.name());
+    sink.putText(patch.sqlText());
+    sink.putText(patch.hintText());
+    sink.putText(patch.description());
+    sink.putNumber(patch.createdMicros());
+  }
+
+  static SqlPatch readPatch(ByteSource source) {
+    return new SqlPatch(
+        source.nextText(),
+        source.nextText(),
+        source.nextText(),
+        source.nextText(),
+        source.nextNumber());
   }
 
   private static StoredType store(SqlType type) {

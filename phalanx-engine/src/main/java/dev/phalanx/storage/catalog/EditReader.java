@@ -19,6 +19,7 @@ final class EditReader {
   private final String file;
   private final Map<Long, TableDefinition> definitions = new LinkedHashMap<>();
   private final Map<Long, Map<Long, StoredSegment>> segments = new HashMap<>();
+  private final Map<String, SqlPatch> patches = new LinkedHashMap<>();
 
   EditReader(String file) {
     this.file = file;
@@ -32,7 +33,7 @@ final class EditReader {
   }
 
   /** The caller holds a reference to each segment. */
-  List<TableContent> tables(SegmentFiles files) {
+  Contents contents(SegmentFiles files) {
     List<TableContent> tables = new ArrayList<>();
     for (TableDefinition definition : definitions.values()) {
       List<SegmentVersion> versions =
@@ -43,7 +44,7 @@ final class EditReader {
               .toList();
       tables.add(new TableContent(definition, versions));
     }
-    return tables;
+    return new Contents(tables, List.copyOf(patches.values()));
   }
 
   private void apply(int kind, ByteSource body) {
@@ -66,6 +67,11 @@ final class EditReader {
       }
       case EditWriter.REMOVE_SEGMENT -> segmentsOf(body.nextNumber()).remove(body.nextNumber());
       case EditWriter.DELETE_ROWS -> deleteRows(body);
+      case EditWriter.DEFINE_SQL_PATCH -> {
+        SqlPatch patch = DefinitionCodec.readPatch(body);
+        patches.put(patch.name(), patch);
+      }
+      case EditWriter.DROP_SQL_PATCH -> patches.remove(body.nextText());
       default -> throw FileFormat.tooNew(file, "an edit of kind " + kind);
     }
   }

@@ -5,14 +5,16 @@ import dev.phalanx.storage.segment.Segment;
 import dev.phalanx.storage.segment.SegmentVersion;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /**
  * Describes the difference between two states of the catalog as the edits of one manifest record.
- * An edit is a kind, a length and a body, which begins with the table's id. A checkpoint is the
- * difference from no tables at all.
+ * An edit is a kind, a length and a body, which begins with a table's id or a patch's name. A
+ * checkpoint is the difference from an empty catalog.
  */
 final class EditWriter {
   static final int DEFINE_TABLE = 1;
@@ -21,11 +23,26 @@ final class EditWriter {
   static final int ADD_INLINE_SEGMENT = 4;
   static final int REMOVE_SEGMENT = 5;
   static final int DELETE_ROWS = 6;
+  static final int DEFINE_SQL_PATCH = 7;
+  static final int DROP_SQL_PATCH = 8;
 
   private final ByteSink edits = new ByteSink();
   private boolean addsFiles;
 
-  EditWriter(List<TableContent> before, List<TableContent> after) {
+  EditWriter(Contents before, Contents after) {
+    changeTables(before.tables(), after.tables());
+    changePatches(before.patches(), after.patches());
+  }
+
+  byte[] edits() {
+    return edits.toArray();
+  }
+
+  boolean addsFiles() {
+    return addsFiles;
+  }
+
+  private void changeTables(List<TableContent> before, List<TableContent> after) {
     Map<Long, TableContent> previous = new LinkedHashMap<>();
     before.forEach(table -> previous.put(table.id(), table));
     for (TableContent table : after) {
@@ -38,12 +55,15 @@ final class EditWriter {
     previous.keySet().forEach(table -> edit(DROP_TABLE, table, _ -> {}));
   }
 
-  byte[] edits() {
-    return edits.toArray();
-  }
-
-  boolean addsFiles() {
-    return addsFiles;
+  private void changePatches(List<SqlPatch> before, List<SqlPatch> after) {
+    if (before.equals(after)) {
+      return;
+    }
+    Set<SqlPatch> dropped = new LinkedHashSet<>(before);
+    List<SqlPatch> added = after.stream().filter(patch -> !dropped.contains(patch)).toList();
+    after.forEach(dropped::remove);
+    dropped.forEach(patch -> edit(DROP_SQL_PATCH, body -> body.putText(patch.name())));
+    added.forEach(patch -> edit(DEFINE_SQL_PATCH, body -> DefinitionCodec.write(patch, body)));
   }
 
   /** New segments always come last, so replaying these edits gives the same order. */
@@ -107,8 +127,16 @@ final class EditWriter {
   }
 
   private void edit(int kind, long table, Consumer<ByteSink> content) {
+    edit(
+        kind,
+        body -> {
+          body.putNumber(table);
+          content.accept(body);
+        });
+  }
+
+  private void edit(int kind, Consumer<ByteSink> content) {
     ByteSink body = new ByteSink();
-    body.putNumber(table);
     content.accept(body);
     edits.putNumber(kind);
     edits.putBytes(body.array(), 0, body.size());

@@ -9,8 +9,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The durable list of a database's tables, and the ownership of its directory. Each commit appends
- * one record of edits. For one thread at a time.
+ * The durable list of a database's tables and SQL patches, and the ownership of its directory. Each
+ * commit appends one record of edits. For one thread at a time.
  */
 public final class Manifest {
   private static final String LOCK_NAME = "phalanx.lock";
@@ -22,7 +22,7 @@ public final class Manifest {
   private final SegmentFiles segments;
   private final FileAccess.Handle lock;
   private final RecordLog log;
-  private List<TableContent> tables = List.of();
+  private Contents contents = Contents.EMPTY;
 
   /** The failure of a commit whose record could not be taken back. */
   private @Nullable DatabaseException doubt;
@@ -65,15 +65,28 @@ public final class Manifest {
 
   /** The committed tables. After {@link #open} the caller holds a reference to each segment. */
   public List<TableContent> tables() {
-    return tables;
+    return contents.tables();
+  }
+
+  public List<SqlPatch> patches() {
+    return contents.patches();
   }
 
   /** Makes these the committed tables, durably. A failure leaves the previous ones. */
-  public void commit(List<TableContent> next) {
+  public void commit(List<TableContent> tables) {
+    change(new Contents(tables, contents.patches()));
+  }
+
+  /** Makes these the committed SQL patches, likewise. */
+  public void commitPatches(List<SqlPatch> patches) {
+    change(new Contents(contents.tables(), patches));
+  }
+
+  private void change(Contents next) {
     if (doubt != null) {
       throw inDoubt(doubt);
     }
-    EditWriter difference = new EditWriter(tables, next);
+    EditWriter difference = new EditWriter(contents, next);
     byte[] edits = difference.edits();
     if (edits.length == 0) {
       return;
@@ -85,14 +98,14 @@ public final class Manifest {
       files.syncDirectory();
     }
     append(edits);
-    tables = next;
+    contents = next;
   }
 
   /** Closes every file, deletes those that were not committed, and unlocks the directory. */
   public void close() {
     try (lock) {
       segments.close();
-      segments.deleteAllExcept(TableContent.segmentIds(tables));
+      segments.deleteAllExcept(TableContent.segmentIds(tables()));
       if (doubt == null) {
         log.seal();
       }
@@ -108,13 +121,13 @@ public final class Manifest {
     }
     EditReader reader = new EditReader(log.describe());
     log.replay(reader::replay);
-    tables = reader.tables(segments);
+    contents = reader.contents(segments);
     files.delete(RecordLog.DRAFT_NAME);
-    segments.deleteAllExcept(TableContent.segmentIds(tables));
+    segments.deleteAllExcept(TableContent.segmentIds(tables()));
   }
 
   private void checkpoint() {
-    log.restart(new EditWriter(List.of(), tables).edits());
+    log.restart(new EditWriter(Contents.EMPTY, contents).edits());
   }
 
   private void append(byte[] edits) {

@@ -63,7 +63,7 @@ final class StatementCacheTest {
 
   private void run(String sql) {
     Command command = Command.of(database.statements().parse(sql).statement());
-    if (command.execute(new Invocation(session, sql, List.of(), context))
+    if (command.execute(new Invocation(session, sql, List.of(), context, _ -> {}))
         instanceof Cursor cursor) {
       Outcome.rows(cursor);
     }
@@ -72,7 +72,7 @@ final class StatementCacheTest {
 
   private Optional<Plan> cached(String sql) {
     try (Snapshot snapshot = session.transaction().snapshot()) {
-      return database.statements().plan(key(sql), snapshot);
+      return database.statements().plan(key(sql), snapshot).map(CompiledPlan::plan);
     }
   }
 
@@ -82,6 +82,7 @@ final class StatementCacheTest {
         List.of(),
         session.settings(),
         new SessionDegree.Enabled(),
+        database.patches(),
         LocalDate.from(Values.fromMicros(context.startMicros())));
   }
 }

@@ -1,28 +1,29 @@
-package dev.phalanx.session.state;
+package dev.phalanx.runtime;
 
 import java.util.Iterator;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 
 /** A map that drops its least recently used entries beyond a total weight. Safe for threads. */
-final class BoundedCache<K, V> {
+public final class BoundedCache<K, V> {
   private record Entry<V>(V value, long weight) {}
 
   private final long capacity;
   private final LinkedHashMap<K, Entry<V>> entries = new LinkedHashMap<>(16, 0.75f, true);
   private long weight;
 
-  BoundedCache(long capacity) {
+  public BoundedCache(long capacity) {
     this.capacity = capacity;
   }
 
-  synchronized Optional<V> get(K key) {
+  public synchronized Optional<V> get(K key) {
     return Optional.ofNullable(entries.get(key)).map(Entry::value);
   }
 
   /** Ignores an entry so heavy that it would push out much of the rest. */
-  synchronized void put(K key, V value, long entryWeight) {
+  public synchronized void put(K key, V value, long entryWeight) {
     if (entryWeight > capacity / 8) {
       return;
     }
@@ -33,7 +34,12 @@ final class BoundedCache<K, V> {
     }
   }
 
-  synchronized void removeIf(Predicate<V> unwanted) {
+  /** The least recently used comes first. */
+  public synchronized List<V> values() {
+    return entries.values().stream().map(Entry::value).toList();
+  }
+
+  public synchronized void removeIf(Predicate<V> unwanted) {
     for (Iterator<Entry<V>> each = entries.values().iterator(); each.hasNext(); ) {
       Entry<V> entry = each.next();
       if (unwanted.test(entry.value())) {

@@ -1,4 +1,4 @@
-package dev.phalanx.session.state;
+package dev.phalanx.runtime;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 

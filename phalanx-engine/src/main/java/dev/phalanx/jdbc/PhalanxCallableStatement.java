@@ -1,0 +1,89 @@
+package dev.phalanx.jdbc;
+
+import dev.phalanx.jdbc.mapping.Conversions;
+import dev.phalanx.sql.ParsedStatement;
+import java.math.BigDecimal;
+import java.sql.SQLException;
+import java.sql.Timestamp;
+import java.time.LocalDateTime;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A prepared statement whose block assigns to some of its placeholders. */
+final class PhalanxCallableStatement extends LimitedCallableStatement {
+  private boolean wasNull;
+
+  PhalanxCallableStatement(PhalanxConnection connection, ParsedStatement parsed) {
+    super(connection, parsed);
+  }
+
+  /** The type is not needed, because each getter converts. */
+  @Override
+  public void registerOutParameter(int index, int type) throws SQLException {
+    allowUnset(index);
+  }
+
+  @Override
+  public void registerOutParameter(int index, int type, int scale) throws SQLException {
+    allowUnset(index);
+  }
+
+  @Override
+  public void registerOutParameter(int index, int type, String typeName) throws SQLException {
+    allowUnset(index);
+  }
+
+  @Override
+  public boolean wasNull() {
+    return wasNull;
+  }
+
+  @Override
+  public <T> @Nullable T getObject(int index, Class<T> type) throws SQLException {
+    Object value = output(index);
+    wasNull = value == null;
+    return value == null ? null : Conversions.convert(value, type);
+  }
+
+  @Override
+  public @Nullable Object getObject(int index) throws SQLException {
+    return output(index) instanceof LocalDateTime
+        ? getTimestamp(index)
+        : getObject(index, Object.class);
+  }
+
+  @Override
+  public @Nullable String getString(int index) throws SQLException {
+    return getObject(index, String.class);
+  }
+
+  @Override
+  public boolean getBoolean(int index) throws SQLException {
+    return Objects.requireNonNullElse(getObject(index, Boolean.class), false);
+  }
+
+  @Override
+  public int getInt(int index) throws SQLException {
+    return Objects.requireNonNullElse(getObject(index, Integer.class), 0);
+  }
+
+  @Override
+  public long getLong(int index) throws SQLException {
+    return Objects.requireNonNullElse(getObject(index, Long.class), 0L);
+  }
+
+  @Override
+  public double getDouble(int index) throws SQLException {
+    return Objects.requireNonNullElse(getObject(index, Double.class), 0.0);
+  }
+
+  @Override
+  public @Nullable BigDecimal getBigDecimal(int index) throws SQLException {
+    return getObject(index, BigDecimal.class);
+  }
+
+  @Override
+  public @Nullable Timestamp getTimestamp(int index) throws SQLException {
+    return getObject(index, Timestamp.class);
+  }
+}

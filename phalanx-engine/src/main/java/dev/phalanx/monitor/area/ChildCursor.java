@@ -1,0 +1,71 @@
+package dev.phalanx.monitor.area;
+
+import dev.phalanx.monitor.display.Actuals;
+import java.time.LocalDateTime;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One shape of plan for a statement, and the sums of its executions. Safe for several threads. */
+public final class ChildCursor {
+  private final SqlText sql;
+  private final int number;
+  private volatile Summary summary;
+  private volatile @Nullable LocalDateTime lastStart;
+
+  /**
+   * The executions that have ended.
+   *
+   * @param shape of the last one. Its estimates and predicates may differ from those before it
+   */
+  public record Summary(
+      PlanShape shape,
+      long executions,
+      long serverExecutions,
+      long rows,
+      long nanos,
+      Actuals total,
+      Actuals last) {}
+
+  ChildCursor(SqlText sql, int number, PlanShape shape) {
+    this.sql = sql;
+    this.number = number;
+    Actuals none =
+        new Actuals(Collections.nCopies(shape.plan().lines().size(), Actuals.Line.NONE), List.of());
+    summary = new Summary(shape, 0, 0, 0, 0, none, none);
+  }
+
+  public SqlText sql() {
+    return sql;
+  }
+
+  public int number() {
+    return number;
+  }
+
+  public Summary summary() {
+    return summary;
+  }
+
+  public @Nullable LocalDateTime lastStart() {
+    return lastStart;
+  }
+
+  void started(LocalDateTime start) {
+    lastStart = start;
+  }
+
+  synchronized void add(PlanShape shape, Measurements measured, long rows, long nanos) {
+    Summary before = summary;
+    Actuals actuals = measured.actuals(shape.plan());
+    summary =
+        new Summary(
+            shape,
+            before.executions + 1,
+            before.serverExecutions + measured.servers(),
+            before.rows + rows,
+            before.nanos + nanos,
+            before.total.plus(actuals),
+            actuals);
+  }
+}

@@ -1,0 +1,85 @@
+package dev.phalanx.monitor.area;
+
+import dev.phalanx.px.Execution;
+import dev.phalanx.runtime.BoundedCache;
+import java.time.LocalDateTime;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
+
+/** A database's recent statements and executions, within a fixed size. Safe for several threads. */
+public final class SqlArea {
+  private static final long STATEMENT_BYTES = 8 << 20;
+  private static final long NOTABLE_BYTES = 16 << 20;
+  private static final long BRIEF_BYTES = 1 << 20;
+  private static final long NOTABLE_NANOS = TimeUnit.SECONDS.toNanos(5);
+
+  private final BoundedCache<String, ParentCursor> statements = new BoundedCache<>(STATEMENT_BYTES);
+  private final Map<Long, MonitoredExecution> running = new ConcurrentHashMap<>();
+
+  /**
+   * Parallel and long executions are kept apart, so that a flood of brief ones cannot evict them.
+   */
+  private final BoundedCache<Long, MonitoredExecution> notable = new BoundedCache<>(NOTABLE_BYTES);
+
+  private final BoundedCache<Long, MonitoredExecution> brief = new BoundedCache<>(BRIEF_BYTES);
+  private final AtomicLong lastKey = new AtomicLong();
+
+  /** Records that a session has started a statement. It must call {@link #end} afterwards. */
+  public synchronized MonitoredExecution begin(
+      int session, String text, LocalDateTime start, PlanShape shape, Execution execution) {
+    ParentCursor parent = statements.get(text).orElseGet(() -> new ParentCursor(text));
+    ChildCursor child = parent.childFor(shape);
+    child.started(start);
+    statements.put(text, parent, parent.bytes());
+    var identity =
+        new MonitoredExecution.Identity(
+            lastKey.incrementAndGet(), session, parent.nextExecution(), start);
+    MonitoredExecution monitored = new MonitoredExecution(identity, child, shape, execution);
+    running.put(identity.key(), monitored);
+    return monitored;
+  }
+
+  /** Records that an execution is closed, having returned or written that many rows. */
+  public void end(MonitoredExecution execution, MonitoredExecution.Status status, long rows) {
+    long key = execution.identity().key();
+    long nanos = execution.end(status, rows);
+    boolean isNotable = nanos >= NOTABLE_NANOS || execution.measurements().servers() > 0;
+    (isNotable ? notable : brief).put(key, execution, execution.bytes());
+    running.remove(key);
+  }
+
+  public List<ChildCursor> children() {
+    return statements.values().stream().flatMap(parent -> parent.children().stream()).toList();
+  }
+
+  /** The children of one statement, in the order of their numbers; none if it is not known. */
+  public List<ChildCursor> childrenOf(String sqlId) {
+    return statements.values().stream()
+        .filter(parent -> parent.sql().id().equals(sqlId))
+        .flatMap(parent -> parent.children().stream())
+        .toList();
+  }
+
+  /** Those that are running and those that are remembered, oldest first. */
+  public List<MonitoredExecution> executions() {
+    // In this order, one that ends meanwhile is seen twice and not missed.
+    Map<Long, MonitoredExecution> all = new TreeMap<>(running);
+    Stream.concat(notable.values().stream(), brief.values().stream())
+        .forEach(execution -> all.put(execution.identity().key(), execution));
+    return List.copyOf(all.values());
+  }
+
+  /** The newest execution of a child cursor that has not ended. */
+  Optional<MonitoredExecution> runningOf(ChildCursor child) {
+    return running.values().stream()
+        .filter(execution -> execution.child().equals(child))
+        .max(Comparator.comparingLong(execution -> execution.identity().key()));
+  }
+}

@@ -1,0 +1,138 @@
+package dev.phalanx.monitor.view;
+
+import static dev.phalanx.monitor.view.ViewColumn.date;
+import static dev.phalanx.monitor.view.ViewColumn.longText;
+import static dev.phalanx.monitor.view.ViewColumn.number;
+import static dev.phalanx.monitor.view.ViewColumn.text;
+
+import dev.phalanx.data.Values;
+import dev.phalanx.monitor.area.ChildCursor;
+import dev.phalanx.monitor.area.Measurements;
+import dev.phalanx.monitor.area.MonitoredExecution;
+import dev.phalanx.monitor.area.SqlText;
+import dev.phalanx.monitor.display.ExplainedPlan;
+import dev.phalanx.monitor.display.PlanLine;
+import dev.phalanx.px.LineMemory;
+import dev.phalanx.px.LineStatistics;
+import dev.phalanx.storage.catalog.SqlPatch;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Views of the statements that have run, and of their patches. */
+final class SqlViews {
+  private static final int SQL_TEXT_LENGTH = 1000;
+
+  /** Oracle's first SQL_EXEC_ID on instance 1. */
+  private static final long FIRST_EXECUTION_ID = 1 << 24;
+
+  static final SystemView<Child> SQL =
+      new SystemView<>(
+          "SQL",
+          context ->
+              context.sqlArea().children().stream()
+                  .map(child -> new Child(child, child.summary()))
+                  .toList(),
+          List.of(
+              text(
+                  "SQL_TEXT",
+                  SQL_TEXT_LENGTH,
+                  row -> row.sql().start(SQL_TEXT_LENGTH).replaceAll("[\\t\\r\\n]", " ")),
+              longText("SQL_FULLTEXT", row -> row.sql().text()),
+              text("SQL_ID", 13, row -> row.sql().id()),
+              number("HASH_VALUE", row -> row.sql().hashValue()),
+              number("CHILD_NUMBER", row -> row.cursor().number()),
+              number("PLAN_HASH_VALUE", row -> row.summary().shape().plan().hashValue()),
+              number("EXECUTIONS", row -> row.summary().executions()),
+              number("PX_SERVERS_EXECUTIONS", row -> row.summary().serverExecutions()),
+              number("ROWS_PROCESSED", row -> row.summary().rows()),
+              number("ELAPSED_TIME", row -> Math.ceilDiv(row.summary().nanos(), 1000)),
+              date("LAST_ACTIVE_TIME", row -> row.cursor().lastStart()),
+              text("SQL_PATCH", 128, row -> row.summary().shape().patch().orElse(null))));
+
+  static final SystemView<ProcessLine> SQL_PLAN_MONITOR =
+      new SystemView<>(
+          "SQL_PLAN_MONITOR",
+          context -> context.sqlArea().executions().stream().flatMap(SqlViews::lines).toList(),
+          List.of(
+              number("KEY", row -> row.execution().identity().key()),
+              text("STATUS", 19, row -> row.execution().status().words()),
+              number("SID", row -> row.execution().identity().session()),
+              text("PROCESS_NAME", 10, row -> row.process().process()),
+              text("SQL_ID", 13, row -> row.execution().child().sql().id()),
+              date("SQL_EXEC_START", row -> row.execution().identity().start()),
+              number(
+                  "SQL_EXEC_ID", row -> FIRST_EXECUTION_ID + row.execution().identity().number()),
+              number("SQL_PLAN_HASH_VALUE", row -> row.execution().plan().hashValue()),
+              number("PLAN_PARENT_ID", ProcessLine::parent),
+              number("PLAN_LINE_ID", row -> row.line().id()),
+              text("PLAN_OPERATION", 30, row -> row.line().operation().name()),
+              text("PLAN_OPTIONS", 30, row -> row.line().operation().options()),
+              text("PLAN_OBJECT_NAME", 4000, row -> row.line().name()),
+              number("PLAN_DEPTH", row -> row.line().depth()),
+              number(
+                  "PLAN_CARDINALITY", row -> Math.max(1, Math.round(row.line().estimate().rows()))),
+              number("PLAN_BYTES", row -> Math.max(1, Math.round(row.line().estimate().bytes()))),
+              number("STARTS", row -> row.process().starts()),
+              number("OUTPUT_ROWS", row -> row.process().rows()),
+              number("WORKAREA_MEM", row -> unlessZero(row.memory().bytes())),
+              number("WORKAREA_MAX_MEM", row -> unlessZero(row.memory().peakBytes()))));
+
+  record Child(ChildCursor cursor, ChildCursor.Summary summary) {
+    SqlText sql() {
+      return cursor.sql();
+    }
+  }
+
+  record ProcessLine(
+      MonitoredExecution execution,
+      PlanLine line,
+      @Nullable Integer parent,
+      LineStatistics process,
+      LineMemory memory) {}
+
+  private SqlViews() {}
+
+  /** With one schema, the DBA's patches and the user's are the same. */
+  static SystemView<SqlPatch> patches(String name) {
+    return new SystemView<>(
+        name,
+        ViewContext::patches,
+        List.of(
+            text("NAME", 128, SqlPatch::name),
+            text("CATEGORY", 128, _ -> "DEFAULT"),
+            text("SQL_ID", 13, patch -> new SqlText(patch.sqlText()).id()),
+            longText("SQL_TEXT", SqlPatch::sqlText),
+            longText("HINT_TEXT", SqlPatch::hintText),
+            date("CREATED", patch -> Values.fromMicros(patch.createdMicros())),
+            longText("DESCRIPTION", SqlPatch::description),
+            text("STATUS", 8, _ -> "ENABLED"),
+            text("FORCE_MATCHING", 3, _ -> "NO")));
+  }
+
+  /** A line's processes share its work areas, which only the first shows so that sums are true. */
+  private static Stream<ProcessLine> lines(MonitoredExecution execution) {
+    Measurements measured = execution.measurements();
+    ExplainedPlan plan = execution.plan();
+    List<List<LineStatistics>> byLine = measured.byLine(plan);
+    List<ProcessLine> rows = new ArrayList<>();
+    for (PlanLine line : plan.lines()) {
+      List<LineStatistics> processes = byLine.get(line.id());
+      if (processes.isEmpty()) {
+        processes = List.of(new LineStatistics(line.node(), "QC", 0, 0, 0));
+      }
+      Integer parent = plan.parentOf(line).map(PlanLine::id).orElse(null);
+      LineMemory memory = measured.memoryOf(line);
+      for (LineStatistics process : processes) {
+        rows.add(new ProcessLine(execution, line, parent, process, memory));
+        memory = new LineMemory(0, 0);
+      }
+    }
+    return rows.stream();
+  }
+
+  private static @Nullable Long unlessZero(long bytes) {
+    return bytes == 0 ? null : bytes;
+  }
+}

@@ -1,0 +1,86 @@
+package dev.phalanx.sql.builder;
+
+import dev.phalanx.data.SqlType;
+import dev.phalanx.sql.grammar.SqlParser;
+import dev.phalanx.sql.tree.Expression;
+import dev.phalanx.sql.tree.FromItem;
+import dev.phalanx.sql.tree.Name;
+import dev.phalanx.sql.tree.Statement;
+import dev.phalanx.sql.tree.Step;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Builds CALL, EXECUTE and anonymous blocks, which are all blocks to the syntax tree. */
+final class BlockBuilder {
+  private final Placeholders placeholders;
+  private final ExpressionBuilder expressions;
+  private final List<Statement.Variable> variables = new ArrayList<>();
+  private final List<Step> steps = new ArrayList<>();
+
+  BlockBuilder(Placeholders placeholders, ExpressionBuilder expressions) {
+    this.placeholders = placeholders;
+    this.expressions = expressions;
+  }
+
+  Statement build(SqlParser.BlockContext block) {
+    if (block.CALL() != null) {
+      Expression target =
+          block.PLACEHOLDER() == null ? null : placeholders.of(block.PLACEHOLDER().getSymbol());
+      steps.add(call(target, block.qualifiedName(), block.arguments()));
+    }
+    block.declaration().forEach(this::declare);
+    block.step().forEach(this::add);
+    return new Statement.Block(List.copyOf(variables), List.copyOf(steps));
+  }
+
+  private void declare(SqlParser.DeclarationContext declaration) {
+    Name name = Tokens.name(declaration.name());
+    SqlType type =
+        declaration.CLOB() != null ? SqlType.VARCHAR2 : TypeBuilder.build(declaration.dataType());
+    variables.add(new Statement.Variable(name, type));
+    if (declaration.expression() != null) {
+      steps.add(
+          new Step.Assignment(
+              reference(declaration.name()), expressions.build(declaration.expression())));
+    }
+  }
+
+  private void add(SqlParser.StepContext step) {
+    switch (step) {
+      case SqlParser.NullStepContext _ -> {}
+      case SqlParser.CallStepContext call ->
+          steps.add(call(null, call.qualifiedName(), call.arguments()));
+      case SqlParser.ResultStepContext result ->
+          steps.add(
+              new Step.Call(
+                  target(result.target()),
+                  Tokens.qualifiedName(result.name()),
+                  arguments(result.arguments())));
+      case SqlParser.AssignmentStepContext assignment ->
+          steps.add(
+              new Step.Assignment(
+                  target(assignment.target()), expressions.build(assignment.expression())));
+      default -> throw Tokens.unknownAlternative(step);
+    }
+  }
+
+  private Step call(
+      @Nullable Expression target,
+      SqlParser.QualifiedNameContext routine,
+      SqlParser.@Nullable ArgumentsContext arguments) {
+    return new Step.Call(target, Tokens.qualifiedName(routine), arguments(arguments));
+  }
+
+  private List<FromItem.Argument> arguments(SqlParser.@Nullable ArgumentsContext arguments) {
+    return FromBuilder.arguments(arguments, expressions);
+  }
+
+  private Expression target(SqlParser.TargetContext target) {
+    return target.name() != null ? reference(target.name()) : placeholders.of(target.getStart());
+  }
+
+  private static Expression reference(SqlParser.NameContext name) {
+    return new Expression.Reference(Tokens.qualifiedName(List.of(name)));
+  }
+}

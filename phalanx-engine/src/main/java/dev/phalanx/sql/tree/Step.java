@@ -1,0 +1,15 @@
+package dev.phalanx.sql.tree;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A statement of a block. A target is a {@link Expression.Reference} or an {@link Expression.Bind}.
+ */
+public sealed interface Step {
+  /** A call of a built-in package. Without a target, a function's result is dropped. */
+  record Call(@Nullable Expression target, QualifiedName routine, List<FromItem.Argument> arguments)
+      implements Step {}
+
+  record Assignment(Expression target, Expression value) implements Step {}
+}
