@@ -70,7 +70,7 @@ explain delete from big;
 explain analyze select * from big a join big b on a.id = b.id;
 --has IN-OUT\| PQ Distrib \| A-Rows \|
 --has SELECT STATEMENT.* 200K\|\d\d:
---has HASH JOIN.*\d\d \| +\d+[KM]\|
+--has HASH JOIN.*\d\d \| +\d+[KM] \|
 select executions, rows_processed from v$sql where sql_text = 'select * from big a join big b on a.id = b.id';
 --= 1|200000
 explain analyze select * from user_tables;
