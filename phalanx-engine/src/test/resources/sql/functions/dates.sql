@@ -46,3 +46,10 @@ select greatest(date '2020-01-01', '2021-05-06'), least(date '2020-01-01', times
 -- The clock stands still during a statement.
 select sysdate - current_date, cast(systimestamp as date) - cast(localtimestamp as date) from dual;
 --= 0|0
+
+select to_char(next_day(timestamp '2024-02-23 10:11:12.5', 'friday'), 'YYYY-MM-DD HH24:MI:SS'), to_char(next_day(date '1969-12-27', 'Sun'), 'YYYY-MM-DD') from dual;
+--= 2024-03-01 10:11:12|1969-12-28
+select next_day(date '2024-02-23', 'fr') from dual;
+--! ORA-01846
+select next_day(date '9999-12-31', 'monday') from dual;
+--! ORA-01841

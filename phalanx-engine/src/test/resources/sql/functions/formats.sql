@@ -49,3 +49,6 @@ select to_number('-$1,234.5', '$9,999.99'), to_number('12-', '99MI'), to_number(
 --= -1234.5|-12|-3|255
 select to_number('1234', '999') from dual;
 --! ORA-01722
+
+select to_char(t, 'SS.FF'), to_char(t, 'SS.FF5'), to_char(t) from (select cast(timestamp '2020-01-01 10:11:12.0239' as timestamp(3)) t from dual);
+--= 12.024|12.02400|01-JAN-20 10.11.12.024 AM

@@ -61,3 +61,10 @@ select word from words where word like 'a' escape '!!';
 -- The standard's SUBSTRING does not count from the end.
 select substring('phalanx' from 2 for 3), substring('phalanx' from -1 for 4), substring('phalanx' from 5), substring('phalanx', 0, 1) from dual;
 --= hal|ph|anx|NULL
+
+select translate('a-b c', '- ', '_'), translate('née', 'ée', 'e日'), translate('aa', 'aa', 'xy'), translate('b', 'ab', 'x'), translate('a', 'a', '') from dual;
+--= a_bc|ne日|xx|NULL|NULL
+select 'a' || null || 1 || 'b' || 2.5 || 'c' from dual;
+--= a1b2.5c
+select dummy || 'a' || 'b' from dual group by dummy || 'a';
+--= Xab

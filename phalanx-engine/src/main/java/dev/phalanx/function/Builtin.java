@@ -37,7 +37,7 @@ public @interface Builtin {
   ScalarFunction.Volatility volatility() default ScalarFunction.Volatility.IMMUTABLE;
 
   /** See {@link ScalarFunction#canFail}. */
-  boolean canFail() default false;
+  FailureRule fails() default FailureRule.NEVER;
 
   /** Whether only the binder uses the name, for syntax that is not a call. */
   boolean internal() default false;

@@ -12,10 +12,15 @@ import java.util.Optional;
  * What a range rule works from, and the ways in which it can answer.
  *
  * @param type the type of the result
+ * @param parameters the types of the arguments
  * @param arguments what is proven of the arguments
  * @param general the implementation that is right for any arguments
  */
-public record Call(SqlType type, List<Representation> arguments, Implementation general) {
+public record Call(
+    SqlType type,
+    List<SqlType> parameters,
+    List<Representation> arguments,
+    Implementation general) {
   /** How a method that is right for all values of the type receives this one. */
   public static Representation generalForm(SqlType type, Representation value) {
     return switch (type.family()) {
@@ -82,6 +87,7 @@ public record Call(SqlType type, List<Representation> arguments, Implementation 
   public Call withGeneral(Method method) {
     return new Call(
         type,
+        parameters,
         arguments,
         new Implementation(
             method, general.arguments(), general.constants(), general.result(), general.canFail()));

@@ -49,7 +49,11 @@ record Definition(Method method, Builtin declared, List<Family> parameters, Fami
       converted.add(ImplicitConversion.target(arguments.get(index), parameters.get(index)));
     }
     return new Overload(
-        name, this, List.copyOf(converted), declared.type().apply(result, converted));
+        name,
+        this,
+        List.copyOf(converted),
+        declared.type().apply(result, converted),
+        declared.fails() != FailureRule.NEVER);
   }
 
   @Override

@@ -3,13 +3,12 @@ package dev.phalanx.function;
 import dev.phalanx.data.DecimalText;
 import dev.phalanx.data.SqlType;
 import dev.phalanx.data.SqlType.Family;
+import dev.phalanx.function.datetime.DateFormats;
 import java.util.List;
 import java.util.OptionalInt;
 
 /** Which conversions a call makes unasked, and which of them it prefers. */
 final class ImplicitConversion {
-  /** Room for the text of a date in any sensible format. */
-  private static final int DATETIME_TEXT_LENGTH = 255;
 
   /** What a NULL or a text is rather taken for, where several overloads could take it. */
   private static final List<Family> PREFERRED =
@@ -60,7 +59,7 @@ final class ImplicitConversion {
     return switch (from) {
       case NUMBER, DOUBLE -> DecimalText.MAX_LENGTH;
       case TEXT -> SqlType.Varchar.MAX_LENGTH;
-      case DATETIME -> DATETIME_TEXT_LENGTH;
+      case DATETIME -> DateFormats.TEXT_LENGTH;
       case BOOLEAN -> "FALSE".length();
       case NULL -> 1;
     };

@@ -5,9 +5,11 @@ import dev.phalanx.data.SqlType;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A {@link Definition} chosen for the types of one call. */
-record Overload(String name, Definition definition, List<SqlType> parameters, SqlType result)
+record Overload(
+    String name, Definition definition, List<SqlType> parameters, SqlType result, boolean canFail)
     implements ScalarFunction {
   @Override
   public Volatility volatility() {
@@ -15,8 +17,10 @@ record Overload(String name, Definition definition, List<SqlType> parameters, Sq
   }
 
   @Override
-  public boolean canFail() {
-    return definition.declared().canFail();
+  public ScalarFunction withLiterals(List<@Nullable Object> literals) {
+    return canFail && definition.declared().fails().isRuledOutBy(literals)
+        ? new Overload(name, definition, parameters, result, false)
+        : this;
   }
 
   @Override
@@ -26,7 +30,10 @@ record Overload(String name, Definition definition, List<SqlType> parameters, Sq
 
   @Override
   public Implementation specialize(List<Representation> arguments) {
-    return definition.declared().range().apply(new Call(result, arguments, general(arguments)));
+    return definition
+        .declared()
+        .range()
+        .apply(new Call(result, parameters, arguments, general(arguments)));
   }
 
   /** The annotated method itself, with no more said of its result than the type says. */

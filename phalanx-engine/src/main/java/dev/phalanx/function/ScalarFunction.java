@@ -3,6 +3,7 @@ package dev.phalanx.function;
 import dev.phalanx.data.Representation;
 import dev.phalanx.data.SqlType;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A function or operator whose overload has been chosen. Instances are values: two that are equal
@@ -31,6 +32,14 @@ public interface ScalarFunction {
 
   /** Whether some arguments raise an error, beyond the overflow of NUMBER or VARCHAR2 itself. */
   boolean canFail();
+
+  /**
+   * This function for a call with these literals, which may prove that it cannot fail. A null
+   * stands for any other argument.
+   */
+  default ScalarFunction withLiterals(List<@Nullable Object> literals) {
+    return this;
+  }
 
   /** Whether any NULL argument makes the result NULL. */
   boolean propagatesNull();

@@ -16,6 +16,8 @@ public enum TypeRule {
   FIRST,
   /** A VARCHAR2 that is no longer than the first argument. */
   PART_OF_FIRST,
+  /** A VARCHAR2 with no more characters than the first argument, but perhaps more bytes. */
+  SAME_CHARACTERS,
   /** A type that holds either of two arguments. */
   EITHER,
   /** Text as long as both arguments, and CHAR if both are. */
@@ -43,6 +45,7 @@ public enum TypeRule {
       case TIMESTAMP -> SqlType.TIMESTAMP;
       case FIRST -> arguments.getFirst();
       case PART_OF_FIRST -> varchar(length(arguments.getFirst()), unit(arguments.getFirst()));
+      case SAME_CHARACTERS -> varchar(length(arguments.getFirst()), LengthUnit.CHAR);
       case EITHER -> either(arguments.get(0), arguments.get(1));
       case CONCATENATION -> concatenation(arguments.get(0), arguments.get(1));
       case REPLACEMENT ->

@@ -35,7 +35,8 @@ public final class ToText {
         switch (from.family()) {
           case NUMBER, DOUBLE -> target.length() < DecimalText.MAX_LENGTH;
           case TEXT -> target.column() != null;
-          case DATETIME, BOOLEAN, NULL -> true;
+          case DATETIME -> target.length() < DateFormats.TEXT_LENGTH;
+          case BOOLEAN, NULL -> target.length() < FALSE.length();
         };
     // Cutting to fewer bytes than the first character has leaves nothing.
     boolean mayBeEmpty =
@@ -46,7 +47,9 @@ public final class ToText {
     return new Implementation(
         Call.method(ToText.class, method),
         List.of(Call.generalForm(from, value)),
-        List.of(target),
+        from instanceof SqlType.Timestamp(int precision)
+            ? List.of(target, precision)
+            : List.of(target),
         new Representation.Bytes(value.nullable() || mayBeEmpty),
         canFail);
   }
@@ -73,17 +76,18 @@ public final class ToText {
       StatementContext context,
       DateFormats.SessionModel model,
       Text result) {
-    model.write(date, Parameters.NLS_DATE_FORMAT, context, result);
+    model.write(date, SqlType.Timestamp.MAX_PRECISION, Parameters.NLS_DATE_FORMAT, context, result);
     target.complete(result);
   }
 
   public static void fromTimestamp(
       long time,
       TextTarget target,
+      int precision,
       StatementContext context,
       DateFormats.SessionModel model,
       Text result) {
-    model.write(time, Parameters.NLS_TIMESTAMP_FORMAT, context, result);
+    model.write(time, precision, Parameters.NLS_TIMESTAMP_FORMAT, context, result);
     target.complete(result);
   }
 

@@ -5,11 +5,15 @@ import static dev.phalanx.data.Values.MICROS_PER_SECOND;
 
 import dev.phalanx.data.Decimal;
 import dev.phalanx.data.DecimalMath;
+import dev.phalanx.data.ErrorCode;
 import dev.phalanx.data.SqlType;
+import dev.phalanx.data.Text;
 import dev.phalanx.function.Builtin;
+import dev.phalanx.function.FailureRule;
 import dev.phalanx.function.RangeRule;
 import dev.phalanx.function.Spare;
 import dev.phalanx.function.TypeRule;
+import dev.phalanx.function.text.Utf8;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.time.LocalDate;
@@ -19,6 +23,7 @@ import java.time.LocalDate;
  * of a second.
  */
 public final class DateArithmetic {
+  private static final ErrorCode NOT_A_WEEKDAY = new ErrorCode(1846);
   private static final Decimal SECONDS_PER_DAY = Decimal.of(BigDecimal.valueOf(86_400));
 
   /** MONTHS_BETWEEN counts what is left over in months of 31 days. */
@@ -32,17 +37,17 @@ public final class DateArithmetic {
 
   private DateArithmetic() {}
 
-  @Builtin(name = "+", range = RangeRule.DATE_PLUS_DAYS, canFail = true)
+  @Builtin(name = "+", range = RangeRule.DATE_PLUS_DAYS, fails = FailureRule.BY_VALUE)
   public static long plusDays(long date, Decimal days, Spare spare) {
     return Gregorian.checked(Gregorian.wholeSeconds(date) + daysToMicros(days, spare.number()));
   }
 
-  @Builtin(name = "+", range = RangeRule.DAYS_PLUS_DATE, canFail = true)
+  @Builtin(name = "+", range = RangeRule.DAYS_PLUS_DATE, fails = FailureRule.BY_VALUE)
   public static long daysPlus(Decimal days, long date, Spare spare) {
     return plusDays(date, days, spare);
   }
 
-  @Builtin(name = "-", range = RangeRule.DATE_MINUS_DAYS, canFail = true)
+  @Builtin(name = "-", range = RangeRule.DATE_MINUS_DAYS, fails = FailureRule.BY_VALUE)
   public static long minusDays(long date, Decimal days, Spare spare) {
     return Gregorian.checked(Gregorian.wholeSeconds(date) - daysToMicros(days, spare.number()));
   }
@@ -57,7 +62,7 @@ public final class DateArithmetic {
       name = "ADD_INTERVAL_SECONDS",
       type = TypeRule.SHIFTED,
       range = RangeRule.PLUS_SECONDS,
-      canFail = true,
+      fails = FailureRule.BY_VALUE,
       internal = true)
   public static long plusSeconds(long time, Decimal seconds, Spare spare) {
     return Gregorian.checked(
@@ -74,7 +79,7 @@ public final class DateArithmetic {
       name = "ADD_INTERVAL_MONTHS",
       type = TypeRule.FIRST,
       range = RangeRule.PLUS_MONTHS,
-      canFail = true,
+      fails = FailureRule.BY_VALUE,
       internal = true)
   public static long plusMonthInterval(long time, Decimal months) {
     int day = Gregorian.day(time);
@@ -88,7 +93,7 @@ public final class DateArithmetic {
   }
 
   /** The end of a month goes to the end of a month, and so does a day that the new month lacks. */
-  @Builtin(name = "ADD_MONTHS", range = RangeRule.PLUS_MONTHS, canFail = true)
+  @Builtin(name = "ADD_MONTHS", range = RangeRule.PLUS_MONTHS, fails = FailureRule.BY_VALUE)
   public static long addMonths(long date, Decimal months) {
     int day = Gregorian.day(date);
     int start = monthStart(day, months);
@@ -102,6 +107,24 @@ public final class DateArithmetic {
   public static long lastDay(long date) {
     int day = Gregorian.day(date);
     return Gregorian.wholeSeconds(date) + (monthEnd(day) - day) * MICROS_PER_DAY;
+  }
+
+  /** The first such weekday after the date. Only the first three letters of its name count. */
+  @Builtin(name = "NEXT_DAY", fails = FailureRule.BY_VALUE)
+  public static long nextDay(long date, Text weekday) {
+    int start = Utf8.skipBlanks(weekday.bytes(), weekday.start(), weekday.end());
+    int week = DateModel.WEEKDAYS.size();
+    for (int days = 1; days <= week; days++) {
+      String name = DateModel.WEEKDAYS.get(Gregorian.weekday(Gregorian.day(date) + days));
+      if (Utf8.matchingLetters(weekday.bytes(), start, weekday.end(), name)
+          >= DateModel.ABBREVIATION) {
+        return Gregorian.checked(Gregorian.wholeSeconds(date) + days * MICROS_PER_DAY);
+      }
+    }
+    throw NOT_A_WEEKDAY.error(
+        "not a valid day of the week: "
+            + Utf8.quoted(weekday)
+            + "; write a name such as 'MONDAY' or 'MON'");
   }
 
   /** Whole between equal days of the month, or two ends of months, whatever their times. */

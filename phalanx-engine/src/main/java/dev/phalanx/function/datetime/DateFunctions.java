@@ -7,6 +7,7 @@ import dev.phalanx.data.SqlType;
 import dev.phalanx.data.Text;
 import dev.phalanx.data.Unsigned;
 import dev.phalanx.function.Builtin;
+import dev.phalanx.function.FailureRule;
 import dev.phalanx.function.LastCompiled;
 import dev.phalanx.function.RangeRule;
 import dev.phalanx.function.ScalarFunction.Volatility;
@@ -90,17 +91,17 @@ public final class DateFunctions {
     return Gregorian.day(date) * MICROS_PER_DAY;
   }
 
-  @Builtin(name = "TRUNC", range = RangeRule.TRUNCATED_DATE, canFail = true)
+  @Builtin(name = "TRUNC", range = RangeRule.TRUNCATED_DATE, fails = FailureRule.DATE_UNIT)
   public static long trunc(long date, Text unit, Units units) {
     return Gregorian.checked(units.of(unit).truncate(date));
   }
 
-  @Builtin(name = "ROUND", range = RangeRule.ROUNDED_DATE, canFail = true)
+  @Builtin(name = "ROUND", range = RangeRule.ROUNDED_DATE, fails = FailureRule.BY_VALUE)
   public static long round(long date) {
     return Gregorian.checked(trunc(date + MICROS_PER_DAY / 2));
   }
 
-  @Builtin(name = "ROUND", range = RangeRule.ROUNDED_DATE, canFail = true)
+  @Builtin(name = "ROUND", range = RangeRule.ROUNDED_DATE, fails = FailureRule.BY_VALUE)
   public static long round(long date, Text unit, Units units) {
     return Gregorian.checked(units.of(unit).round(date));
   }

@@ -56,8 +56,9 @@ record DateModel(String source, Element[] elements) {
       boolean exact,
       boolean ordinal) {}
 
-  static DateModel of(String model) {
-    return new Reader(model).read();
+  /** The model in which FF, if no digit follows it, writes this many. */
+  static DateModel of(String model, int precision) {
+    return new Reader(model, precision).read();
   }
 
   /**
@@ -74,13 +75,15 @@ record DateModel(String source, Element[] elements) {
 
   private static final class Reader {
     private final String model;
+    private final int precision;
     private final List<Element> elements = new ArrayList<>();
     private int at;
     private boolean padded = true;
     private boolean exact;
 
-    Reader(String model) {
+    Reader(String model, int precision) {
       this.model = model;
+      this.precision = precision;
     }
 
     DateModel read() {
@@ -140,7 +143,7 @@ record DateModel(String source, Element[] elements) {
 
     private int fractionDigits() {
       boolean given = at < model.length() && model.charAt(at) >= '1' && model.charAt(at) <= '9';
-      return given ? model.charAt(at++) - '0' : DateField.FRACTION.width();
+      return given ? model.charAt(at++) - '0' : precision;
     }
 
     private boolean skip(String word) {

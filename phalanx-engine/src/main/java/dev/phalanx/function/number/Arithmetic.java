@@ -3,6 +3,7 @@ package dev.phalanx.function.number;
 import dev.phalanx.data.Decimal;
 import dev.phalanx.data.DecimalMath;
 import dev.phalanx.function.Builtin;
+import dev.phalanx.function.FailureRule;
 import dev.phalanx.function.RangeRule;
 
 /** The arithmetic operators. BINARY_DOUBLE follows IEEE 754, and so never fails. */
@@ -39,7 +40,7 @@ public final class Arithmetic {
     return left * right;
   }
 
-  @Builtin(name = "/", range = RangeRule.QUOTIENT, canFail = true)
+  @Builtin(name = "/", range = RangeRule.QUOTIENT, fails = FailureRule.ZERO_DIVISOR)
   public static void divide(Decimal dividend, Decimal divisor, Decimal result) {
     DecimalMath.divide(dividend, divisor, result);
   }

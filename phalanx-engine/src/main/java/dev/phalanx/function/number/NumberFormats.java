@@ -6,6 +6,7 @@ import dev.phalanx.data.DecimalText;
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.data.Text;
 import dev.phalanx.function.Builtin;
+import dev.phalanx.function.FailureRule;
 import dev.phalanx.function.LastCompiled;
 import dev.phalanx.function.Spare;
 import dev.phalanx.function.TypeRule;
@@ -33,7 +34,7 @@ public final class NumberFormats {
     }
   }
 
-  @Builtin(name = "TO_CHAR", type = TypeRule.FORMATTED, canFail = true)
+  @Builtin(name = "TO_CHAR", type = TypeRule.FORMATTED, fails = FailureRule.NUMBER_MODEL)
   public static void toChar(Decimal value, Text model, Models models, Spare spare, Text result) {
     result.clear();
     switch (models.of(model)) {
@@ -43,7 +44,7 @@ public final class NumberFormats {
     }
   }
 
-  @Builtin(name = "TO_NUMBER", canFail = true)
+  @Builtin(name = "TO_NUMBER", fails = FailureRule.BY_VALUE)
   public static void toNumber(Text text, Text model, Models models, Spare spare, Decimal result) {
     boolean valid =
         switch (models.of(model)) {
@@ -56,6 +57,11 @@ public final class NumberFormats {
       throw ErrorCode.INVALID_NUMBER.error(
           "invalid number " + Utf8.quoted(text) + " for the format " + Utf8.quoted(model));
     }
+  }
+
+  /** Raises the error that writing by this model would. */
+  public static void check(String model) {
+    new Models().compile(model);
   }
 
   private static void writePositional(Decimal value, Positional model, Spare spare, Text result) {

@@ -4,6 +4,7 @@ import dev.phalanx.data.Decimal;
 import dev.phalanx.data.DecimalMath;
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.function.Builtin;
+import dev.phalanx.function.FailureRule;
 import dev.phalanx.function.RangeRule;
 import java.math.RoundingMode;
 
@@ -127,7 +128,7 @@ public final class NumberFunctions {
   }
 
   /** Guards a scalar subquery, given how many rows it found. */
-  @Builtin(name = "SINGLE_ROW", canFail = true, internal = true)
+  @Builtin(name = "SINGLE_ROW", fails = FailureRule.BY_VALUE, internal = true)
   public static boolean singleRow(Decimal count) {
     if (count.toSaturatedInt() > 1) {
       throw TOO_MANY_ROWS.error("single-row subquery returns more than one row");

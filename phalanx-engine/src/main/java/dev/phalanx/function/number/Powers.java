@@ -4,6 +4,7 @@ import dev.phalanx.data.Decimal;
 import dev.phalanx.data.DecimalMath;
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.function.Builtin;
+import dev.phalanx.function.FailureRule;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
@@ -25,7 +26,7 @@ public final class Powers {
 
   private Powers() {}
 
-  @Builtin(name = "SQRT", canFail = true)
+  @Builtin(name = "SQRT", fails = FailureRule.BY_VALUE)
   public static void sqrt(Decimal value, Decimal result) {
     if (value.signum() < 0) {
       throw OUT_OF_RANGE.error("argument " + value + " is out of range: SQRT needs zero or more");
@@ -38,7 +39,7 @@ public final class Powers {
     return Math.sqrt(value);
   }
 
-  @Builtin(name = "POWER", canFail = true)
+  @Builtin(name = "POWER", fails = FailureRule.BY_VALUE)
   public static void power(Decimal base, Decimal exponent, Decimal result) {
     DecimalMath.round(exponent, 0, RoundingMode.DOWN, result);
     boolean whole = Decimal.compare(exponent, result) == 0;

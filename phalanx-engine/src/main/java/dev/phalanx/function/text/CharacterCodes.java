@@ -8,6 +8,7 @@ import dev.phalanx.data.Text;
 import dev.phalanx.data.Unsigned;
 import dev.phalanx.function.Builtin;
 import dev.phalanx.function.Call;
+import dev.phalanx.function.FailureRule;
 import dev.phalanx.function.Implementation;
 import dev.phalanx.function.Range;
 import dev.phalanx.function.RangeRule;
@@ -48,7 +49,11 @@ public final class CharacterCodes {
   }
 
   /** A byte from 128 to 255 is no character in UTF-8, so those codes give Latin-1's characters. */
-  @Builtin(name = "CHR", type = TypeRule.CHARACTER, range = RangeRule.NEVER_EMPTY, canFail = true)
+  @Builtin(
+      name = "CHR",
+      type = TypeRule.CHARACTER,
+      range = RangeRule.NEVER_EMPTY,
+      fails = FailureRule.BY_VALUE)
   public static void chr(Decimal number, Spare spare, Text result) {
     Decimal whole = spare.number();
     DecimalMath.round(number, 0, RoundingMode.DOWN, whole);

@@ -2,6 +2,7 @@ package dev.phalanx.function.text;
 
 import dev.phalanx.data.Text;
 import dev.phalanx.function.Builtin;
+import dev.phalanx.function.FailureRule;
 import dev.phalanx.function.Scratch;
 
 /** LIKE. An instance keeps the last pattern of one call site. */
@@ -20,12 +21,17 @@ public final class Like implements Scratch {
     return site.compiled.matches(text.bytes(), text.start(), text.end());
   }
 
-  @Builtin(name = "LIKE", canFail = true, internal = true)
+  @Builtin(name = "LIKE", fails = FailureRule.LIKE_ESCAPE, internal = true)
   public static boolean like(Text text, Text pattern, Text escape, Like site) {
     if (!same(pattern, site.lastPattern) || !same(escape, site.lastEscape)) {
       site.compile(pattern, escape);
     }
     return site.compiled.matches(text.bytes(), text.start(), text.end());
+  }
+
+  /** Raises the error that matching by this pattern would. */
+  public static void check(String pattern, String escape) {
+    new Like().compile(Text.of(pattern), Text.of(escape));
   }
 
   private static boolean same(Text text, Text kept) {

@@ -4,6 +4,7 @@ import dev.phalanx.data.Decimal;
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.data.Text;
 import dev.phalanx.function.Builtin;
+import dev.phalanx.function.FailureRule;
 import dev.phalanx.function.RangeRule;
 import dev.phalanx.function.TypeRule;
 
@@ -57,7 +58,7 @@ public final class Substrings {
     return find(text, sought, position.toSaturatedInt(), 1);
   }
 
-  @Builtin(name = "INSTR", range = RangeRule.TEXT_POSITION, canFail = true)
+  @Builtin(name = "INSTR", range = RangeRule.TEXT_POSITION, fails = FailureRule.OCCURRENCE)
   public static int instr(Text text, Text sought, Decimal position, Decimal occurrence) {
     if (occurrence.toSaturatedInt() < 1) {
       throw OUT_OF_RANGE.error(
@@ -72,18 +73,26 @@ public final class Substrings {
     view(text, start, Utf8.endWithoutBlanks(text.bytes(), start, text.end()), result);
   }
 
-  @Builtin(name = "TRIM", type = TypeRule.PART_OF_FIRST, canFail = true)
+  @Builtin(name = "TRIM", type = TypeRule.PART_OF_FIRST, fails = FailureRule.TRIM_CHARACTER)
   public static void trim(Text text, Text character, Text result) {
     ltrim(text, single(character), result);
     rtrim(result, character, result);
   }
 
-  @Builtin(name = "TRIM_LEADING", type = TypeRule.PART_OF_FIRST, canFail = true, internal = true)
+  @Builtin(
+      name = "TRIM_LEADING",
+      type = TypeRule.PART_OF_FIRST,
+      fails = FailureRule.TRIM_CHARACTER,
+      internal = true)
   public static void trimLeading(Text text, Text character, Text result) {
     ltrim(text, single(character), result);
   }
 
-  @Builtin(name = "TRIM_TRAILING", type = TypeRule.PART_OF_FIRST, canFail = true, internal = true)
+  @Builtin(
+      name = "TRIM_TRAILING",
+      type = TypeRule.PART_OF_FIRST,
+      fails = FailureRule.TRIM_CHARACTER,
+      internal = true)
   public static void trimTrailing(Text text, Text character, Text result) {
     rtrim(text, single(character), result);
   }

@@ -3,6 +3,7 @@ package dev.phalanx.function.text;
 import dev.phalanx.data.Decimal;
 import dev.phalanx.data.Text;
 import dev.phalanx.function.Builtin;
+import dev.phalanx.function.FailureRule;
 import dev.phalanx.function.RangeRule;
 import dev.phalanx.function.TypeRule;
 import java.util.Arrays;
@@ -50,12 +51,12 @@ public final class TextFunctions {
     Utf8.checkLength(result.length());
   }
 
-  @Builtin(name = "LPAD", canFail = true)
+  @Builtin(name = "LPAD", fails = FailureRule.PADDED_LENGTH)
   public static void lpad(Text text, Decimal length, Text result) {
     lpad(text, length, BLANK, result);
   }
 
-  @Builtin(name = "LPAD", canFail = true)
+  @Builtin(name = "LPAD", fails = FailureRule.PADDED_LENGTH)
   public static void lpad(Text text, Decimal length, Text filler, Text result) {
     int missing = cutOrMeasure(text, length.toSaturatedInt(), result);
     if (missing > 0) {
@@ -64,12 +65,12 @@ public final class TextFunctions {
     }
   }
 
-  @Builtin(name = "RPAD", canFail = true)
+  @Builtin(name = "RPAD", fails = FailureRule.PADDED_LENGTH)
   public static void rpad(Text text, Decimal length, Text result) {
     rpad(text, length, BLANK, result);
   }
 
-  @Builtin(name = "RPAD", canFail = true)
+  @Builtin(name = "RPAD", fails = FailureRule.PADDED_LENGTH)
   public static void rpad(Text text, Decimal length, Text filler, Text result) {
     int missing = cutOrMeasure(text, length.toSaturatedInt(), result);
     if (missing > 0) {
@@ -99,6 +100,28 @@ public final class TextFunctions {
       at = found + sought.length();
     }
     result.append(text.bytes(), at, text.end() - at);
+    Utf8.checkLength(result.length());
+  }
+
+  /** A character's first place in {@code from} counts. It is dropped if {@code to} is too short. */
+  @Builtin(name = "TRANSLATE", type = TypeRule.SAME_CHARACTERS)
+  public static void translate(Text text, Text from, Text to, Text result) {
+    result.clear();
+    int at = text.start();
+    while (at < text.end()) {
+      int next = Utf8.next(text.bytes(), at, text.end());
+      int found =
+          ByteSearch.indexOf(from.bytes(), from.start(), from.end(), text.bytes(), at, next - at);
+      if (found < 0) {
+        result.append(text.bytes(), at, next - at);
+      } else {
+        int start =
+            Utf8.advance(
+                to.bytes(), to.start(), to.end(), Utf8.count(from.bytes(), from.start(), found));
+        result.append(to.bytes(), start, Utf8.advance(to.bytes(), start, to.end(), 1) - start);
+      }
+      at = next;
+    }
     Utf8.checkLength(result.length());
   }
 

@@ -42,7 +42,7 @@ class GregorianTest {
             "fmDay, ddth Month YYYY HH:MI:SSXFF a.m.",
             "J SSSSS FF",
             "DY DDD/RRRR HH12.MI.SS.FF6 PM")) {
-      DateModel model = DateModel.of(source);
+      DateModel model = DateModel.of(source, 6);
       for (int trial = 0; trial < 2_000; trial++) {
         long micros = random.nextLong(Values.MIN_MICROS, Values.MAX_MICROS);
         DateWriter.write(micros, model, text);

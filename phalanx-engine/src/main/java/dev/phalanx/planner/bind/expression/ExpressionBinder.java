@@ -171,10 +171,28 @@ public record ExpressionBinder(
     if (Intervals.shiftsDatetime(binary)) {
       return Intervals.shift(binary, this);
     }
+    // A part of a chain may be a grouping key, which only the chain's own shape can find.
+    if (binary.operator() == Expression.Operator.CONCATENATE
+        && scope.stage().computed().isEmpty()) {
+      return concatenation(binary);
+    }
     return Calls.call(
         Syntax.symbol(binary.operator()),
         List.of(bind(binary.left()), bind(binary.right())),
         binary.position());
+  }
+
+  /** From left to right, a chain of n texts would copy the first of them n times. */
+  private Scalar concatenation(Expression.Binary chain) {
+    List<Expression> terms = new ArrayList<>();
+    Expression rest = chain;
+    while (rest instanceof Expression.Binary link && link.operator() == chain.operator()) {
+      terms.add(link.right());
+      rest = link.left();
+    }
+    terms.add(rest);
+    return Calls.balanced(
+        Syntax.symbol(chain.operator()), bind(terms.reversed()), chain.position());
   }
 
   private Scalar trim(Expression.Trim trim) {

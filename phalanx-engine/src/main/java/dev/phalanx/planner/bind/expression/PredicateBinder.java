@@ -5,6 +5,7 @@ import dev.phalanx.data.Position;
 import dev.phalanx.plan.ComparisonOperator;
 import dev.phalanx.planner.bind.scope.BoundQuery;
 import dev.phalanx.planner.bind.typing.Comparisons;
+import dev.phalanx.planner.bind.typing.RowLists;
 import dev.phalanx.planner.logical.Relation;
 import dev.phalanx.planner.logical.Scalar;
 import dev.phalanx.planner.logical.Scalars;
@@ -105,6 +106,9 @@ record PredicateBinder(ExpressionBinder binder) {
     if (operator == ComparisonOperator.EQUAL && operands.size() == 1) {
       List<Scalar> values = items.stream().map(List::getFirst).toList();
       return Comparisons.in(operands.getFirst(), values, binder.context().statement(), position);
+    }
+    if (operator == ComparisonOperator.EQUAL) {
+      return RowLists.in(operands, items, binder.context(), position);
     }
     return Comparisons.or(
         items.stream().map(item -> compare(operator, operands, item, position)).toList());

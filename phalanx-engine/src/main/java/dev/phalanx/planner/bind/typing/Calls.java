@@ -9,6 +9,7 @@ import dev.phalanx.planner.logical.Scalar;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Calls of built-in functions and operators, with their arguments converted. */
 public final class Calls {
@@ -20,6 +21,7 @@ public final class Calls {
     ScalarFunction function =
         Errors.at(position, () -> Functions.resolve(name, types)).orElseThrow();
     List<Scalar> converted = new ArrayList<>(arguments.size());
+    List<@Nullable Object> literals = new ArrayList<>(arguments.size());
     for (int index = 0; index < arguments.size(); index++) {
       Scalar argument = arguments.get(index);
       SqlType parameter = function.parameters().get(index);
@@ -27,8 +29,23 @@ public final class Calls {
           Functions.needsConversion(argument.type(), parameter)
               ? Conversions.cast(argument, parameter, position)
               : argument);
+      literals.add(converted.getLast() instanceof Scalar.Literal literal ? literal.value() : null);
     }
-    return new Scalar.Call(function, List.copyOf(converted));
+    return new Scalar.Call(function.withLiterals(literals), List.copyOf(converted));
+  }
+
+  /** Calls of an associative function of two arguments, nested no deeper than they must be. */
+  public static Scalar balanced(String name, List<Scalar> values, Position position) {
+    if (values.size() == 1) {
+      return values.getFirst();
+    }
+    int half = Math.ceilDiv(values.size(), 2);
+    return call(
+        name,
+        List.of(
+            balanced(name, values.subList(0, half), position),
+            balanced(name, values.subList(half, values.size()), position)),
+        position);
   }
 
   /** The call that a bare name such as SYSDATE stands for, if it stands for one. */

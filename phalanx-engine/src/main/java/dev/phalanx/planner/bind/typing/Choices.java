@@ -77,21 +77,7 @@ public final class Choices {
     if (type.family() == SqlType.Family.NULL) {
       return Conversions.NULL;
     }
-    return tournament(function, converted(arguments, type, position), position);
-  }
-
-  /** Calls of the two-argument function, nested no deeper than they must be. */
-  private static Scalar tournament(String function, List<Scalar> values, Position position) {
-    if (values.size() == 1) {
-      return values.getFirst();
-    }
-    int half = values.size() / 2;
-    return Calls.call(
-        function,
-        List.of(
-            tournament(function, values.subList(0, half), position),
-            tournament(function, values.subList(half, values.size()), position)),
-        position);
+    return Calls.balanced(function, converted(arguments, type, position), position);
   }
 
   private static Scalar matches(Scalar operand, Scalar search, Position position) {

@@ -1,0 +1,85 @@
+package dev.phalanx.jdbc;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+/** Statements of the size that tools generate, whose loops must be split into many methods. */
+class HugeStatementTest extends ConnectedTest {
+  @BeforeEach
+  void fill() throws SQLException {
+    statement.execute(
+        "create table t as select level n, 'x' || level s from dual connect by level <= 20");
+  }
+
+  @Test
+  void caseOfManyArms() throws SQLException {
+    String arms = repeat(2_000, " ", i -> "when n * 100 = " + i + " then s || " + i);
+    assertEquals("x202000", value("select case " + arms + " end from t where n = 20"));
+  }
+
+  @Test
+  void longJunctions() throws SQLException {
+    assertEquals(
+        "5",
+        value(
+            "select count(*) from t where "
+                + repeat(5_000, " or ", i -> "n * " + i + " = 5000 and n < 10")));
+    assertEquals(
+        "10",
+        value("select count(*) from t where " + repeat(5_000, " and ", i -> "n * 500 <> " + i)));
+  }
+
+  @Test
+  void longListOfRows() throws SQLException {
+    String rows = repeat(5_000, ", ", i -> "(" + 3 * i + ", 'x" + 3 * i + "')");
+    assertEquals("6", value("select count(*) from t where (n, s) in (" + rows + ")"));
+  }
+
+  @Test
+  void longChains() throws SQLException {
+    assertEquals(
+        "105105000", value("select sum(" + repeat(1_000, " + ", i -> "n * " + i) + ") from t"));
+    assertEquals(
+        repeat(1_000, "", i -> Integer.toString(7 + i)),
+        value("select " + repeat(1_000, " || ", i -> "(n + " + i + ")") + " from t where n = 7"));
+  }
+
+  @Test
+  void manyColumns() throws SQLException {
+    statement.execute(
+        "create table wide as select "
+            + repeat(1_000, ", ", i -> "n + " + i + " c" + i)
+            + " from t");
+    ResultSet row = firstRow("select /*+ parallel(3) */ distinct * from wide order by c500 desc");
+    for (int column = 1; column <= 1_000; column++) {
+      assertEquals(20 + column, row.getInt(column));
+    }
+  }
+
+  @Test
+  void manyAggregates() throws SQLException {
+    ResultSet row =
+        firstRow(
+            "select /*+ parallel(3) */ "
+                + repeat(500, ", ", i -> "sum(n + " + i + ")")
+                + " from t");
+    for (int column = 1; column <= 500; column++) {
+      assertEquals(210 + 20 * column, row.getInt(column));
+    }
+  }
+
+  private String value(String query) throws SQLException {
+    return firstRow(query).getString(1);
+  }
+
+  private static String repeat(int count, String separator, IntFunction<String> term) {
+    return IntStream.rangeClosed(1, count).mapToObj(term).collect(Collectors.joining(separator));
+  }
+}
