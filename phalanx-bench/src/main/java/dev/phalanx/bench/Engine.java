@@ -67,7 +67,7 @@ final class Engine implements AutoCloseable {
     connection.close();
   }
 
-  private void execute(String sql) throws SQLException {
+  void execute(String sql) throws SQLException {
     try (Statement statement = connection.createStatement()) {
       statement.execute(sql);
     }

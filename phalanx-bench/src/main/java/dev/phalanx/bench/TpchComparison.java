@@ -1,12 +1,8 @@
 package dev.phalanx.bench;
 
-import com.sun.management.OperatingSystemMXBean;
 import dev.phalanx.cli.tpch.ScratchDirectory;
 import dev.phalanx.cli.tpch.TpchData;
 import java.io.IOException;
-import java.lang.management.ManagementFactory;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -30,6 +26,7 @@ import picocli.CommandLine.Option;
     name = "phalanx-bench/run",
     description =
         "Loads TPC-H into Phalanx and DuckDB, checks that their answers agree, and compares their times.",
+    subcommands = DistributionSweep.class,
     showDefaultValues = true,
     sortOptions = false)
 public final class TpchComparison implements Callable<Integer> {
@@ -54,6 +51,7 @@ public final class TpchComparison implements Callable<Integer> {
   @Option(
       names = {"-h", "--help"},
       usageHelp = true,
+      scope = CommandLine.ScopeType.INHERIT,
       description = "Show this help.")
   private boolean help;
 
@@ -76,7 +74,7 @@ public final class TpchComparison implements Callable<Integer> {
           TpchData.MIN_SCALE, TpchQueries.COUNT);
       return CommandLine.ExitCode.USAGE;
     }
-    System.out.println(hardware());
+    System.out.println(Hardware.describe());
     try (ScratchDirectory scratch = new ScratchDirectory();
         Engine duckDb = Engine.duckDb(scratch.path(), threads)) {
       System.out.printf(
@@ -151,29 +149,5 @@ public final class TpchComparison implements Callable<Integer> {
 
   private static double geometricMean(List<Double> ratios) {
     return Math.exp(ratios.stream().mapToDouble(Math::log).average().orElse(Double.NaN));
-  }
-
-  private static String hardware() throws IOException {
-    var machine = (OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean();
-    return String.format(
-        Locale.ROOT,
-        "%d cores of %s, %.1f GiB, %s, Java %s",
-        machine.getAvailableProcessors(),
-        processorModel().orElse(machine.getArch()),
-        machine.getTotalMemorySize() / (double) (1 << 30),
-        machine.getName(),
-        Runtime.version());
-  }
-
-  /** Only Linux tells, and only for some processors. */
-  private static Optional<String> processorModel() throws IOException {
-    Path description = Path.of("/proc/cpuinfo");
-    if (!Files.isReadable(description)) {
-      return Optional.empty();
-    }
-    return Files.readAllLines(description).stream()
-        .filter(line -> line.startsWith("model name"))
-        .map(line -> line.substring(line.indexOf(':') + 1).strip())
-        .findFirst();
   }
 }

@@ -11,6 +11,9 @@ public final class Batch {
   /** The most rows that one push carries. A lane of that many longs fits the first-level cache. */
   public static final int MAX_ROWS = 1024;
 
+  /** Operators that put batches together stop at about this size, however few the rows. */
+  public static final int LARGE_BYTES = 128 << 10;
+
   private final Column[] columns;
   private int count;
 
@@ -85,6 +88,11 @@ public final class Batch {
     Batch copy = create(representations, count);
     copy.append(this, 0, count);
     return copy;
+  }
+
+  /** How many rows make a batch that is not large, if that many rows take that many bytes. */
+  public static int rowsPerBatch(long rows, long bytes, int maxRows) {
+    return Math.clamp(rows * LARGE_BYTES / Math.max(1, bytes), 1, maxRows);
   }
 
   public void ensureCapacity(int rows) {

@@ -1,6 +1,5 @@
 package dev.phalanx.memory;
 
-import dev.phalanx.data.ErrorCode;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.util.ArrayDeque;
@@ -9,6 +8,9 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +29,9 @@ public final class MemoryPool implements AutoCloseable {
 
   private final Map<Long, ArrayDeque<Page>> idle = new HashMap<>();
   private final List<Slab> slabs = new ArrayList<>();
-  private final AtomicLong held = new AtomicLong();
+  private final Gauge held = new Gauge();
+  private final AtomicLong loaned = new AtomicLong();
+  private final AtomicInteger statements = new AtomicInteger();
   private volatile long budget;
   private long idleBytes;
 
@@ -46,49 +50,71 @@ public final class MemoryPool implements AutoCloseable {
   }
 
   /** The bytes of pages on loan and of charged heap buffers. */
-  public long heldBytes() {
-    return held.get();
+  public Gauge heldBytes() {
+    return held;
   }
 
-  void charge(long bytes) {
-    if (held.addAndGet(bytes) > budget) {
-      held.addAndGet(-bytes);
-      throw ErrorCode.OUT_OF_MEMORY.error(
-          "work areas need more than pga_aggregate_target, which is "
-              + (budget >> 20)
-              + "M; raise it with ALTER SYSTEM");
-    }
+  public long budget() {
+    return budget;
+  }
+
+  /** The statements that hold a grant. */
+  public int statements() {
+    return statements.get();
+  }
+
+  /** What each of them may count on. */
+  long fairShare() {
+    return budget / Math.max(1, statements.get());
+  }
+
+  void join() {
+    statements.incrementAndGet();
+  }
+
+  void leave() {
+    statements.decrementAndGet();
+    trim();
+  }
+
+  long loanedBytes() {
+    return loaned.get();
+  }
+
+  boolean tryCharge(long bytes) {
+    return held.tryAdd(bytes, budget);
   }
 
   void refund(long bytes) {
-    held.addAndGet(-bytes);
+    held.add(-bytes);
   }
 
-  /** A page of at least that many bytes. */
-  Page borrow(long bytes) {
+  /** A page of at least that many bytes, if the budget and the machine have room for it. */
+  Optional<Page> borrow(long bytes) {
     long size = pageSize(bytes);
-    charge(size);
-    Page page = takeIdle(size);
-    if (page != null) {
-      return page;
+    if (!tryCharge(size)) {
+      return Optional.empty();
     }
     try {
-      return cutNewSlab(size);
-    } catch (OutOfMemoryError e) {
+      Page page = Objects.requireNonNullElseGet(takeIdle(size), () -> cutNewSlab(size));
+      loaned.addAndGet(size);
+      return Optional.of(page);
+    } catch (OutOfMemoryError _) {
       refund(size);
-      throw ErrorCode.OUT_OF_MEMORY.error("the machine has no memory left for work areas", e);
+      return Optional.empty();
     }
   }
 
   synchronized void giveBack(Page page) {
     page.slab.pagesOnLoan--;
     keep(page);
+    loaned.addAndGet(-page.size());
     refund(page.size());
   }
 
   /** Frees idle slabs, oldest first, until what is kept fits beside what is held. */
-  public synchronized void trim() {
-    long allowed = Math.min(MAX_IDLE_BYTES, budget - held.get());
+  private synchronized void trim() {
+    long allowed = Math.min(MAX_IDLE_BYTES, budget - held.current());
     for (Iterator<Slab> candidates = slabs.iterator();
         idleBytes > allowed && candidates.hasNext(); ) {
       Slab slab = candidates.next();

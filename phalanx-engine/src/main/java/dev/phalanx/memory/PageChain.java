@@ -2,31 +2,40 @@ package dev.phalanx.memory;
 
 import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 
 /**
- * Bytes that are appended to pages and read back in order. A value may straddle two pages, and
- * nothing in them is an address. Pages start small and double, since most chains stay short.
+ * Bytes that are appended and read back in order: in pages for as long as pages are granted, and
+ * from then on in TEMP. A value may straddle two places, and nothing in them is an address. Pages
+ * start small and double, since most chains stay short.
  */
 final class PageChain {
   private static final long MAX_PAGE = 256 << 10;
 
-  private final WorkArea memory;
+  private final SpillFile file;
   private final List<Page> pages = new ArrayList<>();
   private MemorySegment tail = MemorySegment.NULL;
   private long tailUsed;
 
-  PageChain(WorkArea memory) {
-    this.memory = memory;
+  /** Where each stretch of the file that is this chain's starts and ends. */
+  private long[] extents = {};
+
+  private int extentWords;
+  private boolean freed;
+
+  PageChain(SpillFile file) {
+    this.file = file;
+    file.retain();
   }
 
   /** Appends a part of an array that is viewed as a segment. */
   void write(MemorySegment source, long from, long length) {
     for (long done = 0; done < length; ) {
-      if (tailUsed == tail.byteSize()) {
-        pages.add(memory.allocate(Math.clamp(2 * tailUsed, MemoryPool.MIN_PAGE, MAX_PAGE)));
-        tail = pages.getLast().segment();
-        tailUsed = 0;
+      if (tailUsed == tail.byteSize() && (extentWords > 0 || !addPage())) {
+        spill(source, from + done, length - done);
+        return;
       }
       long part = Math.min(length - done, tail.byteSize() - tailUsed);
       MemorySegment.copy(source, from + done, tail, tailUsed, part);
@@ -35,23 +44,53 @@ final class PageChain {
     }
   }
 
+  /** Safe to call twice. */
   void free() {
-    pages.forEach(memory::free);
-    pages.clear();
-    tail = MemorySegment.NULL;
-    tailUsed = 0;
+    if (!freed) {
+      freed = true;
+      pages.forEach(file.memory()::free);
+      pages.clear();
+      extents = new long[0];
+      file.release();
+    }
+  }
+
+  private boolean addPage() {
+    Optional<Page> page =
+        file.memory().tryAllocate(Math.clamp(2 * tailUsed, MemoryPool.MIN_PAGE, MAX_PAGE));
+    if (page.isPresent()) {
+      pages.add(page.get());
+      tail = page.get().segment();
+      tailUsed = 0;
+    }
+    return page.isPresent();
+  }
+
+  private void spill(MemorySegment source, long from, long length) {
+    if (extentWords == 0 || extents[extentWords - 1] != file.end()) {
+      if (extentWords == extents.length) {
+        extents = Arrays.copyOf(extents, 2 * extentWords + 2);
+      }
+      extents[extentWords] = file.end();
+      extentWords += 2;
+    }
+    file.write(source, from, length);
+    extents[extentWords - 1] = file.end();
   }
 
   /** A position in the chain. Several threads may each read with their own. */
   final class Cursor {
-    private MemorySegment page = MemorySegment.NULL;
-    private int nextPage;
+    private MemorySegment window = MemorySegment.NULL;
     private long offset;
+    private int nextPage;
+    private int extent;
+    private long readOfExtent;
+    private byte[] buffer = {};
 
     void read(MemorySegment target, long at, long length) {
       for (long done = 0; done < length; ) {
         long part = advance(length - done);
-        MemorySegment.copy(page, offset - part, target, at + done, part);
+        MemorySegment.copy(window, offset - part, target, at + done, part);
         done += part;
       }
     }
@@ -62,15 +101,31 @@ final class PageChain {
       }
     }
 
-    /** Moves on by as many of the bytes as one page has, and returns how many that is. */
+    /** Moves on by as many of the bytes as one window has, and returns how many that is. */
     private long advance(long length) {
-      if (offset == page.byteSize()) {
-        page = pages.get(nextPage++).segment();
+      if (offset == window.byteSize()) {
+        window = nextPage < pages.size() ? pages.get(nextPage++).segment() : readBack();
         offset = 0;
       }
-      long part = Math.min(length, page.byteSize() - offset);
+      long part = Math.min(length, window.byteSize() - offset);
       offset += part;
       return part;
+    }
+
+    private MemorySegment readBack() {
+      long position = extents[extent] + readOfExtent;
+      int length = (int) Math.min(SpillFile.BUFFER_BYTES, extents[extent + 1] - position);
+      if (buffer.length < length) {
+        file.seal();
+        buffer = new byte[Math.min(SpillFile.BUFFER_BYTES, 2 * length)];
+      }
+      file.read(position, buffer, length);
+      readOfExtent += length;
+      if (position + length == extents[extent + 1]) {
+        extent += 2;
+        readOfExtent = 0;
+      }
+      return MemorySegment.ofArray(buffer).asSlice(0, length);
     }
   }
 }

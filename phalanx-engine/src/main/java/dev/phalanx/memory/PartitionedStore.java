@@ -27,7 +27,8 @@ public final class PartitionedStore {
   public PartitionedStore(
       List<Representation> layout, int partitions, int maxRows, WorkArea memory) {
     stores = new RowStore[partitions];
-    Arrays.setAll(stores, _ -> new RowStore(layout, memory));
+    SpillFile file = new SpillFile(memory);
+    Arrays.setAll(stores, _ -> new RowStore(layout, file));
     order = new PartitionOrder(partitions);
     reservation = new Reservation(memory);
     staged = Batch.create(layout, 0);
@@ -43,8 +44,9 @@ public final class PartitionedStore {
     System.arraycopy(partitions, 0, partitionOfRow, staged.count(), count);
     staged.append(batch, 0, count);
     stagedBytes += batch.byteSize(0, count);
-    reservation.atLeast(stagedBytes);
-    if (stagedBytes >= MAX_STAGED_BYTES || staged.count() >= STAGED_BATCHES * chunkRows.length) {
+    if (!reservation.covers(stagedBytes)
+        || stagedBytes >= MAX_STAGED_BYTES
+        || staged.count() >= STAGED_BATCHES * chunkRows.length) {
       flush();
     }
   }

@@ -1,6 +1,9 @@
 package dev.phalanx.memory;
 
-/** The charge for one heap buffer, which follows its largest size until it is released. */
+/**
+ * The charge for one heap buffer, which follows its largest size until it is released. A buffer may
+ * exceed its charge by the one batch that it took last.
+ */
 public final class Reservation {
   private final MemoryAccount account;
   private long charged;
@@ -9,11 +12,13 @@ public final class Reservation {
     this.account = account;
   }
 
-  public void atLeast(long bytes) {
-    if (bytes > charged) {
-      account.reserve(bytes - charged);
-      charged = bytes;
+  /** Whether the buffer may stay at this size. If not, its owner must empty it. */
+  public boolean covers(long bytes) {
+    long allowed = Math.min(bytes, account.allowance());
+    if (allowed > charged && account.tryReserve(allowed - charged)) {
+      charged = allowed;
     }
+    return allowed == bytes && bytes <= charged;
   }
 
   public void release() {

@@ -10,8 +10,8 @@ import java.util.BitSet;
 import java.util.List;
 
 /**
- * Rows kept in pages: the one format of joins, groupings, sorts and buffers. One thread appends;
- * afterwards any number may read.
+ * Rows kept in pages, and in TEMP when pages are refused: the one format of joins, groupings, sorts
+ * and buffers. One thread appends; afterwards any number may read.
  *
  * <pre>
  * store  = chunk*                  one per appended batch
@@ -29,8 +29,13 @@ public final class RowStore {
   private long textBytes;
 
   public RowStore(List<Representation> layout, WorkArea memory) {
+    this(layout, new SpillFile(memory));
+  }
+
+  /** A store that shares its TEMP file with others. */
+  public RowStore(List<Representation> layout, SpillFile file) {
     this.layout = layout;
-    chain = new PageChain(memory);
+    chain = new PageChain(file);
   }
 
   public List<Representation> layout() {
@@ -141,6 +146,7 @@ public final class RowStore {
     private final Batch batch;
     private long unread = rows;
     private int nextChunkRows;
+    private long textRead;
 
     private Reader(int maxRows, BitSet wanted) {
       this.maxRows = maxRows;
@@ -155,7 +161,10 @@ public final class RowStore {
     /** Fills {@link #batch} with the next rows, or returns false if there are none. */
     public boolean next() {
       batch.clear();
-      while (unread > 0 && batch.count() + nextChunkRows <= maxRows) {
+      textRead = 0;
+      while (unread > 0
+          && batch.count() + nextChunkRows <= maxRows
+          && textRead < Batch.LARGE_BYTES) {
         for (int index = 0; index < layout.size(); index++) {
           readColumn(index, nextChunkRows, batch.count());
         }
@@ -201,6 +210,7 @@ public final class RowStore {
     }
 
     private void readTexts(TextColumn texts, int count, int at, int totalLength) {
+      textRead += totalLength;
       int start = texts.reserve(totalLength);
       cursor.read(MemorySegment.ofArray(texts.bytes()), start, totalLength);
       long[] slices = texts.slices();

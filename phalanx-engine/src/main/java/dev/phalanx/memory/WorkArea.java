@@ -1,69 +1,127 @@
 package dev.phalanx.memory;
 
+import dev.phalanx.data.ErrorCode;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Supplier;
 
 /**
- * The memory of one plan node, for all its servers. Operators give back what they are done with;
- * closing gives back the rest, so an error needs no cleanup in any operator.
+ * The memory and TEMP of one plan node, for all its servers. Operators give back what they are done
+ * with; closing gives back the rest, so an error needs no cleanup in any operator.
  */
 public final class WorkArea implements MemoryAccount, AutoCloseable {
-  private final MemoryPool pool;
-  private final Set<Page> pages = ConcurrentHashMap.newKeySet();
-  private final AtomicLong heapBytes = new AtomicLong();
-  private final AtomicLong held = new AtomicLong();
-  private final AtomicLong peak = new AtomicLong();
+  private final Grant grant;
+  private final Supplier<String> owner;
 
-  public WorkArea(MemoryPool pool) {
-    this.pool = pool;
+  /** Each page, and whether it holds stored rows rather than a table. */
+  private final Map<Page, Boolean> pages = new ConcurrentHashMap<>();
+
+  private final Set<SpillFile> files = ConcurrentHashMap.newKeySet();
+  private final AtomicLong heapBytes = new AtomicLong();
+  private final Gauge heldBytes = new Gauge();
+  private final Gauge tempBytes = new Gauge();
+
+  /** The owner is how errors name the plan line. */
+  public WorkArea(Grant grant, Supplier<String> owner) {
+    this.grant = grant;
+    this.owner = owner;
   }
 
-  /** A page of at least that many bytes, or ORA-04036. */
+  /** The most that a table which is built now should take. */
+  public long tableAllowance() {
+    return grant.tableAllowance();
+  }
+
+  /** A page of at least that many bytes for a table that is within its allowance, or ORA-04036. */
   public Page allocate(long bytes) {
-    Page page = pool.borrow(bytes);
-    pages.add(page);
-    hold(page.size());
-    return page;
+    Page page =
+        grant
+            .pool()
+            .borrow(bytes)
+            .orElseThrow(() ->
+                ErrorCode.OUT_OF_MEMORY.error(
+                    owner()
+                        + " needs more than pga_aggregate_target has left; raise it with ALTER SYSTEM"));
+    return hold(page, false);
   }
 
   public void free(Page page) {
-    if (pages.remove(page)) {
-      held.addAndGet(-page.size());
-      pool.giveBack(page);
+    Boolean storesRows = pages.remove(page);
+    if (storesRows != null) {
+      heldBytes.add(-page.size());
+      grant.countPage(-page.size(), storesRows);
+      grant.pool().giveBack(page);
     }
   }
 
   @Override
-  public void reserve(long bytes) {
-    pool.charge(bytes);
+  public boolean tryReserve(long bytes) {
+    if (!grant.pool().tryCharge(bytes)) {
+      return false;
+    }
     heapBytes.addAndGet(bytes);
-    hold(bytes);
+    heldBytes.add(bytes);
+    return true;
   }
 
   @Override
   public void release(long bytes) {
     heapBytes.addAndGet(-bytes);
-    held.addAndGet(-bytes);
-    pool.refund(bytes);
+    heldBytes.add(-bytes);
+    grant.pool().refund(bytes);
   }
 
-  public long heldBytes() {
-    return held.get();
+  @Override
+  public long allowance() {
+    return grant.bufferAllowance();
   }
 
-  public long peakBytes() {
-    return peak.get();
+  public Gauge heldBytes() {
+    return heldBytes;
+  }
+
+  public Gauge tempBytes() {
+    return tempBytes;
   }
 
   /** Call only when no server of the statement is running any more. */
   @Override
   public void close() {
-    pages.forEach(this::free);
+    pages.keySet().forEach(this::free);
+    files.forEach(SpillFile::close);
     release(heapBytes.get());
   }
 
-  private void hold(long bytes) {
-    peak.accumulateAndGet(held.addAndGet(bytes), Math::max);
+  /** A page for stored rows, unless they must go to TEMP. */
+  Optional<Page> tryAllocate(long bytes) {
+    return grant.mayStore(bytes)
+        ? grant.pool().borrow(bytes).map(page -> hold(page, true))
+        : Optional.empty();
+  }
+
+  String owner() {
+    return owner.get();
+  }
+
+  TempSpace temp() {
+    return grant.temp();
+  }
+
+  void remember(SpillFile file) {
+    files.add(file);
+  }
+
+  void forget(SpillFile file) {
+    files.remove(file);
+  }
+
+  private Page hold(Page page, boolean storesRows) {
+    pages.put(page, storesRows);
+    heldBytes.add(page.size());
+    grant.countPage(page.size(), storesRows);
+    return page;
   }
 }

@@ -1,6 +1,6 @@
 package dev.phalanx.operator;
 
-import dev.phalanx.memory.MemoryPool;
+import dev.phalanx.memory.Grant;
 import dev.phalanx.memory.WorkArea;
 import dev.phalanx.operator.join.JoinFilter;
 import dev.phalanx.runtime.StatementContext;
@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,7 +18,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Instance implements AutoCloseable {
   private final StatementContext context;
-  private final MemoryPool pool;
+  private final Grant grant;
+  private final IntFunction<String> lineNames;
   private final SharedState shared = new SharedState();
   private final Map<Integer, WorkArea> memory = new ConcurrentHashMap<>();
   private final Map<Integer, JoinFilter> joinFilters = new ConcurrentHashMap<>();
@@ -27,9 +29,15 @@ public final class Instance implements AutoCloseable {
   /** What a statistics collector found. */
   public record Measurement(long rows, long bytes, boolean isSmall) {}
 
-  public Instance(StatementContext context, MemoryPool pool, @Nullable WriteTarget target) {
+  /** It takes over the grant. Line names are for errors, by the id of the node. */
+  public Instance(
+      StatementContext context,
+      Grant grant,
+      IntFunction<String> lineNames,
+      @Nullable WriteTarget target) {
     this.context = context;
-    this.pool = pool;
+    this.grant = grant;
+    this.lineNames = lineNames;
     this.target = target;
   }
 
@@ -39,7 +47,7 @@ public final class Instance implements AutoCloseable {
 
   /** The memory of one plan node. */
   public WorkArea memory(int node) {
-    return memory.computeIfAbsent(node, _ -> new WorkArea(pool));
+    return memory.computeIfAbsent(node, _ -> new WorkArea(grant, () -> lineNames.apply(node)));
   }
 
   /** The work areas so far, by node. */
@@ -50,6 +58,10 @@ public final class Instance implements AutoCloseable {
   /** Makes a complete filter visible to the scans that start from now on. */
   public void publish(int id, JoinFilter filter) {
     joinFilters.put(id, filter);
+  }
+
+  public void withdraw(int id) {
+    joinFilters.remove(id);
   }
 
   public Optional<JoinFilter> joinFilter(int id) {
@@ -65,7 +77,7 @@ public final class Instance implements AutoCloseable {
   @Override
   public void close() {
     memory.values().forEach(WorkArea::close);
-    pool.trim();
+    grant.close();
     shared.clear();
     joinFilters.clear();
   }

@@ -89,12 +89,16 @@ public final class Runner {
     return batch.count() == 0 || sink.push(batch);
   }
 
-  /** Pushes all the rows of a store, or as many as are wanted, and frees it. */
-  public void emitAndFree(RowStore rows, Sink sink) {
+  /** Pushes all the rows of a store, or as many as are wanted. */
+  public void emit(RowStore rows, Sink sink) {
     boolean wanted = true;
     for (RowStore.Reader reader = rows.read(batchSize()); wanted && reader.next(); ) {
       wanted = emit(reader.batch(), sink);
     }
+  }
+
+  public void emitAndFree(RowStore rows, Sink sink) {
+    emit(rows, sink);
     rows.free();
   }
 
@@ -108,6 +112,11 @@ public final class Runner {
   /** This node's one object of that type, which the first of the peers to ask for it creates. */
   public <T> T shared(Class<T> type, Supplier<T> factory) {
     return seat.shared().get(node, type, factory);
+  }
+
+  /** How many workers each do this same work for themselves, and so divide its memory. */
+  public int replicas() {
+    return seat.worker() instanceof LoneWorker lone ? lone.host().peers() : 1;
   }
 
   public Instance instance() {

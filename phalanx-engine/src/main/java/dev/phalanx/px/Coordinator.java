@@ -9,6 +9,7 @@ import dev.phalanx.plan.Plan;
 import dev.phalanx.plan.PlanNode;
 import java.util.List;
 import java.util.concurrent.Semaphore;
+import java.util.function.IntFunction;
 
 /**
  * The worker that runs a plan from its root: all of a serial plan, and the part of a parallel one
@@ -24,9 +25,8 @@ final class Coordinator implements Worker {
   private int started;
 
   /** With fewer servers free than the plan asks for it runs on those; under two a set, on none. */
-  Coordinator(Plan plan, Instance instance, ThreadPool pool, int maxServers) {
+  Coordinator(Plan plan, IntFunction<Instance> instanceForDegree, ThreadPool pool, int maxServers) {
     this.plan = plan;
-    this.instance = instance;
     this.pool = pool;
     int sets = plan.serverSets();
     List<ThreadPool.PooledThread> granted =
@@ -34,6 +34,7 @@ final class Coordinator implements Worker {
     int degree = granted.size() / sets;
     servers = granted.subList(0, degree > 1 ? degree * sets : 0);
     pool.giveBack(granted.subList(servers.size(), granted.size()));
+    instance = instanceForDegree.apply(servers.size() / sets);
     tree =
         new DfoTree(plan, instance, servers.stream().map(ThreadPool.PooledThread::name).toList());
   }

@@ -11,6 +11,7 @@ final class Inbox {
   private final Runner runner;
   private final Sink sink;
   private final Batch pending;
+  private long pendingBytes;
 
   Inbox(TableQueue queue, TableQueue.Consumer end, Runner runner, Sink sink) {
     this.queue = queue;
@@ -48,13 +49,15 @@ final class Inbox {
     if (pending.count() > 0) {
       push(pending);
       pending.clear();
+      pendingBytes = 0;
     }
   }
 
   private void gather(Batch batch, int from, int count) {
     int fitting = Math.min(count, runner.batchSize() - pending.count());
     pending.append(batch, from, fitting);
-    if (pending.count() == runner.batchSize()) {
+    pendingBytes += batch.byteSize(from, fitting);
+    if (pending.count() == runner.batchSize() || pendingBytes > Batch.LARGE_BYTES) {
       flush();
       pending.append(batch, from + fitting, count - fitting);
     }

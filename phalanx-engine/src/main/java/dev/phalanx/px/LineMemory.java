@@ -1,4 +1,16 @@
 package dev.phalanx.px;
 
-/** The memory of one plan node over all its processes: what it holds now, and the most it held. */
-public record LineMemory(long bytes, long peakBytes) {}
+/**
+ * The memory and TEMP of one plan node over all its processes: what it holds, and the most it held.
+ */
+public record LineMemory(long bytes, long peakBytes, long tempBytes, long peakTempBytes) {
+  public static final LineMemory NONE = new LineMemory(0, 0, 0, 0);
+
+  public LineMemory plus(LineMemory other) {
+    return new LineMemory(
+        bytes + other.bytes,
+        peakBytes + other.peakBytes,
+        tempBytes + other.tempBytes,
+        peakTempBytes + other.peakTempBytes);
+  }
+}

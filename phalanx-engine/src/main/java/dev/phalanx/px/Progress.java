@@ -34,8 +34,14 @@ record Progress(Instance instance, DfoTree tree) {
     Map<Integer, LineMemory> memory = new HashMap<>();
     instance
         .workAreas()
-        .forEach(
-            (node, area) -> memory.put(node, new LineMemory(area.heldBytes(), area.peakBytes())));
+        .forEach((node, area) ->
+            memory.put(
+                node,
+                new LineMemory(
+                    area.heldBytes().current(),
+                    area.heldBytes().peak(),
+                    area.tempBytes().current(),
+                    area.tempBytes().peak())));
     return memory;
   }
 

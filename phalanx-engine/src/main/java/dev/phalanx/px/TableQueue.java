@@ -50,7 +50,8 @@ final class TableQueue {
   record Ends(List<Participant> producers, List<Participant> consumers) {}
 
   /** A batch in flight, and how many of its slices are not yet taken. */
-  record Parcel(Producer producer, Batch batch, long bytes, AtomicInteger slices) {}
+  record Parcel(
+      Producer producer, Batch batch, long bytes, boolean charged, AtomicInteger slices) {}
 
   /**
    * The rows of a parcel that are addressed to one consumer.
@@ -163,10 +164,15 @@ final class TableQueue {
         process.await(this::hasCredit, counters::countWait);
       }
       long bytes = batch.byteSize(0, batch.count());
-      memory.reserve(bytes);
+      // The first batch in flight is the one that any operator may hold beyond the budget.
+      boolean charged =
+          batchesInFlight.get() > 0 && bytes <= memory.allowance() && memory.tryReserve(bytes);
+      if (!charged && batchesInFlight.get() > 0) {
+        process.await(() -> batchesInFlight.get() == 0, counters::countWait);
+      }
       batchesInFlight.incrementAndGet();
       bytesInFlight.addAndGet(bytes);
-      return new Parcel(this, batch, bytes, new AtomicInteger(slices));
+      return new Parcel(this, batch, bytes, charged, new AtomicInteger(slices));
     }
 
     void send(int consumer, Parcel parcel, int from, int count, boolean handle) {
@@ -186,7 +192,8 @@ final class TableQueue {
     }
 
     private boolean hasCredit() {
-      return batchesInFlight.get() < creditBatches && bytesInFlight.get() < CREDIT_BYTES;
+      return batchesInFlight.get() < creditBatches
+          && bytesInFlight.get() <= Math.min(CREDIT_BYTES, memory.allowance());
     }
   }
 
@@ -236,7 +243,7 @@ final class TableQueue {
       counters.count(slice.count(), slice.bytes());
       Parcel parcel = slice.parcel();
       if (parcel.slices().decrementAndGet() == 0) {
-        memory.release(parcel.bytes());
+        memory.release(parcel.charged() ? parcel.bytes() : 0);
         parcel.producer().batchesInFlight.decrementAndGet();
         parcel.producer().bytesInFlight.addAndGet(-parcel.bytes());
         parcel.producer().process.wake();

@@ -1,8 +1,13 @@
 package dev.phalanx.runtime;
 
+import java.io.File;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** How the values of a parameter are written and checked. */
 public interface ParameterType<T> {
@@ -79,6 +84,74 @@ public interface ParameterType<T> {
     @Override
     public int code() {
       return 6;
+    }
+  }
+
+  /** A {@link Size}, or UNLIMITED for the largest long. */
+  record Limit() implements ParameterType<Long> {
+    private static final String UNLIMITED = "UNLIMITED";
+    private static final Size SIZE = new Size(0);
+
+    @Override
+    public Optional<Long> parse(String text) {
+      return text.equalsIgnoreCase(UNLIMITED) ? Optional.of(Long.MAX_VALUE) : SIZE.parse(text);
+    }
+
+    @Override
+    public String format(Long bytes) {
+      return bytes == Long.MAX_VALUE ? UNLIMITED : SIZE.format(bytes);
+    }
+
+    @Override
+    public String display(Long bytes) {
+      return bytes == Long.MAX_VALUE ? UNLIMITED : SIZE.display(bytes);
+    }
+
+    @Override
+    public String expectation() {
+      return "UNLIMITED or a size, such as 512M or 4G";
+    }
+
+    @Override
+    public int code() {
+      return SIZE.code();
+    }
+  }
+
+  /** Directories that exist and can be written to, separated by commas; or DEFAULT for none. */
+  record Directories() implements ParameterType<List<Path>> {
+    private static final String NONE = "DEFAULT";
+
+    @Override
+    public Optional<List<Path>> parse(String text) {
+      if (text.equalsIgnoreCase(NONE)) {
+        return Optional.of(List.of());
+      }
+      List<File> named =
+          Arrays.stream(text.split(",", -1)).map(name -> new File(name.strip())).toList();
+      boolean usable =
+          named.stream().allMatch(directory -> directory.isDirectory() && directory.canWrite());
+      return usable
+          ? Optional.of(
+              named.stream().map(directory -> directory.toPath().toAbsolutePath()).toList())
+          : Optional.empty();
+    }
+
+    @Override
+    public String format(List<Path> directories) {
+      return directories.isEmpty()
+          ? NONE
+          : directories.stream().map(Path::toString).collect(Collectors.joining(","));
+    }
+
+    @Override
+    public String expectation() {
+      return "DEFAULT, or writable directories that exist, separated by commas";
+    }
+
+    @Override
+    public int code() {
+      return 2;
     }
   }
 

@@ -4,6 +4,7 @@ import com.sun.management.OperatingSystemMXBean;
 import dev.phalanx.data.Batch;
 import java.lang.management.ManagementFactory;
 import java.math.BigDecimal;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -60,6 +61,24 @@ public final class Parameters {
           new ParameterType.Size(4 * MEGABYTE),
           defaultMemory(),
           "Most bytes that the work areas of all statements may hold");
+  public static final Parameter<Long> TEMP_SPACE_LIMIT =
+      system(
+          "temp_space_limit",
+          new ParameterType.Limit(),
+          Long.MAX_VALUE,
+          "Most bytes that all statements may hold in TEMP");
+  public static final Parameter<List<Path>> TEMP_DIRECTORIES =
+      system(
+          "temp_directories",
+          new ParameterType.Directories(),
+          List.of(),
+          "Directories that TEMP is striped over, separated by commas");
+  public static final Parameter<Long> WORK_AREA_LIMIT =
+      session(
+          "_work_area_limit",
+          new ParameterType.Limit(),
+          Long.MAX_VALUE,
+          "Most bytes of the budget that one statement counts on; 0 makes everything spill");
   public static final Parameter<String> NLS_DATE_FORMAT =
       session(
           "nls_date_format",

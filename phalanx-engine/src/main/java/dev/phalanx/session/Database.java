@@ -3,6 +3,7 @@ package dev.phalanx.session;
 import dev.phalanx.data.DatabaseException;
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.px.Executor;
+import dev.phalanx.px.MemoryUse;
 import dev.phalanx.session.state.DatabaseState;
 import dev.phalanx.session.state.SessionState;
 import dev.phalanx.storage.Store;
@@ -30,7 +31,7 @@ public final class Database {
   /**
    * What running statements, cursors and open transactions are holding.
    *
-   * @param bytes of work areas
+   * @param bytes of work areas, in memory and in TEMP
    * @param files that no committed table needs
    */
   public record Usage(int servers, long bytes, int files) {
@@ -40,7 +41,9 @@ public final class Database {
   private Database(String location) {
     this.location = location;
     state =
-        new DatabaseState(isInMemory(location) ? Store.inMemory() : Store.open(Path.of(location)));
+        isInMemory(location)
+            ? new DatabaseState(Store.inMemory(), Path.of(System.getProperty("java.io.tmpdir")))
+            : new DatabaseState(Store.open(Path.of(location)), Path.of(location));
   }
 
   /**
@@ -65,7 +68,11 @@ public final class Database {
 
   public Usage usage() {
     Executor executor = state.executor();
-    return new Usage(executor.busyServers(), executor.heldBytes(), state.store().transientFiles());
+    MemoryUse memory = executor.memoryUse();
+    return new Usage(
+        executor.busyServers(),
+        memory.bytes() + memory.tempBytes(),
+        state.store().transientFiles() + memory.tempFiles());
   }
 
   void disconnect() {

@@ -26,7 +26,14 @@ final class Folder implements AutoCloseable {
   private static final MemoryAccount UNCHARGED =
       new MemoryAccount() {
         @Override
-        public void reserve(long bytes) {}
+        public boolean tryReserve(long bytes) {
+          return true;
+        }
+
+        @Override
+        public long allowance() {
+          return Long.MAX_VALUE;
+        }
 
         @Override
         public void release(long bytes) {}

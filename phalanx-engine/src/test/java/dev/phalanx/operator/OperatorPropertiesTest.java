@@ -29,7 +29,10 @@ import org.junit.jupiter.api.RepeatedTest;
 import org.junit.jupiter.api.RepetitionInfo;
 import org.junit.jupiter.api.Timeout;
 
-/** Joins, groupings and sorts agree with naive ones, at any degree, batch size and distribution. */
+/**
+ * Joins, groupings and sorts agree with naive ones, whatever the hints, rule set, memory, degree
+ * and batch size. Small batches make queues one batch deep.
+ */
 @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class OperatorPropertiesTest {
   private static final int SEEDS = 60;
@@ -57,7 +60,12 @@ class OperatorPropertiesTest {
     }
     statement.execute("alter session force parallel query parallel " + pick(1, 2, 3, 8));
     statement.execute("alter session set \"_batch_size\" = " + pick(1, 2, 5, 1024));
-    statement.execute("alter session set parallel_broadcast_limit = " + pick("0", "1G"));
+    statement.execute(
+        "alter session set \"_work_area_limit\" = " + pick("unlimited", "unlimited", "0", "20K"));
+    statement.execute("alter session set parallel_broadcast_limit = " + pick("0", "200", "1G"));
+    statement.execute(
+        "alter session set optimizer_features_enable = "
+            + pick("native", "native", "'12.1'", "'11.2'"));
   }
 
   @AfterEach
@@ -76,6 +84,14 @@ class OperatorPropertiesTest {
         key + " = r.a and l.v < r.v",
         (l, r) -> same(l.first(), r.first()) && l.value() < r.value());
     checkJoins(key + " is not distinct from r.a", (l, r) -> Objects.equals(l.first(), r.first()));
+    checkJoins(
+        key + " >= r.a", (l, r) -> below(r.first(), l.first()) || same(l.first(), r.first()));
+    checkJoins(
+        key + " < r.a and l.b = r.b",
+        (l, r) -> below(l.first(), r.first()) && same(l.second(), r.second()));
+    checkJoins(
+        "r.v between l.v - 2 and l.v / 2 + 20",
+        (l, r) -> r.value() >= l.value() - 2 && 2 * (r.value() - 20) <= l.value());
     checkJoins("l.v + 50 < r.v / 2", (l, r) -> 2 * (l.value() + 50) < r.value());
 
     boolean rightHasNull = right.rows().stream().anyMatch(row -> row.first() == null);
@@ -190,7 +206,40 @@ class OperatorPropertiesTest {
         left.rows().stream().map(l -> l.value() + "|" + hasMatch.test(l)));
   }
 
-  private void checkBag(String sql, Stream<String> expected) throws SQLException {
+  /** Any mixture of hints, whether they apply or not, in the outer and the inner query block. */
+  private String withHints(String sql) {
+    String inner = pick("r", "r", "l");
+    String hints =
+        String.join(
+            " ",
+            inner.equals("r") ? pick("", "leading(l r)", "ordered") : "leading(r l)",
+            pick("", "", "use_hash(@)", "use_merge(@)", "use_merge(@)", "use_nl(@)"),
+            pick("", "swap_join_inputs(@)", "no_swap_join_inputs(@)"),
+            pick(
+                "",
+                "pq_distribute(@ hash hash)",
+                "pq_distribute(@ broadcast none)",
+                "pq_distribute(@ none broadcast)"),
+            pick(
+                "",
+                "",
+                "pq_replicate(@)",
+                "no_pq_skew(@)",
+                "pq_skew(@)",
+                "no_parallel(l)",
+                "no_parallel(r)"),
+            pick("", "px_join_filter(@)", "no_px_join_filter(@)"),
+            pick(
+                "",
+                "",
+                "cardinality(l 1000000000)",
+                "cardinality(r 1000000000)",
+                "no_gby_pushdown"));
+    return sql.replace("select ", "select /*+ " + hints.replace("@", inner) + " */ ");
+  }
+
+  private void checkBag(String unhinted, Stream<String> expected) throws SQLException {
+    String sql = withHints(unhinted);
     assertEquals(expected.sorted().toList(), query(sql).stream().sorted().toList(), sql);
   }
 
@@ -211,6 +260,10 @@ class OperatorPropertiesTest {
   @SafeVarargs
   private <T> T pick(T... choices) {
     return choices[random.nextInt(choices.length)];
+  }
+
+  private static boolean below(@Nullable Integer first, @Nullable Integer second) {
+    return first != null && second != null && first < second;
   }
 
   private static boolean same(@Nullable Integer first, @Nullable Integer second) {

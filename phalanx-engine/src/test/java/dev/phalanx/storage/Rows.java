@@ -34,9 +34,15 @@ final class Rows {
     long peak;
 
     @Override
-    public void reserve(long bytes) {
+    public boolean tryReserve(long bytes) {
       held += bytes;
       peak = Math.max(peak, held);
+      return true;
+    }
+
+    @Override
+    public long allowance() {
+      return Long.MAX_VALUE;
     }
 
     @Override

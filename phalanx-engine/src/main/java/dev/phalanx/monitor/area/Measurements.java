@@ -46,16 +46,9 @@ public record Measurements(
 
   /** The work areas of a line, over all processes. */
   public LineMemory memoryOf(PlanLine line) {
-    long bytes = 0;
-    long peakBytes = 0;
-    for (int node : line.charged()) {
-      LineMemory area = memory.get(node);
-      if (area != null) {
-        bytes += area.bytes();
-        peakBytes += area.peakBytes();
-      }
-    }
-    return new LineMemory(bytes, peakBytes);
+    return line.charged().stream()
+        .map(node -> memory.getOrDefault(node, LineMemory.NONE))
+        .reduce(LineMemory.NONE, LineMemory::plus);
   }
 
   Actuals actuals(ExplainedPlan plan) {

@@ -38,6 +38,12 @@ public record ExplainedPlan(
         .findFirst();
   }
 
+  /** How an error names the line of an operator. */
+  public String describe(int node) {
+    PlanLine line = lines.get(lineOf(node));
+    return "plan line " + line.id() + " (" + line.operation() + ")";
+  }
+
   /** The id of the line that stands for an operator. */
   int lineOf(int node) {
     return lineOf(node, lines);

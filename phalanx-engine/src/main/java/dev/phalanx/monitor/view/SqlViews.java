@@ -126,7 +126,7 @@ final class SqlViews {
       LineMemory memory = measured.memoryOf(line);
       for (LineStatistics process : processes) {
         rows.add(new ProcessLine(execution, line, parent, process, memory));
-        memory = new LineMemory(0, 0);
+        memory = LineMemory.NONE;
       }
     }
     return rows.stream();

@@ -106,7 +106,6 @@ final class GroupTable {
             : findByProbing(rowSignatures, count, groups);
     if (added > 0) {
       keys.gather(rows, newRows, added);
-      charge();
     }
     if (!exact
         && KeyEquality.findDifferences(keyLayout, rows, identity, keys, groups, count, differs)) {
@@ -126,7 +125,6 @@ final class GroupTable {
       groups[row] = size++;
     }
     keys.append(rows, 0, rows.count());
-    charge();
   }
 
   /** Removes all groups, and sizes the slots for about that many new ones. */
@@ -139,6 +137,11 @@ final class GroupTable {
         directSlots > 0
             ? directSlots
             : Math.max(MIN_SLOTS, 4 * Integer.highestOneBit(expectedGroups)));
+  }
+
+  /** Whether the table may stay as large as it is. */
+  boolean isWithinBudget() {
+    return reservation.covers(bytes() + (mask + 1L) * Integer.BYTES);
   }
 
   void release() {
@@ -230,9 +233,5 @@ final class GroupTable {
       Arrays.fill(slots, 0, slotCount, 0);
     }
     mask = slotCount - 1;
-  }
-
-  private void charge() {
-    reservation.atLeast(bytes() + (long) slots.length * Integer.BYTES);
   }
 }

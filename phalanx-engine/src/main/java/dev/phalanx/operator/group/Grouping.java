@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Groups rows in a table that never outgrows the cache.
+ * Groups rows in a table that never outgrows the cache, or its share of the memory.
  *
  * <pre>
  * rows or states -> table -- full --> partial stage: states to the sink
@@ -31,14 +31,14 @@ import org.jspecify.annotations.Nullable;
  * the next stretch of input bypasses the lookup.
  */
 public final class Grouping {
-  private static final int PARTITION_BITS = 7;
 
   /** The bits of a signature below these choose slots, and its top bits chose this worker. */
   private static final int LOWEST_PARTITION_BIT = 24;
 
-  private static final int MAX_LEVEL = 4;
+  private static final int HIGHEST_PARTITION_BIT = 56;
   private static final double POOR_REDUCTION = 0.8;
   private static final int BYPASSED_TABLES = 16;
+  private static final int BYTES_PER_GROUP = 64;
 
   private final Runner runner;
   private final PlanNode.Aggregate node;
@@ -66,7 +66,7 @@ public final class Grouping {
     List<Representation> keyLayout =
         node.keys().stream().map(Runner.layout(node.input())::get).toList();
     signature = new KeySignature(keyLayout, batchSize);
-    limits = TableLimits.of(node, signature, batchSize, runner.worker().peers());
+    limits = TableLimits.of(node, signature, runner);
     states = new StateColumns(node.calls());
     table =
         new GroupTable(
@@ -115,8 +115,9 @@ public final class Grouping {
   /** Pushes the table's groups, as states or as results. */
   private void drain(Batch output, boolean asResults, Sink target) {
     int keyCount = node.keys().size();
-    for (int first = 0; first < table.size() && wanted; first += runner.batchSize()) {
-      int count = Math.min(runner.batchSize(), table.size() - first);
+    int rows = Batch.rowsPerBatch(table.size(), table.bytes(), runner.batchSize());
+    for (int first = 0; first < table.size() && wanted; first += rows) {
+      int count = Math.min(rows, table.size() - first);
       output.ensureCapacity(count);
       output.setCount(count);
       for (int key = 0; key < keyCount; key++) {
@@ -158,6 +159,12 @@ public final class Grouping {
 
     @Override
     public boolean push(Batch batch) {
+      // Only more input makes a table overflow, so a partition of one batch always ends here.
+      if (isFull()) {
+        rowsToBypass =
+            table.size() > POOR_REDUCTION * rowsInTable ? BYPASSED_TABLES * rowsInTable : 0;
+        overflow(rowsToBypass > 0 ? 0 : table.size());
+      }
       if (rowsToBypass > 0) {
         bypass(batch);
         return wanted;
@@ -169,11 +176,6 @@ public final class Grouping {
       }
       accumulate(batch);
       rowsInTable += batch.count();
-      if (isFull()) {
-        rowsToBypass =
-            table.size() > POOR_REDUCTION * rowsInTable ? BYPASSED_TABLES * rowsInTable : 0;
-        overflow(rowsToBypass > 0 ? 0 : table.size());
-      }
       return wanted;
     }
 
@@ -190,13 +192,15 @@ public final class Grouping {
     }
 
     private void groupPartition(RowStore partition) {
-      table.clear((int) Math.min(partition.rows() / 2, limits.largestGroups()));
-      Pass pass = new Pass(level + 1, true);
-      RowStore.Reader reader = partition.read(runner.batchSize());
-      while (wanted && reader.next()) {
-        runner.emit(reader.batch(), pass);
+      if (!wanted || partition.rows() == 0) {
+        partition.free();
+        return;
       }
-      partition.free();
+      long affordable =
+          Math.min(limits.largestGroups(), runner.memory().allowance() / BYTES_PER_GROUP);
+      table.clear((int) Math.min(partition.rows() / 2, affordable));
+      Pass pass = new Pass(level + 1, true);
+      runner.emitAndFree(partition, pass);
       pass.finish();
     }
 
@@ -225,12 +229,18 @@ public final class Grouping {
       }
     }
 
-    /** A table with a slot per possible key is bounded by that, and is never full. */
     private boolean isFull() {
-      return limits.directSlots() == 0
-          && level < MAX_LEVEL
-          && (table.size() >= (level == 0 ? limits.groups() : limits.largestGroups())
-              || table.bytes() > limits.bytes());
+      if (table.size() <= 1 || lowestBit() + limits.partitionBits() > HIGHEST_PARTITION_BIT) {
+        return false;
+      }
+      boolean tooMany =
+          limits.directSlots() == 0
+              && table.size() >= (level == 0 ? limits.groups() : limits.largestGroups());
+      return tooMany || table.bytes() > limits.bytes() || !table.isWithinBudget();
+    }
+
+    private int lowestBit() {
+      return LOWEST_PARTITION_BIT + level * limits.partitionBits();
     }
 
     private void overflow(int expectedGroups) {
@@ -243,12 +253,13 @@ public final class Grouping {
       if (partitions == null) {
         partitions =
             new PartitionedStore(
-                exportedLayout, 1 << PARTITION_BITS, runner.batchSize(), runner.memory());
+                exportedLayout, 1 << limits.partitionBits(), runner.batchSize(), runner.memory());
       }
-      sign(exportedKeys.of(batch));
-      int shift = LOWEST_PARTITION_BIT + level * PARTITION_BITS;
+      signature.compute(exportedKeys.of(batch), signatures);
+      KeySignature.scramble(signatures, batch.count());
+      int shift = lowestBit();
       for (int row = 0; row < batch.count(); row++) {
-        scratch[row] = (int) (signatures[row] >>> shift) & ((1 << PARTITION_BITS) - 1);
+        scratch[row] = (int) (signatures[row] >>> shift) & ((1 << limits.partitionBits()) - 1);
       }
       partitions.append(batch, scratch);
       return true;

@@ -21,10 +21,10 @@ final class BuildShare {
   private long maxSignature;
   private boolean sawNull;
 
-  BuildShare(PlanNode.Join node, Runner runner) {
+  BuildShare(PlanNode.Join node, JoinKeys keys, Runner runner) {
     int maxRows = runner.batchSize();
     List<Representation> layout = Runner.layout(node.build());
-    keys = JoinKeys.ofBuild(node, maxRows);
+    this.keys = keys;
     keepsUnmatchable = node.type().keepsUnmatchedBuildRows();
     rows = new RowStore(layout, runner.memory());
     unmatchableRows = new RowStore(layout, runner.memory());
@@ -46,26 +46,13 @@ final class BuildShare {
     }
   }
 
-  JoinKeys keys() {
-    return keys;
-  }
-
-  RowStore rows() {
-    return rows;
+  BuildRows rows() {
+    return new BuildRows(rows, minSignature, maxSignature);
   }
 
   /** Empty unless the join emits build rows that have no match. */
   RowStore unmatchableRows() {
     return unmatchableRows;
-  }
-
-  /** Known only if keys are packed. */
-  long minSignature() {
-    return minSignature;
-  }
-
-  long maxSignature() {
-    return maxSignature;
   }
 
   boolean sawNull() {

@@ -1,179 +1,178 @@
 package dev.phalanx.operator.join;
 
-import dev.phalanx.data.Batch;
-import dev.phalanx.data.LongColumn;
 import dev.phalanx.memory.RowStore;
 import dev.phalanx.operator.Runner;
 import dev.phalanx.operator.Sink;
 import dev.phalanx.plan.JoinType;
 import dev.phalanx.plan.PlanNode;
-import java.util.Arrays;
-import java.util.OptionalInt;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
- * One worker's part in a join: it helps to build the table, probes it with the rows that come its
- * way, and then helps to emit the build rows that the join's type asks for.
+ * One worker's part in a join. It goes through rounds in step with its peers: in each, all build
+ * one table together, and each probes it with its own rows. So a probe row stays on its server,
+ * also when the join spills. Usually there is one round, and the probe side streams.
  *
- * <p>For each probe batch, {@link Candidates} finds pairs by the method of the join and {@link
- * PairCheck} keeps those that really match. Every probe row's first candidate is taken first, since
- * that is often all there is, or all that is needed.
+ * <pre>
+ * the table fits           build it and probe it
+ * too large                divide both sides by key, and join each pair of parts in the same way
+ * dividing does not help   (one key, or no key) build block by block, replaying the probe rows
+ * </pre>
  */
-public final class Join implements Sink {
+public final class Join {
+  private static final int MAX_PARTITION_BITS = 8;
+
+  /** Partitions take a hash's bits from the bottom, and a table's buckets from the top. */
+  private static final int USABLE_BITS = 32;
+
+  /** A part with more than this share of its parent's rows is mostly one key. */
+  private static final double POOR_DIVISION = 0.75;
+
+  private final PlanNode.Join node;
   private final Runner runner;
-  private final JoinType type;
-
-  /** Whether the key alone decides which rows match. */
-  private final boolean keyDecides;
-
+  private final Runner builder;
+  private final SharedJoin shared;
+  private final JoinKeys buildKeys;
   private final Sink sink;
-  private final SharedBuild build;
-  private final JoinTable table;
-  private final boolean buildHasNull;
-  private final Candidates candidates;
-  private final PairCheck check;
-  private final JoinedColumns output;
-  private final Pairs pairs;
-  private final boolean[] matched;
-  private final int[] positions;
-  private final LongColumn marks;
-  private boolean wanted = true;
+  private int rounds;
 
-  private Join(Runner runner, PlanNode.Join node, SharedBuild build, Sink sink) {
-    int maxRows = runner.batchSize();
+  /**
+   * How some rows came to be: the hash bits that chose them, and the build rows they were among.
+   */
+  private record Origin(int usedBits, long parentRows) {}
+
+  private Join(PlanNode.Join node, Runner runner, Sink output) {
+    this.node = node;
     this.runner = runner;
-    this.sink = sink;
-    this.build = build;
-    type = node.type();
-    keyDecides = node.residual().isEmpty() && JoinKeys.band(node).isEmpty();
-    table = build.table();
-    buildHasNull = build.sawNull();
-    JoinKeys keys = JoinKeys.ofProbe(node, maxRows);
-    candidates = new Candidates(table, keys, maxRows);
-    check = new PairCheck(node, keys, table.rows(), runner);
-    output = new JoinedColumns(node, node.columns(), table.rows(), maxRows);
-    pairs = new Pairs(maxRows);
-    matched = new boolean[maxRows];
-    positions = new int[maxRows];
-    marks = new LongColumn(type == JoinType.NULL_AWARE_MARK, maxRows);
+    builder = node.build() instanceof PlanNode.Replicate ? runner.alone() : runner;
+    SharedJoin state = builder.shared(SharedJoin.class, () -> new SharedJoin(node));
+    shared = state;
+    buildKeys = JoinKeys.ofBuild(node, runner.batchSize());
+    sink =
+        batch -> {
+          boolean wanted = output.push(batch);
+          if (!wanted) {
+            state.refuse();
+          }
+          return wanted;
+        };
   }
 
   public static void run(Runner runner, PlanNode.Join node, Sink sink) {
-    Runner builder = node.build() instanceof PlanNode.Replicate ? runner.alone() : runner;
-    BuildShare share = new BuildShare(node, builder);
+    new Join(node, runner, sink).run();
+  }
+
+  private void run() {
+    BuildShare share = new BuildShare(node, buildKeys, builder);
     builder.consume(node.build(), share::add);
-    SharedBuild build = builder.shared(SharedBuild.class, () -> new SharedBuild(node));
-    build.build(share, builder);
-    Join join = new Join(runner, node, build, sink);
-    if (join.needsProbe()) {
-      runner.run(node.probe(), join);
+    shared.note(share);
+    join(share.rows(), this::runProbeSide, new Origin(0, Long.MAX_VALUE));
+    if (share.unmatchableRows().rows() > 0) {
+      JoinedColumns output = new JoinedColumns(node, node.columns(), null, runner.batchSize());
+      runner.emitAndFree(share.unmatchableRows(), batch -> sink.push(output.ofBuildRows(batch)));
     }
+    shared.finish(builder);
+  }
+
+  /**
+   * The reasons are known to all workers alike, so all of them skip the probe side or none does.
+   */
+  private void runProbeSide(Sink target) {
+    boolean useless =
+        node.type() == JoinType.NULL_AWARE_ANTI
+            ? shared.sawNull()
+            : !shared.sawKey() && node.type().dropsUnmatchedProbeRows();
+    if (!useless) {
+      runner.run(node.probe(), target);
+    }
+  }
+
+  private void join(BuildRows build, RowSource probe, Origin origin) {
+    SharedBuild round = shared.round(rounds++);
+    switch (round.build(build, buildKeys, false, builder)) {
+      case SharedBuild.Built _ -> probe(round, probe, null);
+      case SharedBuild.Unwanted _ -> {}
+      case SharedBuild.TooLarge tooLarge -> {
+        if (node.keys().isEmpty()
+            || origin.usedBits() >= USABLE_BITS
+            || tooLarge.rows() > (long) (POOR_DIVISION * origin.parentRows())) {
+          joinInBlocks(build, probe, tooLarge.parts());
+        } else {
+          joinInPartitions(build, probe, origin, tooLarge);
+        }
+      }
+    }
+  }
+
+  private void probe(SharedBuild round, RowSource probe, @Nullable EarlierMatches earlier) {
+    Prober prober = new Prober(runner, node, new Prober.Round(shared, round, earlier), sink);
+    probe.pushTo(prober);
     if (node.type().tracksBuildMatches()) {
-      join.emitBuildRows(share.unmatchableRows());
+      prober.emitBuildRows();
     }
-    build.finish(builder);
+    round.finish(builder);
   }
 
-  /** The answer comes from the shared table, so all workers skip the probe side or none does. */
-  private boolean needsProbe() {
-    return type == JoinType.NULL_AWARE_ANTI
-        ? !buildHasNull
-        : table.rows().size() > 0 || !type.dropsUnmatchedProbeRows();
+  private void joinInPartitions(
+      BuildRows build, RowSource probe, Origin origin, SharedBuild.TooLarge size) {
+    // Half as many again as are needed, since partitions are uneven and the allowance may shrink.
+    int bits =
+        Math.min(
+            MAX_PARTITION_BITS,
+            Long.SIZE - Long.numberOfLeadingZeros(size.parts() + size.parts() / 2 - 1));
+    JoinKeys probeKeys = JoinKeys.ofProbe(node, runner.batchSize());
+    List<RowStore> buildParts =
+        Partitioning.divide(
+            replay(build.store()),
+            build.store().layout(),
+            1 << bits,
+            buildKeys.byHashBits(origin.usedBits(), bits),
+            runner);
+    build.store().free();
+    List<RowStore> probeParts =
+        Partitioning.divide(
+            probe,
+            Runner.layout(node.probe()),
+            1 << bits,
+            probeKeys.byHashBits(origin.usedBits(), bits),
+            runner);
+    for (int part = 0; part < buildParts.size(); part++) {
+      join(
+          build.part(buildParts.get(part)),
+          replay(probeParts.get(part)),
+          new Origin(origin.usedBits() + bits, size.rows()));
+      probeParts.get(part).free();
+    }
   }
 
-  @Override
-  public boolean push(Batch probe) {
-    Arrays.fill(matched, 0, probe.count(), false);
-    candidates.start(probe);
-    candidates.takeFirst(pairs);
-    handlePairs(probe, true);
-    while (!table.isUnique() && wanted && candidates.takeMore(pairs)) {
-      runner.worker().checkpoint();
-      handlePairs(probe, false);
-    }
-    if (wanted) {
-      emitProbeRows(probe);
-    }
-    return wanted;
-  }
-
-  private void handlePairs(Batch probe, boolean areFirst) {
-    check.apply(probe, pairs);
-    if (type == JoinType.BUILD_SEMI || type == JoinType.BUILD_ANTI) {
-      if (areFirst && keyDecides && !table.isUnique()) {
-        dismissKeysSeenBefore();
+  private void joinInBlocks(BuildRows build, RowSource probe, long blocks) {
+    RowStore probeRows = new RowStore(Runner.layout(node.probe()), runner.memory());
+    probe.pushTo(batch -> {
+      probeRows.append(batch);
+      return true;
+    });
+    EarlierMatches earlier = new EarlierMatches();
+    RowStore.Reader reader = build.store().read(runner.batchSize());
+    long bytesPerBlock = Math.ceilDiv(build.store().valueBytes(), blocks);
+    long takenBytes = 0;
+    for (long block = 1; block <= blocks; block++) {
+      RowStore rows = new RowStore(build.store().layout(), runner.memory());
+      while ((block == blocks || takenBytes < block * bytesPerBlock) && reader.next()) {
+        rows.append(reader.batch());
+        takenBytes += reader.batch().byteSize(0, reader.batch().count());
       }
-    } else if (type != JoinType.INNER && type != JoinType.BUILD_OUTER) {
-      noteMatchedProbeRows();
-    }
-    if (type.tracksBuildMatches()) {
-      build.matched().mark(pairs.buildRows, pairs.count);
-    }
-    if (type.emitsPairs() && pairs.count > 0) {
-      wanted = sink.push(output.ofPairs(probe, pairs, areFirst && pairs.count == probe.count()));
-    }
-  }
-
-  private void noteMatchedProbeRows() {
-    for (int i = 0; i < pairs.count; i++) {
-      matched[pairs.probeRows[i]] = true;
-    }
-    if (!type.emitsPairs() && !table.isUnique()) {
-      for (int i = 0; i < pairs.count; i++) {
-        candidates.dismiss(pairs.probeRows[i]);
-      }
-    }
-  }
-
-  /** Whoever marks a key's first row marks all its rows, so popular keys take linear time. */
-  private void dismissKeysSeenBefore() {
-    MatchedRows seen = build.matched();
-    for (int i = 0; i < pairs.count; i++) {
-      if (seen.isMarked(pairs.buildRows[i])) {
-        candidates.dismiss(pairs.probeRows[i]);
-      }
-    }
-  }
-
-  private void emitProbeRows(Batch probe) {
-    switch (type) {
-      case INNER, BUILD_OUTER, BUILD_SEMI, BUILD_ANTI -> {}
-      case PROBE_SEMI -> emitWhereMatched(probe, true);
-      case PROBE_OUTER, FULL_OUTER, PROBE_ANTI -> emitWhereMatched(probe, false);
-      case NULL_AWARE_ANTI -> {
-        for (int row = 0; row < probe.count(); row++) {
-          matched[row] |= isUnknown(row);
-        }
-        emitWhereMatched(probe, false);
-      }
-      case MARK, NULL_AWARE_MARK -> {
-        for (int row = 0; row < probe.count(); row++) {
-          marks.values()[row] = matched[row] ? 1 : 0;
-          marks.nulls()[row] = marks.nullable() && !matched[row] && isUnknown(row);
-        }
-        wanted = sink.push(output.ofMarkedRows(probe, marks));
-      }
-    }
-  }
-
-  /** Whether IN is unknown, rather than false, for a row without a match. */
-  private boolean isUnknown(int probeRow) {
-    return buildHasNull || (table.rows().size() > 0 && candidates.isUnmatchable(probeRow));
-  }
-
-  private void emitWhereMatched(Batch probe, boolean flag) {
-    int count = Flags.positionsOf(matched, probe.count(), flag, positions);
-    wanted = count == 0 || sink.push(output.ofProbeRows(probe, positions, count));
-  }
-
-  private void emitBuildRows(RowStore unmatchable) {
-    runner.worker().barrier(() -> {});
-    while (wanted) {
-      OptionalInt count = build.matched().claim(type == JoinType.BUILD_SEMI, positions);
-      if (count.isEmpty()) {
+      SharedBuild round = shared.round(rounds++);
+      if (!(round.build(build.part(rows), buildKeys, true, builder) instanceof SharedBuild.Built)) {
         break;
       }
-      wanted = runner.emit(output.ofTableRows(positions, count.getAsInt()), sink);
+      earlier.startBlock(block == blocks);
+      probe(round, replay(probeRows), earlier);
     }
-    runner.emitAndFree(unmatchable, batch -> sink.push(output.ofBuildRows(batch)));
+    build.store().free();
+    probeRows.free();
+  }
+
+  private RowSource replay(RowStore rows) {
+    return target -> runner.emit(rows, target);
   }
 }

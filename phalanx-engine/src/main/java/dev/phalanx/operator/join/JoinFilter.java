@@ -19,48 +19,95 @@ import java.util.function.Consumer;
  */
 public final class JoinFilter {
   private static final long ALWAYS_BITMAP_BITS = 1 << 24;
-  private static final long MAX_BITS = 1L << 32;
+
+  /** A filter lives on the heap, which may be much smaller than the budget. */
+  private static final long MAX_BITS = Math.min(1L << 32, Runtime.getRuntime().maxMemory() / 2);
+
   private static final int BITMAP_BITS_PER_ROW = 64;
   private static final int BLOOM_BITS_PER_ROW = 16;
 
+  private static final int MIN_BLOOM_BITS_PER_ROW = 4;
+
   private final Representation representation;
-  private final boolean ordered;
+  private final Range range;
   private final boolean isBitmap;
   private final long[] words;
-  private long min = Representation.Fixed.LIMIT;
-  private long max = -Representation.Fixed.LIMIT;
 
-  /** Reads one column of the build rows, which holds no NULL. */
-  JoinFilter(Representation representation, int column, List<RowStore> stores, Runner runner) {
-    this.representation = representation;
-    ordered = Ordinals.of(representation).isPresent();
-    if (ordered) {
-      forEachBatch(
-          stores,
-          column,
-          runner,
-          batch -> extendRange(batch.column(column).lane(0), batch.count()));
+  /** The smallest and the largest key; the wrong way round if keys are not ordered longs. */
+  private record Range(long min, long max) {
+    static Range of(List<RowStore> stores, int column, Runner runner) {
+      long[] ends = {Representation.Fixed.LIMIT, -Representation.Fixed.LIMIT};
+      if (Ordinals.of(stores.getFirst().layout().get(column)).isPresent()) {
+        forEachBatch(
+            stores,
+            column,
+            runner,
+            batch -> extend(ends, batch.column(column).lane(0), batch.count()));
+      }
+      return new Range(ends[0], ends[1]);
     }
+
+    private static void extend(long[] ends, long[] values, int count) {
+      long min = ends[0];
+      long max = ends[1];
+      for (int row = 0; row < count; row++) {
+        min = Math.min(min, values[row]);
+        max = Math.max(max, values[row]);
+      }
+      ends[0] = min;
+      ends[1] = max;
+    }
+  }
+
+  private JoinFilter(Representation representation, Range range, boolean isBitmap, int wordCount) {
+    this.representation = representation;
+    this.range = range;
+    this.isBitmap = isBitmap;
+    words = new long[wordCount];
+  }
+
+  /**
+   * The filter of one column of the build rows, which holds no NULL; none if memory is too short
+   * for a useful one. The caller must release its {@link #bytes}.
+   */
+  static Optional<JoinFilter> of(List<RowStore> stores, int column, Runner runner) {
     long rows = stores.stream().mapToLong(RowStore::rows).sum();
-    isBitmap =
-        ordered
-            && min <= max
-            && max - min < Math.clamp(rows * BITMAP_BITS_PER_ROW, ALWAYS_BITMAP_BITS, MAX_BITS);
+    long affordable =
+        Math.clamp(
+            runner.memory().tableAllowance() / 2 / runner.replicas() * Byte.SIZE,
+            Long.SIZE,
+            MAX_BITS);
+    Range range = Range.of(stores, column, runner);
+    long span = range.max() - range.min();
+    boolean isBitmap =
+        span >= 0
+            && span
+                < Math.min(affordable, Math.max(rows * BITMAP_BITS_PER_ROW, ALWAYS_BITMAP_BITS));
     long bits =
         isBitmap
-            ? max - min + 2
-            : Math.clamp(2 * Long.highestOneBit(rows * BLOOM_BITS_PER_ROW), Long.SIZE, MAX_BITS);
+            ? span + 2
+            : Long.highestOneBit(Math.clamp(2 * rows * BLOOM_BITS_PER_ROW, Long.SIZE, affordable));
     int wordCount = (int) Math.ceilDiv(bits, Long.SIZE);
-    runner.memory().reserve((long) wordCount * Long.BYTES);
-    words = new long[wordCount];
+    if ((!isBitmap && bits < rows * MIN_BLOOM_BITS_PER_ROW)
+        || !runner.memory().tryReserve((long) wordCount * Long.BYTES)) {
+      return Optional.empty();
+    }
+    JoinFilter filter =
+        new JoinFilter(stores.getFirst().layout().get(column), range, isBitmap, wordCount);
     long[] hashes = new long[runner.batchSize()];
-    forEachBatch(stores, column, runner, batch -> add(batch.column(column), batch.count(), hashes));
+    forEachBatch(
+        stores, column, runner, batch -> filter.add(batch.column(column), batch.count(), hashes));
+    return Optional.of(filter);
+  }
+
+  long bytes() {
+    return (long) words.length * Long.BYTES;
   }
 
   /** The range of the keys, by which a scan can skip whole row groups. */
   public Optional<ColumnBound> bound(int column) {
-    return ordered && min <= max
-        ? Optional.of(new ColumnBound(column, min, max))
+    return range.min() <= range.max()
+        ? Optional.of(new ColumnBound(column, range.min(), range.max()))
         : Optional.empty();
   }
 
@@ -79,8 +126,8 @@ public final class JoinFilter {
   /** Values outside the range all test the last bit, which is clear. */
   private int selectByBitmap(long[] values, int count, int[] positions) {
     long[] words = this.words;
-    long min = this.min;
-    long outside = max - min + 1;
+    long min = range.min();
+    long outside = range.max() - min + 1;
     int passed = 0;
     for (int row = 0; row < count; row++) {
       long bit = Math.min((values[row] - min) & Long.MAX_VALUE, outside);
@@ -112,19 +159,12 @@ public final class JoinFilter {
     return kept;
   }
 
-  private void extendRange(long[] values, int count) {
-    for (int row = 0; row < count; row++) {
-      min = Math.min(min, values[row]);
-      max = Math.max(max, values[row]);
-    }
-  }
-
   private void add(Column column, int count, long[] hashes) {
     long[] words = this.words;
     if (isBitmap) {
       long[] values = column.lane(0);
       for (int row = 0; row < count; row++) {
-        long bit = values[row] - min;
+        long bit = values[row] - range.min();
         words[(int) (bit >>> 6)] |= 1L << bit;
       }
       return;

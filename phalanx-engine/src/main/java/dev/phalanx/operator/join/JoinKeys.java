@@ -5,6 +5,7 @@ import dev.phalanx.data.Representation;
 import dev.phalanx.operator.Runner;
 import dev.phalanx.operator.key.KeyColumns;
 import dev.phalanx.operator.key.KeySignature;
+import dev.phalanx.operator.key.Router;
 import dev.phalanx.plan.JoinMethod;
 import dev.phalanx.plan.PlanNode;
 import java.util.ArrayList;
@@ -66,6 +67,18 @@ final class JoinKeys {
   /** Equal keys get equal signatures on both sides. Those of unmatchable rows mean nothing. */
   void sign(Batch batch, long[] signatures) {
     signature.compute(columns.of(batch), signatures);
+  }
+
+  /** Divides rows by some bits of a hash, which equal keys of both sides agree on. */
+  Router byHashBits(int lowestBit, int bits) {
+    long[] hashes = new long[Batch.MAX_ROWS];
+    return (batch, parts) -> {
+      sign(batch, hashes);
+      KeySignature.scramble(hashes, batch.count());
+      for (int row = 0; row < batch.count(); row++) {
+        parts[row] = (int) (hashes[row] >>> lowestBit) & ((1 << bits) - 1);
+      }
+    };
   }
 
   /** Flags the rows that match nothing because of a NULL, and returns whether there are any. */

@@ -6,6 +6,7 @@ import dev.phalanx.data.Representation;
 import dev.phalanx.data.TextColumn;
 import dev.phalanx.memory.Page;
 import dev.phalanx.memory.WorkArea;
+import dev.phalanx.operator.key.Prefetch;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
 import java.util.Arrays;
@@ -39,27 +40,37 @@ final class JoinRows {
   private final Page textPage;
   private final AtomicLong textUsed = new AtomicLong();
 
-  /** How much there is to store. */
-  record Size(int rows, long textBytes) {}
+  /** Which of the build side's columns a row holds, and whether it starts with a signature. */
+  record Format(List<Representation> layout, BitSet stored, boolean signed) {
+    long rowBytes() {
+      int lanes = stored.stream().map(this::lanes).sum();
+      long nullable = stored.stream().filter(column -> layout.get(column).nullable()).count();
+      return ((signed ? 1 : 0) + lanes + Math.ceilDiv(nullable, Long.SIZE)) * Long.BYTES;
+    }
 
-  JoinRows(List<Representation> layout, BitSet stored, boolean signed, Size size, WorkArea memory) {
+    private int lanes(int column) {
+      return Column.create(layout.get(column), 0).laneCount();
+    }
+  }
+
+  JoinRows(Format format, int size, long textBytes, WorkArea memory) {
     this.memory = memory;
-    this.size = size.rows();
-    storedColumns = stored.stream().toArray();
-    firstWord = new int[layout.size()];
-    nullBit = new int[layout.size()];
-    int words = signed ? 1 : 0;
+    this.size = size;
+    storedColumns = format.stored().stream().toArray();
+    firstWord = new int[format.layout().size()];
+    nullBit = new int[format.layout().size()];
+    int words = format.signed() ? 1 : 0;
     int nullBits = 0;
     for (int column : storedColumns) {
       firstWord[column] = words;
-      words += Column.create(layout.get(column), 0).laneCount();
-      nullBit[column] = layout.get(column).nullable() ? nullBits++ : ABSENT;
+      words += format.lanes(column);
+      nullBit[column] = format.layout().get(column).nullable() ? nullBits++ : ABSENT;
     }
     firstNullWord = words;
     nullWords = Math.ceilDiv(nullBits, Long.SIZE);
-    rowBytes = (long) (words + nullWords) * Long.BYTES;
-    rowPage = memory.allocate(size.rows() * rowBytes);
-    textPage = memory.allocate(size.textBytes());
+    rowBytes = format.rowBytes();
+    rowPage = memory.allocate(size * rowBytes);
+    textPage = memory.allocate(textBytes);
   }
 
   int size() {
@@ -169,13 +180,21 @@ final class JoinRows {
   private void fetchTexts(TextColumn texts, int count) {
     long[] slices = texts.slices();
     int lengthMask = (1 << TEXT_LENGTH_BITS) - 1;
+    MemorySegment page = textPage.segment();
     int total = 0;
+    byte touched = 0;
     for (int row = 0; row < count; row++) {
-      total += (int) slices[row] & lengthMask;
+      int length = (int) slices[row] & lengthMask;
+      total += length;
+      // The copies would each wait for their own cache miss. Here the misses overlap.
+      touched |=
+          page.get(
+              ValueLayout.JAVA_BYTE,
+              Math.max(0, (slices[row] >>> TEXT_LENGTH_BITS) + length / 2 - 1));
     }
+    Prefetch.keep(touched);
     texts.clear();
     int at = texts.reserve(total);
-    MemorySegment page = textPage.segment();
     byte[] bytes = texts.bytes();
     for (int row = 0; row < count; row++) {
       int length = (int) slices[row] & lengthMask;

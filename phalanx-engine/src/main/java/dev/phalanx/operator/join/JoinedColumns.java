@@ -9,6 +9,7 @@ import dev.phalanx.plan.PlanNode;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,14 +20,15 @@ final class JoinedColumns {
   private final int[] positions;
   private final int buildWidth;
   private final int markPosition;
-  private final JoinRows rows;
+  private final @Nullable JoinRows rows;
   private final List<Representation> layout;
   private final int maxRows;
   private final Batch gathered;
   private final Batch output;
   private @Nullable Batch nulls;
 
-  JoinedColumns(PlanNode.Join node, List<Integer> positions, JoinRows rows, int maxRows) {
+  /** The table is needed only to read from it. */
+  JoinedColumns(PlanNode.Join node, List<Integer> positions, @Nullable JoinRows rows, int maxRows) {
     this.positions = positions.stream().mapToInt(Integer::intValue).toArray();
     this.rows = rows;
     this.maxRows = maxRows;
@@ -105,7 +107,7 @@ final class JoinedColumns {
   }
 
   private Column fromTable(int index, int[] chosen, int count) {
-    rows.read(positions[index], chosen, count, gathered.column(index));
+    Objects.requireNonNull(rows).read(positions[index], chosen, count, gathered.column(index));
     return gathered.column(index);
   }
 

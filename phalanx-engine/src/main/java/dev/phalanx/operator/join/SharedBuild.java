@@ -1,15 +1,10 @@
 package dev.phalanx.operator.join;
 
-import dev.phalanx.data.ErrorCode;
-import dev.phalanx.data.Representation;
-import dev.phalanx.memory.PartitionedStore;
 import dev.phalanx.memory.RowStore;
 import dev.phalanx.operator.Runner;
-import dev.phalanx.operator.key.Router;
 import dev.phalanx.operator.sort.Ranger;
 import dev.phalanx.plan.JoinMethod;
 import dev.phalanx.plan.PlanNode;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -17,13 +12,13 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The build side of one join, which all workers turn into one table. Memory therefore does not grow
- * with the degree, whichever way the rows were sent.
+ * One table of a join, which all workers build together. Memory and TEMP therefore do not grow with
+ * the degree, whichever way the rows were sent.
  *
  * <pre>
- * collect   each worker stores the rows that it receives
- * -------   barrier: the real size and key range choose the layout
- * scatter   each worker divides its rows into cache-sized ranges; filters are claimed
+ * offer     each worker brings the rows that it has stored
+ * -------   barrier: their real size and key range choose the layout, or show that they do not fit
+ * scatter   each worker divides its rows into cache-sized ranges; join filters are claimed
  * -------   barrier
  * fill      ranges are claimed and filled
  * -------   barrier
@@ -41,41 +36,71 @@ final class SharedBuild {
   private static final int RANGES_PER_WORKER = 2;
 
   private final PlanNode.Join node;
-  private final List<BuildShare> shares = new CopyOnWriteArrayList<>();
+  private final SharedJoin join;
+  private final List<BuildRows> shares = new CopyOnWriteArrayList<>();
   private final List<List<RowStore>> scattered = new CopyOnWriteArrayList<>();
-  private final AtomicInteger nextFilter = new AtomicInteger();
   private final AtomicInteger nextRange = new AtomicInteger();
   private final AtomicInteger finishedWorkers = new AtomicInteger();
   private final Ranger ranger;
+  private Outcome outcome = new Unwanted();
   private @Nullable JoinTable table;
   private @Nullable MatchedRows matched;
-
   private int[] firstRows = {};
 
-  SharedBuild(PlanNode.Join node) {
+  /** What came of a build. It is the same on all workers. */
+  sealed interface Outcome {}
+
+  /** The table is complete. */
+  record Built() implements Outcome {}
+
+  /** The rows must be divided into at least that many parts. */
+  record TooLarge(long rows, long parts) implements Outcome {}
+
+  /** The join's rows are no longer wanted. */
+  record Unwanted() implements Outcome {}
+
+  SharedBuild(PlanNode.Join node, SharedJoin join) {
     this.node = node;
+    this.join = join;
     ranger =
         new Ranger(
             SortedTable.ascending(SortedTable.keyColumns(node)), Runner.layout(node.build()));
   }
 
-  /** Adds this worker's rows, and returns once the table is complete and its filters published. */
-  void build(BuildShare share, Runner runner) {
+  /**
+   * Adds this worker's rows, and frees them unless they are too large. When it returns, the join's
+   * filters are published.
+   *
+   * @param mustFit whether the rows have been divided as far as they can be
+   */
+  Outcome build(BuildRows share, JoinKeys keys, boolean mustFit, Runner runner) {
     shares.add(share);
     if (node.method() instanceof JoinMethod.Merge) {
-      ranger.sample(share.rows(), runner);
+      ranger.sample(share.store(), runner);
     }
-    runner.worker().barrier(() -> plan(share.keys(), runner));
-    if (firstRows.length > 0) {
-      scattered.add(scatter(share, runner));
-      publishFilters(runner);
-      runner.worker().barrier(this::placeRanges);
-      share.rows().free();
-      fillRanges(share.keys(), runner);
+    runner.worker().barrier(() -> plan(keys, mustFit, runner));
+    if (outcome instanceof TooLarge) {
+      join.publishFilters(stores(), runner);
       runner.worker().barrier(() -> {});
-    } else {
-      share.rows().free();
+      return outcome;
     }
+    if (firstRows.length == 0) {
+      share.store().free();
+      return outcome;
+    }
+    scattered.add(
+        Partitioning.divide(
+            sink -> runner.emit(share.store(), sink),
+            share.store().layout(),
+            firstRows.length,
+            table().router(keys, runner.batchSize()),
+            runner));
+    join.publishFilters(stores(), runner);
+    runner.worker().barrier(this::placeRanges);
+    share.store().free();
+    fillRanges(keys, runner);
+    runner.worker().barrier(() -> {});
+    return outcome;
   }
 
   JoinTable table() {
@@ -87,12 +112,7 @@ final class SharedBuild {
     return Objects.requireNonNull(matched);
   }
 
-  /** Whether a row was left out of the table for a NULL in its key. */
-  boolean sawNull() {
-    return shares.stream().anyMatch(BuildShare::sawNull);
-  }
-
-  /** The last worker to be done with the table frees it. */
+  /** The last worker to be done with a built table frees it. */
   void finish(Runner runner) {
     if (finishedWorkers.incrementAndGet() == runner.worker().peers()) {
       table().free();
@@ -102,41 +122,31 @@ final class SharedBuild {
     }
   }
 
-  private List<RowStore> collected() {
-    return shares.stream().map(BuildShare::rows).toList();
+  private List<RowStore> stores() {
+    return shares.stream().map(BuildRows::store).toList();
   }
 
-  private void plan(JoinKeys keys, Runner runner) {
-    long rows = 0;
-    long textBytes = 0;
-    long min = Long.MAX_VALUE;
-    long max = 0;
-    for (BuildShare share : shares) {
-      rows += share.rows().rows();
-      textBytes += share.rows().textBytes();
-      min = Math.min(min, share.minSignature());
-      max = Math.max(max, share.maxSignature());
+  private void plan(JoinKeys keys, boolean mustFit, Runner runner) {
+    if (join.isRefused()) {
+      return;
     }
-    if (rows >= Integer.MAX_VALUE) {
-      throw ErrorCode.OUT_OF_MEMORY.error(
-          "the build side of a join has " + rows + " rows, and the limit is 2^31");
+    TableShape shape = new TableShape(node, keys, shares);
+    long rows = shape.rows();
+    long parts =
+        shape.partsNeeded(runner.memory().tableAllowance() / runner.replicas(), runner.batchSize());
+    if (parts > 1 && !mustFit) {
+      outcome = new TooLarge(rows, parts);
+      return;
     }
-    JoinRows.Size size = new JoinRows.Size((int) rows, textBytes);
-    if (node.method() instanceof JoinMethod.Merge) {
-      table = new SortedTable(node, allocateRows(keys, true, size, runner), ranger);
-    } else {
-      Buckets buckets = Buckets.choose(rows, keys.isPacked(), min, max);
-      table =
-          new HashTable(
-              buckets, allocateRows(keys, !buckets.isDense(), size, runner), runner.memory());
-    }
+    outcome = new Built();
+    table = shape.allocate(ranger, runner.memory());
     if (node.type().tracksBuildMatches()) {
       matched = new MatchedRows((int) rows, runner.memory());
     }
     if (rows <= (long) SMALL_TABLE * runner.batchSize()) {
       table().divide(1);
-      table().fill(0, 0, collected(), keys, runner);
-      publishFilters(runner);
+      table().fill(0, 0, stores(), keys, runner);
+      join.publishFilters(stores(), runner);
       return;
     }
     long wanted =
@@ -144,44 +154,6 @@ final class SharedBuild {
             rows / ((long) RANGE * runner.batchSize()),
             (long) RANGES_PER_WORKER * runner.worker().peers());
     firstRows = new int[table().divide((int) Math.min(MAX_RANGES, wanted))];
-  }
-
-  /** Holds the columns that are read back: for the output, the residual, or to compare keys. */
-  private JoinRows allocateRows(JoinKeys keys, boolean signed, JoinRows.Size size, Runner runner) {
-    BitSet columns = keys.isPacked() ? new BitSet() : keys.columns().asSet();
-    node.columns().forEach(columns::set);
-    node.residual().ifPresent(residual -> residual.collectInputs(columns));
-    List<Representation> layout = Runner.layout(node.build());
-    return new JoinRows(layout, columns.get(0, layout.size()), signed, size, runner.memory());
-  }
-
-  private List<RowStore> scatter(BuildShare share, Runner runner) {
-    PartitionedStore ranges =
-        new PartitionedStore(
-            Runner.layout(node.build()), firstRows.length, runner.batchSize(), runner.memory());
-    Router router = table().router(share.keys(), runner.batchSize());
-    int[] places = new int[runner.batchSize()];
-    for (RowStore.Reader reader = share.rows().read(runner.batchSize()); reader.next(); ) {
-      runner.worker().checkpoint();
-      router.route(reader.batch(), places);
-      ranges.append(reader.batch(), places);
-    }
-    return ranges.finish();
-  }
-
-  private void publishFilters(Runner runner) {
-    for (int next = nextFilter.getAndIncrement();
-        next < node.joinFilters().size();
-        next = nextFilter.getAndIncrement()) {
-      PlanNode.FilterCreate create = node.joinFilters().get(next);
-      int column = node.keys().get(create.key()).buildColumn();
-      runner
-          .instance()
-          .publish(
-              create.filter(),
-              new JoinFilter(
-                  node.build().output().get(column).representation(), column, collected(), runner));
-    }
   }
 
   private void placeRanges() {
@@ -196,15 +168,18 @@ final class SharedBuild {
         range < firstRows.length;
         range = nextRange.getAndIncrement()) {
       List<RowStore> stores = storesOf(range);
-      table().fill(range, firstRows[range], stores, keys, runner);
+      table()
+          .fill(
+              range,
+              firstRows[range],
+              stores.stream().filter(store -> store.rows() > 0).toList(),
+              keys,
+              runner);
       stores.forEach(RowStore::free);
     }
   }
 
   private List<RowStore> storesOf(int range) {
-    return scattered.stream()
-        .map(stores -> stores.get(range))
-        .filter(store -> store.rows() > 0)
-        .toList();
+    return scattered.stream().map(stores -> stores.get(range)).toList();
   }
 }

@@ -2,7 +2,6 @@ package dev.phalanx.operator.join;
 
 import dev.phalanx.data.Batch;
 import dev.phalanx.data.Representation;
-import dev.phalanx.memory.Reservation;
 import dev.phalanx.memory.RowStore;
 import dev.phalanx.operator.Runner;
 import dev.phalanx.operator.key.KeyColumns;
@@ -74,8 +73,9 @@ final class SortedTable implements JoinTable {
   public void fill(int range, int firstRow, List<RowStore> stores, JoinKeys keys, Runner runner) {
     int maxRows = runner.batchSize();
     List<Representation> layout = Runner.layout(node.build());
-    Reservation reservation = new Reservation(runner.memory());
-    reservation.atLeast(stores.stream().mapToLong(RowStore::valueBytes).sum());
+    // The table's allowance left room for this copy.
+    long bytes = stores.stream().mapToLong(RowStore::valueBytes).sum();
+    long charged = runner.memory().tryReserve(bytes) ? bytes : 0;
     Batch all = Batch.create(layout, (int) stores.stream().mapToLong(RowStore::rows).sum());
     for (RowStore store : stores) {
       for (RowStore.Reader reader = store.read(maxRows); reader.next(); ) {
@@ -102,7 +102,7 @@ final class SortedTable implements JoinTable {
       rows.writeSignatures(prefixes, places, count);
       rows.write(chunk, places, prefixes);
     }
-    reservation.release();
+    runner.memory().release(charged);
   }
 
   @Override

@@ -56,9 +56,14 @@ final class RunMerger {
     this.order = order;
     heap = runs.stream().map(Run::new).filter(Run::readOn).toArray(Run[]::new);
     openRuns = heap.length;
-    output = Batch.create(layout, runner.batchSize());
-    sources = new Batch[runner.batchSize()];
-    sourceRows = new int[runner.batchSize()];
+    int rows =
+        Batch.rowsPerBatch(
+            runs.stream().mapToLong(RowStore::rows).sum(),
+            runs.stream().mapToLong(RowStore::valueBytes).sum(),
+            runner.batchSize());
+    output = Batch.create(layout, rows);
+    sources = new Batch[rows];
+    sourceRows = new int[rows];
   }
 
   void merge(long limit, Sink sink) {

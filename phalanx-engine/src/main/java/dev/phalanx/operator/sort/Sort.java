@@ -4,6 +4,7 @@ import dev.phalanx.data.Batch;
 import dev.phalanx.data.Representation;
 import dev.phalanx.memory.Reservation;
 import dev.phalanx.memory.RowStore;
+import dev.phalanx.memory.SpillFile;
 import dev.phalanx.operator.Runner;
 import dev.phalanx.operator.Sink;
 import dev.phalanx.plan.PlanNode;
@@ -20,6 +21,12 @@ import java.util.List;
 public final class Sort {
   private static final int BATCHES_PER_RUN = 128;
   private static final long MAX_RUN_BYTES = 16 << 20;
+  private static final int SORTING_BYTES_PER_ROW = 24;
+  private static final int MIN_FAN_IN = 4;
+  private static final int MAX_FAN_IN = 256;
+
+  /** What reading one run takes: a batch, and a buffer if it is in TEMP. */
+  private static final int BYTES_PER_OPEN_RUN = 96 << 10;
 
   private final Runner runner;
   private final List<Representation> layout;
@@ -28,6 +35,7 @@ public final class Sort {
   private final int bufferRows;
   private final Reservation reservation;
   private final List<RowStore> runs = new ArrayList<>();
+  private final SpillFile runFile;
   private final Batch chunk;
   private final Batch bar;
   private final long[] barPrefix = new long[1];
@@ -45,6 +53,7 @@ public final class Sort {
     int runRows = BATCHES_PER_RUN * batchSize;
     bufferRows = limit < runRows / 2 ? Math.max(2 * (int) limit, batchSize) : runRows;
     reservation = new Reservation(runner.memory());
+    runFile = new SpillFile(runner.memory());
     buffer = Batch.create(layout, 0);
     chunk = Batch.create(layout, 0);
     bar = Batch.create(layout, 1);
@@ -66,10 +75,12 @@ public final class Sort {
       buffer.gather(batch, chosen, chooseBeforeBar(batch));
     }
     bufferBytes += buffer.byteSize(before, buffer.count() - before);
-    reservation.atLeast(bufferBytes);
+
     if (buffer.count() >= bufferRows && buffer.count() / 2 >= limit && limit > 0) {
       keepFirstRows();
-    } else if (buffer.count() >= bufferRows || bufferBytes > MAX_RUN_BYTES) {
+    } else if (buffer.count() >= bufferRows
+        || bufferBytes > MAX_RUN_BYTES
+        || !reservation.covers(bufferBytes + (long) SORTING_BYTES_PER_ROW * buffer.count())) {
       writeRun();
     }
   }
@@ -97,12 +108,9 @@ public final class Sort {
   }
 
   private void writeRun() {
-    RowStore run = new RowStore(layout, runner.memory());
+    RowStore run = new RowStore(layout, runFile);
     runs.add(run);
-    emitBuffer(batch -> {
-      run.append(batch);
-      return true;
-    });
+    emitBuffer(appendingTo(run));
     buffer.clear();
     bufferBytes = 0;
   }
@@ -112,18 +120,49 @@ public final class Sort {
       emitBuffer(sink);
     } else {
       writeRun();
-      new RunMerger(runs, order, layout, runner).merge(limit, sink);
-      runs.forEach(RowStore::free);
+      buffer = Batch.create(layout, 0);
+      merge(fewEnough(runs), sink);
     }
     reservation.release();
   }
 
+  /** Merges runs into longer ones until memory allows reading all of them at once. */
+  private List<RowStore> fewEnough(List<RowStore> shorter) {
+    int fanIn =
+        Math.clamp(runner.memory().allowance() / BYTES_PER_OPEN_RUN, MIN_FAN_IN, MAX_FAN_IN);
+    if (shorter.size() <= fanIn) {
+      return shorter;
+    }
+    SpillFile file = new SpillFile(runner.memory());
+    List<RowStore> longer = new ArrayList<>();
+    for (int from = 0; from < shorter.size(); from += fanIn) {
+      longer.add(new RowStore(layout, file));
+      merge(
+          shorter.subList(from, Math.min(shorter.size(), from + fanIn)),
+          appendingTo(longer.getLast()));
+    }
+    return fewEnough(longer);
+  }
+
+  private void merge(List<RowStore> sorted, Sink sink) {
+    new RunMerger(sorted, order, layout, runner).merge(limit, sink);
+    sorted.forEach(RowStore::free);
+  }
+
+  private static Sink appendingTo(RowStore run) {
+    return batch -> {
+      run.append(batch);
+      return true;
+    };
+  }
+
   private void emitBuffer(Sink sink) {
+    int rows = Batch.rowsPerBatch(buffer.count(), bufferBytes, chosen.length);
     int[] sorted = BatchSorter.sort(order, buffer);
     int end = (int) Math.min(sorted.length, limit);
     boolean wanted = true;
-    for (int from = 0; from < end && wanted; from += chosen.length) {
-      int count = Math.min(chosen.length, end - from);
+    for (int from = 0; from < end && wanted; from += rows) {
+      int count = Math.min(rows, end - from);
       System.arraycopy(sorted, from, chosen, 0, count);
       chunk.clear();
       chunk.gather(buffer, chosen, count);

@@ -5,6 +5,7 @@ import dev.phalanx.data.Values;
 import dev.phalanx.monitor.area.MonitoredExecution;
 import dev.phalanx.monitor.area.MonitoredExecution.Status;
 import dev.phalanx.monitor.area.SqlArea;
+import dev.phalanx.monitor.display.ExplainedPlan;
 import dev.phalanx.px.Execution;
 import dev.phalanx.runtime.StatementContext;
 import dev.phalanx.session.state.CompiledPlan;
@@ -30,7 +31,15 @@ final class Run implements AutoCloseable {
     session = invocation.session();
     invocation.warnOfHints(compiled.plan());
     StatementContext context = invocation.context();
-    execution = session.database().executor().start(compiled.plan(), context, target);
+    execution =
+        session
+            .database()
+            .executor()
+            .start(
+                compiled.plan(),
+                context,
+                node -> ExplainedPlan.of(compiled.plan()).describe(node),
+                target);
     if (!isMonitored) {
       monitored = Optional.empty();
       return;

@@ -5,6 +5,7 @@ import dev.phalanx.data.ErrorCode;
 import dev.phalanx.data.Position;
 import dev.phalanx.data.SqlType;
 import dev.phalanx.data.Values;
+import dev.phalanx.monitor.display.ExplainedPlan;
 import dev.phalanx.plan.Plan;
 import dev.phalanx.planner.bind.scope.Names;
 import dev.phalanx.px.Execution;
@@ -80,7 +81,15 @@ final class Variables {
       Plan plan = planning.planQuery(planning.binder().bindQuery(queryOf(expression))).plan();
       Object value = null;
       try (Execution execution =
-          invocation.session().database().executor().start(plan, invocation.context(), null)) {
+          invocation
+              .session()
+              .database()
+              .executor()
+              .start(
+                  plan,
+                  invocation.context(),
+                  node -> ExplainedPlan.of(plan).describe(node),
+                  null)) {
         for (Batch batch = execution.next(); batch != null; batch = execution.next()) {
           if (batch.count() > 0) {
             value = Values.read(batch.column(0), 0, plan.root().output().getFirst());

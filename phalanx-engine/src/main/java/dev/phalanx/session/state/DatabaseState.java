@@ -5,13 +5,14 @@ import dev.phalanx.px.Executor;
 import dev.phalanx.runtime.Settings;
 import dev.phalanx.storage.Snapshot;
 import dev.phalanx.storage.Store;
+import java.nio.file.Path;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.UnaryOperator;
 
 /** What the sessions of one database share. Safe for several threads. */
 public final class DatabaseState implements AutoCloseable {
   private final Store store;
-  private final Executor executor = new Executor();
+  private final Executor executor;
   private final StatementCache statements = new StatementCache();
   private final SqlArea sqlArea = new SqlArea();
   private final AtomicInteger lastSessionId = new AtomicInteger();
@@ -19,8 +20,9 @@ public final class DatabaseState implements AutoCloseable {
   private volatile Settings settings = Settings.DEFAULTS;
 
   /** Takes over the store, and closes it in the end. */
-  public DatabaseState(Store store) {
+  public DatabaseState(Store store, Path tempDirectory) {
     this.store = store;
+    executor = new Executor(tempDirectory);
     patches = new SqlPatches(store.sqlPatches());
     executor.configure(settings);
   }

@@ -6,6 +6,7 @@ import dev.phalanx.data.Dictionary;
 import dev.phalanx.data.Representation;
 import dev.phalanx.data.TextColumn;
 import dev.phalanx.memory.MemoryAccount;
+import dev.phalanx.memory.Reservation;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -18,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 public final class RowBuffer implements AutoCloseable {
   private static final int GROUP_ROWS = 32 << 10;
 
+  /** However short memory is: smaller groups would slow every later scan. */
+  private static final int MIN_GROUP_ROWS = 4 << 10;
+
   private final SegmentFiles files;
   private final List<Integer> columnIds;
   private final List<Representation> input;
@@ -25,7 +29,7 @@ public final class RowBuffer implements AutoCloseable {
   /** As the input, but text is always Bytes. */
   private final List<Representation> buffered;
 
-  private final MemoryAccount memory;
+  private final Reservation reservation;
   private final List<SegmentVersion> written = new ArrayList<>();
 
   /** The current batch, with {@link #buffered} representations. */
@@ -34,7 +38,6 @@ public final class RowBuffer implements AutoCloseable {
   private Batch group;
   private long[] scratch = {};
   private @Nullable SegmentWriter segment;
-  private long charged;
 
   public RowBuffer(
       SegmentFiles files,
@@ -44,7 +47,7 @@ public final class RowBuffer implements AutoCloseable {
     this.files = files;
     this.columnIds = columnIds;
     this.input = input;
-    this.memory = memory;
+    reservation = new Reservation(memory);
     buffered =
         input.stream()
             .map(given ->
@@ -56,7 +59,7 @@ public final class RowBuffer implements AutoCloseable {
     group = Batch.create(buffered, 0);
   }
 
-  /** Ends the row group when it has its rows, or about {@code maxBytes}. */
+  /** Ends the row group when it has its rows, about {@code maxBytes}, or all that memory allows. */
   public void append(Batch batch, long maxBytes) {
     for (int column = 0; column < input.size(); column++) {
       if (input.get(column) instanceof Representation.Coded coded) {
@@ -75,8 +78,10 @@ public final class RowBuffer implements AutoCloseable {
       makeRoom(group.count() + rows);
       group.append(incoming, from, rows);
       from += rows;
-      charge();
-      if (group.count() == GROUP_ROWS || groupBytes(group.count()) >= maxBytes) {
+      long bytes = groupBytes(group.count());
+      if (group.count() == GROUP_ROWS
+          || bytes >= maxBytes
+          || (!reservation.covers(bytes + overhead()) && group.count() >= MIN_GROUP_ROWS)) {
         writeGroup();
       }
     }
@@ -93,8 +98,7 @@ public final class RowBuffer implements AutoCloseable {
 
   @Override
   public void close() {
-    memory.release(charged);
-    charged = 0;
+    reservation.release();
     group = Batch.create(buffered, 0);
     written.forEach(SegmentVersion::release);
     written.clear();
@@ -136,16 +140,9 @@ public final class RowBuffer implements AutoCloseable {
     return total;
   }
 
-  /** Buffers are reused and never shrink, so the charge is the most that they have held. */
-  private void charge() {
-    long held =
-        groupBytes(scratch.length)
-            + (long) scratch.length * Long.BYTES
-            + (segment == null ? 0 : segment.byteSize());
-    if (held > charged) {
-      memory.reserve(held - charged);
-      charged = held;
-    }
+  /** What is held besides the group's values. */
+  private long overhead() {
+    return (long) scratch.length * Long.BYTES + (segment == null ? 0 : segment.byteSize());
   }
 
   private void writeGroup() {

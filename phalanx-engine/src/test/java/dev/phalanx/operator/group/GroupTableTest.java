@@ -5,8 +5,11 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import dev.phalanx.data.Batch;
 import dev.phalanx.data.Representation;
 import dev.phalanx.data.Values;
+import dev.phalanx.memory.Grant;
 import dev.phalanx.memory.MemoryPool;
+import dev.phalanx.memory.TempSpace;
 import dev.phalanx.memory.WorkArea;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -23,7 +26,8 @@ class GroupTableTest {
   void keysWithEqualHashesGetGroupsOfTheirOwn() {
     SplittableRandom random = new SplittableRandom(1);
     try (MemoryPool pool = new MemoryPool(1 << 24);
-        WorkArea memory = new WorkArea(pool)) {
+        Grant grant = new Grant(pool, new TempSpace(Path.of("")), 1, Long.MAX_VALUE);
+        WorkArea memory = new WorkArea(grant, () -> "a test")) {
       GroupTable table = new GroupTable(LAYOUT, 1, new GroupTable.Lookup(false, 0), ROWS, memory);
       Map<Integer, Integer> groupOfKey = new HashMap<>();
       for (int round = 0; round < 40; round++) {

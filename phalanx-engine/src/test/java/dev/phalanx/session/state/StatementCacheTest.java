@@ -14,6 +14,7 @@ import dev.phalanx.session.command.Invocation;
 import dev.phalanx.session.result.Cursor;
 import dev.phalanx.storage.Snapshot;
 import dev.phalanx.storage.Store;
+import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
@@ -23,7 +24,8 @@ import org.junit.jupiter.api.Test;
 final class StatementCacheTest {
   private static final String QUERY = "select count(*) from t";
 
-  private final DatabaseState database = new DatabaseState(Store.inMemory());
+  private final DatabaseState database =
+      new DatabaseState(Store.inMemory(), Path.of(System.getProperty("java.io.tmpdir")));
   private final SessionState session = new SessionState(database);
   private final StatementContext context = StatementContext.startingNow(session.settings());
 

@@ -1,0 +1,45 @@
+package dev.phalanx.runtime;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.UUID;
+
+/**
+ * A file that cannot outlive its process: the operating system removes it when it is closed, also
+ * by a kill. One thread appends, and afterwards any may read.
+ */
+public final class TempFile implements AutoCloseable {
+  private final FileChannel channel;
+
+  public TempFile(Path directory) throws IOException {
+    channel =
+        FileChannel.open(
+            directory.resolve("phalanx-" + UUID.randomUUID() + ".tmp"),
+            StandardOpenOption.CREATE_NEW,
+            StandardOpenOption.READ,
+            StandardOpenOption.WRITE,
+            StandardOpenOption.DELETE_ON_CLOSE);
+  }
+
+  public void append(byte[] bytes, int length) throws IOException {
+    for (ByteBuffer rest = ByteBuffer.wrap(bytes, 0, length); rest.hasRemaining(); ) {
+      channel.write(rest);
+    }
+  }
+
+  public void read(long position, byte[] into, int length) throws IOException {
+    for (ByteBuffer rest = ByteBuffer.wrap(into, 0, length); rest.hasRemaining(); ) {
+      if (channel.read(rest, position + rest.position()) < 0) {
+        throw new IOException("a temporary file is shorter than it was written");
+      }
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    channel.close();
+  }
+}
