@@ -73,7 +73,7 @@ final class DistributionSweep implements Callable<Integer> {
     try (ScratchDirectory scratch = new ScratchDirectory();
         Engine engine = Engine.phalanx(scratch.path(), threads)) {
       long largest = sizes.stream().max(Long::compare).orElseThrow();
-      create(engine, "dimension", "n, " + key("n") + " id, mod(n, 100) kind", largest);
+      engine.createFromSeries("dimension", "n, " + key("n") + " id, mod(n, 100) kind", largest);
       for (long size : sizes) {
         measure(engine, size);
       }
@@ -83,9 +83,8 @@ final class DistributionSweep implements Callable<Integer> {
 
   private void measure(Engine engine, long size) throws SQLException {
     String any = "mod(mod(n * 2654435761, 4294967291), " + size + ") + 1";
-    create(engine, "even", key(any) + " id, mod(n, 1000) amount", probeRows);
-    create(
-        engine,
+    engine.createFromSeries("even", key(any) + " id, mod(n, 1000) amount", probeRows);
+    engine.createFromSeries(
         "skewed",
         key("case when mod(n, 10) > 0 then 1 else " + any + " end") + " id, mod(n, 1000) amount",
         probeRows);
@@ -128,14 +127,6 @@ final class DistributionSweep implements Callable<Integer> {
     return times.stream()
         .mapToDouble(each -> each.stream().skip(WARM_UP_ROUNDS).sorted().toList().get(runs / 2))
         .toArray();
-  }
-
-  private static void create(Engine engine, String table, String columns, long rows)
-      throws SQLException {
-    engine.execute("drop table if exists " + table);
-    engine.execute(
-        "create table %s as select %s from (select level n from dual connect by level <= %d)"
-            .formatted(table, columns, rows));
   }
 
   /** A different sparse key for each number. */

@@ -7,6 +7,7 @@ import java.sql.DriverManager;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.ArrayList;
 import java.util.List;
 
 /** A database on disk that is set to a number of threads, and a stopwatch for it. */
@@ -55,6 +56,34 @@ final class Engine implements AutoCloseable {
     try (Statement statement = connection.createStatement();
         ResultSet result = statement.executeQuery(query)) {
       return new Run(Answer.of(result), millisSince(start));
+    }
+  }
+
+  /** Returns the milliseconds that it took. */
+  double time(String sql) throws SQLException {
+    long start = System.nanoTime();
+    execute(sql);
+    return millisSince(start);
+  }
+
+  /** Creates or replaces a table whose columns are computed from the row number {@code n}. */
+  void createFromSeries(String table, String columns, long rows) throws SQLException {
+    execute("drop table if exists " + table);
+    execute(
+        "create table %s as select %s from (select level n from dual connect by level <= %d)"
+            .formatted(table, columns, rows));
+  }
+
+  /** The first row of a query, as text. */
+  List<String> row(String query) throws SQLException {
+    try (Statement statement = connection.createStatement();
+        ResultSet result = statement.executeQuery(query)) {
+      List<String> values = new ArrayList<>();
+      result.next();
+      for (int column = 1; column <= result.getMetaData().getColumnCount(); column++) {
+        values.add(result.getString(column));
+      }
+      return values;
     }
   }
 

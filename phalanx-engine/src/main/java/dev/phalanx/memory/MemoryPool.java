@@ -47,6 +47,7 @@ public final class MemoryPool implements AutoCloseable {
 
   public void setBudget(long bytes) {
     budget = bytes;
+    trim();
   }
 
   /** The bytes of pages on loan and of charged heap buffers. */

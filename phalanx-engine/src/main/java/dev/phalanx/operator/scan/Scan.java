@@ -66,10 +66,11 @@ public final class Scan {
     if (!parallel) {
       runner.line().countStart();
     }
+    int index = runner.worker().index();
     try (GranuleReader reader = node.source().open(runner.context())) {
-      for (var granule = shared.nextGranule();
+      for (var granule = shared.nextGranule(index);
           granule.isPresent();
-          granule = shared.nextGranule()) {
+          granule = shared.nextGranule(index)) {
         if (parallel) {
           runner.line().countStart();
         }

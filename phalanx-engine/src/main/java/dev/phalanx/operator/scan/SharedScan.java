@@ -10,13 +10,11 @@ import dev.phalanx.storage.Granule;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicInteger;
 
 /** What the workers of a scan share: its compiled filters, and the granules not yet taken. */
 final class SharedScan {
   private final List<Compiled<Loop.Filter>> filters;
-  private final List<Granule> granules;
-  private final AtomicInteger taken = new AtomicInteger();
+  private final GranuleStretches granules;
   private volatile boolean stopped;
 
   SharedScan(PlanNode.Scan node, Instance instance, int workers) {
@@ -28,16 +26,15 @@ final class SharedScan {
           .flatMap(filter -> filter.bound(node.columns().get(use.column())))
           .ifPresent(bounds::add);
     }
-    granules = node.source().granules(workers, bounds);
+    granules = new GranuleStretches(node.source().granules(workers, bounds), workers);
   }
 
   List<Compiled<Loop.Filter>> filters() {
     return filters;
   }
 
-  Optional<Granule> nextGranule() {
-    int next = taken.getAndIncrement();
-    return next < granules.size() && !stopped ? Optional.of(granules.get(next)) : Optional.empty();
+  Optional<Granule> nextGranule(int worker) {
+    return stopped ? Optional.empty() : granules.take(worker);
   }
 
   /** Ends the scan on all workers, also those whose filters let nothing through to be refused. */
