@@ -12,8 +12,12 @@ import dev.phalanx.planner.bind.scope.NamedColumn;
 import dev.phalanx.planner.bind.scope.Names;
 import dev.phalanx.planner.bind.scope.Namespace;
 import dev.phalanx.planner.bind.typing.Conversions;
+import dev.phalanx.planner.hint.QueryBlock;
+import dev.phalanx.planner.hint.read.DegreeHints;
+import dev.phalanx.planner.hint.read.HintReading;
 import dev.phalanx.planner.logical.Attribute;
 import dev.phalanx.planner.logical.BoundStatement;
+import dev.phalanx.planner.logical.Origins;
 import dev.phalanx.planner.logical.PlanningContext;
 import dev.phalanx.planner.logical.Relation;
 import dev.phalanx.planner.logical.Relations;
@@ -47,6 +51,7 @@ public final class Binder {
   private final PlanningContext context;
   private final Binding binding;
   private final QueryBinder queries;
+  private final List<Hint> patch;
 
   /** The bind values are boxed as {@link Values} describes, one for each placeholder in order. */
   public Binder(PlanningContext context, Catalog catalog, List<@Nullable Object> bindValues) {
@@ -63,13 +68,16 @@ public final class Binder {
       List<@Nullable Object> bindValues,
       List<Hint> patch) {
     this.context = context;
+    this.patch = patch;
     binding =
-        new Binding(context, catalog, new BindValues(bindValues), new Hints(), new StoredQueries());
+        new Binding(
+            context, catalog, new BindValues(bindValues), new QueryBlocks(), new StoredQueries());
     queries = new QueryBinder(binding, Map.of(), null);
   }
 
   public BoundStatement bindQuery(Query query) {
-    return finish(queries.bind(query), Optional.empty());
+    QueryBlock top = binding.blocks().top(query, List.of());
+    return finish(top, queries.bind(query), Optional.empty());
   }
 
   public BoundStatement bindInsert(Statement.Insert insert) {
@@ -79,8 +87,9 @@ public final class Binder {
         insert.source() instanceof Query.ValueRows values
             ? new ValuesBinder(queries).bindAssigned(values, table.name(), targets)
             : assigned(insert.source(), table.name(), targets);
-    binding.hints().noteDegree(insert.hints());
-    return insertInto(table, targets, rows);
+    QueryBlock top = new QueryBlock(QueryBlock.Kind.INS, insert.table().position(), insert.hints());
+    top.declare(table.name(), table.name());
+    return insertInto(top, table, targets, rows);
   }
 
   /**
@@ -93,7 +102,8 @@ public final class Binder {
     Position start = new Position(1, 1);
     Table target = writable(new QualifiedName(List.of(table), start));
     List<Name> names = columns.stream().map(column -> new Name(column, start)).toList();
-    return insertInto(target, targets(target, names), binding.scan(rows, rows.name()));
+    QueryBlock top = new QueryBlock(QueryBlock.Kind.INS, start, List.of());
+    return insertInto(top, target, targets(target, names), binding.scan(rows, rows.name()));
   }
 
   public BoundStatement bindDelete(Statement.Delete delete) {
@@ -108,27 +118,31 @@ public final class Binder {
             .boxed()
             .toList();
     Relation scan = new Relation.Scan(table, alias, attributes, positions, Optional.empty());
+    QueryBlock top = new QueryBlock(QueryBlock.Kind.DEL, delete.table().position(), delete.hints());
     Source source =
-        new Source(Hints.applyToTable(delete.hints(), alias, scan), Namespace.of(alias, columns));
+        new Source(
+            Origins.within(scan, top.declare(alias, table.name())), Namespace.of(alias, columns));
     Relation doomed =
         Relations.select(source.where(delete.where(), queries).rows(), List.of(rowId));
-    binding.hints().noteDegree(delete.hints());
     return finish(
-        new BoundQuery(doomed, List.of(new NamedColumn("ROWID", rowId))),
+        top,
+        new BoundQuery(
+            Origins.within(doomed, top.whole()), List.of(new NamedColumn("ROWID", rowId))),
         write(PlanNode.WriteKind.DELETE, table.name(), table.degree()));
   }
 
   /** The new table's columns have the result's names and the types of its attributes. */
   public BoundStatement bindCreateAs(Statement.CreateTableAs create) {
+    QueryBlock top = binding.blocks().top(create.query(), create.hints());
     BoundQuery query = queries.bind(create.query());
     List<Name> names =
         create.columns().isEmpty()
             ? storableNames(query.columns(), create.query().position())
             : create.columns().stream().map(Statement.QueryColumn::name).toList();
-    binding.hints().noteDegree(create.hints());
+
     Degree degree = Objects.requireNonNullElse(create.degree(), Degree.SERIAL);
     return finish(
-        query.renamed(names), write(PlanNode.WriteKind.CREATE, create.table().name(), degree));
+        top, query.renamed(names), write(PlanNode.WriteKind.CREATE, create.table().name(), degree));
   }
 
   /** The columns' names, with one made up for each expression that has no alias. */
@@ -191,7 +205,8 @@ public final class Binder {
   }
 
   /** Inserts rows that have a value for each target, with NULL in the table's other columns. */
-  private BoundStatement insertInto(Table table, List<ColumnDefinition> targets, BoundQuery rows) {
+  private BoundStatement insertInto(
+      QueryBlock top, Table table, List<ColumnDefinition> targets, BoundQuery rows) {
     List<Relation.Assignment> assignments = new ArrayList<>();
     List<NamedColumn> columns = new ArrayList<>();
     for (ColumnDefinition column : table.columns()) {
@@ -205,6 +220,7 @@ public final class Binder {
       columns.add(new NamedColumn(column.name(), attribute));
     }
     return finish(
+        top,
         new BoundQuery(new Relation.Project(rows.relation(), assignments), columns),
         write(PlanNode.WriteKind.INSERT, table.name(), table.degree()));
   }
@@ -214,11 +230,14 @@ public final class Binder {
     return Optional.of(new BoundStatement.Write(kind, table, degree));
   }
 
-  private BoundStatement finish(BoundQuery query, Optional<BoundStatement.Write> write) {
+  private BoundStatement finish(
+      QueryBlock top, BoundQuery query, Optional<BoundStatement.Write> write) {
+    HintReading.read(binding.blocks().with(top), top, patch, context.hints());
+    DegreeHints degrees = new DegreeHints(context.hints());
     return new BoundStatement(
-        binding.stored().attachTo(query.relation()),
+        degrees.applyToScans(binding.stored().attachTo(query.relation())),
         query.columns().stream().map(NamedColumn::name).toList(),
         write,
-        binding.hints().degree());
+        degrees.ofStatement());
   }
 }

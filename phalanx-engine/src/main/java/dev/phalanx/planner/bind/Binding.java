@@ -10,6 +10,7 @@ import dev.phalanx.planner.logical.PlanningContext;
 import dev.phalanx.planner.logical.Relation;
 import dev.phalanx.sql.tree.QualifiedName;
 import dev.phalanx.storage.ColumnDefinition;
+import dev.phalanx.storage.Table;
 import dev.phalanx.storage.TableSource;
 import dev.phalanx.storage.source.RowsSource;
 import java.util.ArrayList;
@@ -17,26 +18,46 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** What all the query blocks of one statement share. */
 record Binding(
-    PlanningContext context, Catalog catalog, BindValues binds, Hints hints, StoredQueries stored) {
-  /** The table of that name. One in the catalog hides DUAL. */
+    PlanningContext context,
+    Catalog catalog,
+    BindValues binds,
+    QueryBlocks blocks,
+    StoredQueries stored) {
+  private static final List<String> USER_SCHEMA = List.of("PHALANX");
+  private static final List<String> SYSTEM_SCHEMA = List.of("SYS");
+
+  /** The table of that name. One in the catalog hides DUAL, unless the schema is SYS. */
   Optional<TableSource> findTable(QualifiedName name) {
-    return catalog
-        .table(name.name())
-        .or(() ->
-            Optional.<TableSource>of(RowsSource.DUAL)
-                .filter(dual -> dual.name().equals(name.name())));
+    List<String> schema = name.qualifier();
+    Optional<TableSource> dual =
+        Optional.<TableSource>of(RowsSource.DUAL).filter(table -> table.name().equals(name.name()));
+    return Stream.concat(catalog.table(name.name()).stream(), dual.stream())
+        .filter(table ->
+            schema.isEmpty() || schema.equals(table instanceof Table ? USER_SCHEMA : SYSTEM_SCHEMA))
+        .findFirst();
+  }
+
+  /** A table function's name without its schema, which can only be SYS. */
+  static String functionName(QualifiedName name) {
+    List<String> parts = name.parts();
+    boolean inSystem = parts.size() > 1 && parts.subList(0, 1).equals(SYSTEM_SCHEMA);
+    return String.join(".", inSystem ? parts.subList(1, parts.size()) : parts);
   }
 
   /** The error for a table that was not found, where these queries have names as well. */
   DatabaseException noSuchTable(QualifiedName name, Collection<String> queryNames) {
     List<String> candidates = new ArrayList<>(queryNames);
     candidates.addAll(catalog.tableNames());
+    String cure =
+        name.qualifier().isEmpty() || name.qualifier().equals(USER_SCHEMA)
+            ? Names.suggestion(name.name(), candidates)
+            : " (tables are in the schema PHALANX, and the system's views in SYS)";
     return ErrorCode.NO_SUCH_TABLE.error(
-        "table or view %s does not exist%s"
-            .formatted(Names.quoted(name.parts()), Names.suggestion(name.name(), candidates)),
+        "table or view %s does not exist%s".formatted(Names.quoted(name.parts()), cure),
         name.position());
   }
 

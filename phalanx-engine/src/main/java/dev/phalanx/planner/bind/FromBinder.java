@@ -9,8 +9,9 @@ import dev.phalanx.planner.bind.scope.Namespace;
 import dev.phalanx.planner.bind.scope.Projections;
 import dev.phalanx.planner.bind.scope.Stage;
 import dev.phalanx.planner.bind.typing.Errors;
+import dev.phalanx.planner.hint.QueryBlock;
+import dev.phalanx.planner.logical.Origins;
 import dev.phalanx.sql.tree.FromItem;
-import dev.phalanx.sql.tree.Hint;
 import dev.phalanx.sql.tree.Name;
 import dev.phalanx.sql.tree.QualifiedName;
 import dev.phalanx.storage.TableSource;
@@ -20,9 +21,18 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Binds the FROM clause of a block that has these hints. */
-record FromBinder(QueryBinder queries, List<Hint> hints) {
+/** Binds the FROM clause of a block, and declares its aliases for hints to name. */
+final class FromBinder {
   private static final ErrorCode BAD_ARGUMENTS = new ErrorCode(6553);
+
+  private final QueryBinder queries;
+  private final QueryBlock block;
+  private int unnamedViews;
+
+  FromBinder(QueryBinder queries, QueryBlock block) {
+    this.queries = queries;
+    this.block = block;
+  }
 
   Source bind(List<FromItem> items) {
     if (items.isEmpty()) {
@@ -39,17 +49,15 @@ record FromBinder(QueryBinder queries, List<Hint> hints) {
     return switch (item) {
       case FromItem.Table(QualifiedName name, Name alias) -> {
         String visible = alias == null ? name.name() : alias.text();
-        yield named(table(name, visible), visible);
+        yield named(table(name, visible), visible, name.name());
       }
       case FromItem.InlineView view -> {
         BoundQuery query = queries.bind(view.query()).renamed(view.columns());
-        yield view.alias() == null
-            ? new Source(query.relation(), Namespace.of(null, query.columns()))
-            : named(query, view.alias().text());
+        yield view.alias() == null ? unnamed(query) : named(query, view.alias().text(), "");
       }
       case FromItem.TableFunction call -> {
         String visible = call.alias() == null ? call.function().name() : call.alias().text();
-        yield named(queries.binding().scan(rowsOf(call), visible), visible);
+        yield named(queries.binding().scan(rowsOf(call), visible), visible, call.function().name());
       }
       case FromItem.Join join ->
           new JoinBinder(queries, join.type(), bind(join.left()), bind(join.right()))
@@ -57,9 +65,18 @@ record FromBinder(QueryBinder queries, List<Hint> hints) {
     };
   }
 
-  private Source named(BoundQuery query, String alias) {
+  private Source named(BoundQuery query, String alias, String table) {
     return new Source(
-        Hints.applyToTable(hints, alias, query.relation()), Namespace.of(alias, query.columns()));
+        Origins.within(query.relation(), block.declare(alias, table)),
+        Namespace.of(alias, query.columns()));
+  }
+
+  /** Only hints know such a view by a name, which is made up as Oracle does. */
+  private Source unnamed(BoundQuery view) {
+    String alias = "from$_subquery$_" + ++unnamedViews;
+    return new Source(
+        Origins.within(view.relation(), block.declare(alias, "")),
+        Namespace.of(null, view.columns()));
   }
 
   private BoundQuery table(QualifiedName name, String alias) {
@@ -81,6 +98,7 @@ record FromBinder(QueryBinder queries, List<Hint> hints) {
     List<@Nullable Object> positional = new ArrayList<>();
     Map<String, @Nullable Object> named = new LinkedHashMap<>();
     for (FromItem.Argument argument : call.arguments()) {
+      queries.context().noteEvaluated(binder.bind(argument.value()));
       Object value = Constants.value(argument.value(), binder, role);
       Name name = argument.name();
       if (name == null ? !named.isEmpty() : named.containsKey(name.text())) {
@@ -93,8 +111,7 @@ record FromBinder(QueryBinder queries, List<Hint> hints) {
         named.put(name.text(), value);
       }
     }
-    List<String> parts = call.function().parts();
-    String function = String.join(".", parts.subList(Math.max(0, parts.size() - 2), parts.size()));
+    String function = Binding.functionName(call.function());
     return Errors.at(
             call.position(),
             () -> queries.binding().catalog().tableFunction(function, positional, named))

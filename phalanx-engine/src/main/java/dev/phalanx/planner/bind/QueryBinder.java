@@ -109,6 +109,7 @@ record QueryBinder(Binding binding, Map<String, WithQuery> named, @Nullable Scop
   private OptionalLong count(Expression expression) {
     String role = "a row limit or offset";
     Scalar value = expressions(Namespace.EMPTY, Stage.Rows.in(role)).bind(expression);
+    context().noteEvaluated(value);
     BigDecimal number = Constants.number(value, context(), role, expression.position());
     return number == null ? OptionalLong.empty() : OptionalLong.of(Constants.toCount(number));
   }

@@ -69,6 +69,7 @@ record RowGenerator(QueryBinder queries) {
           throw unsupported(conjunct.position());
         }
         Scalar scalar = Scalars.substitute(binder.bind(bound.bound()), row);
+        queries.context().noteEvaluated(scalar);
         BigDecimal value =
             Constants.number(
                 scalar, queries.context(), "a bound on LEVEL", bound.bound().position());
@@ -105,6 +106,7 @@ record RowGenerator(QueryBinder queries) {
     if (!Constants.isConstant(scalar)) {
       return false;
     }
+    queries.context().noteEvaluated(scalar);
     Object value = Constants.valueOf(scalar, queries.context(), position);
     row.put(assignment.attribute(), new Scalar.Literal(value, scalar.type()));
     return true;

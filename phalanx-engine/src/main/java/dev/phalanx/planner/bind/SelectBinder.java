@@ -12,7 +12,9 @@ import dev.phalanx.planner.bind.scope.Projections;
 import dev.phalanx.planner.bind.scope.Scope;
 import dev.phalanx.planner.bind.scope.Stage;
 import dev.phalanx.planner.bind.typing.Conversions;
+import dev.phalanx.planner.hint.QueryBlock;
 import dev.phalanx.planner.logical.Attribute;
+import dev.phalanx.planner.logical.Origins;
 import dev.phalanx.planner.logical.Relation;
 import dev.phalanx.planner.logical.Scalar;
 import dev.phalanx.sql.tree.Expression;
@@ -51,7 +53,8 @@ record SelectBinder(QueryBinder queries, Query.Select select, List<Query.SortKey
   private record Groups(Stage stage, UnaryOperator<Relation> steps) {}
 
   BoundQuery bind() {
-    Source source = source();
+    QueryBlock block = queries.binding().blocks().of(select);
+    Source source = source(block);
     Groups groups = groups(source);
     ExpressionBinder binder = queries.expressions(source.names(), groups.stage());
     List<Item> items = new ArrayList<>();
@@ -81,12 +84,11 @@ record SelectBinder(QueryBinder queries, Query.Select select, List<Query.SortKey
     } else {
       rows = Projections.extend(rows, assignments);
     }
-    queries.binding().hints().noteDegree(select.hints());
-    return new BoundQuery(order.apply(rows), columns);
+    return new BoundQuery(Origins.within(order.apply(rows), block.whole()), columns);
   }
 
-  private Source source() {
-    Source source = new FromBinder(queries, select.hints()).bind(select.from());
+  private Source source(QueryBlock block) {
+    Source source = new FromBinder(queries, block).bind(select.from());
     if (select.connectBy() != null) {
       source = new RowGenerator(queries).bind(select.connectBy(), source);
     }

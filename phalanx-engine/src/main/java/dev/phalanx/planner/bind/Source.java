@@ -41,12 +41,11 @@ record Source(Relation rows, Namespace names) {
         terms.add(binder.condition(conjunct));
       }
       for (CounterBound bound : bounds) {
+        Scalar scalar = binder.bind(bound.bound());
+        queries.context().noteEvaluated(scalar);
         BigDecimal value =
             Constants.number(
-                binder.bind(bound.bound()),
-                queries.context(),
-                "a bound on ROWNUM",
-                bound.bound().position());
+                scalar, queries.context(), "a bound on ROWNUM", bound.bound().position());
         limit = Math.min(limit, bound.lastPassing(1, value));
       }
     }

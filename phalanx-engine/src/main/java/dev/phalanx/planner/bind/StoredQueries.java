@@ -3,6 +3,7 @@ package dev.phalanx.planner.bind;
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.data.Position;
 import dev.phalanx.planner.logical.Attribute;
+import dev.phalanx.planner.logical.Origins;
 import dev.phalanx.planner.logical.Relation;
 import dev.phalanx.planner.logical.Relations;
 import dev.phalanx.planner.logical.Scalar;
@@ -82,26 +83,22 @@ final class StoredQueries {
   }
 
   private Relation inline(Relation relation) {
-    if (!(relation instanceof Relation.StoredScan scan) || readers.getOrDefault(scan.id(), 0) > 1) {
-      return Relations.mapScalars(Relations.mapInputs(relation, this::inline), this::inline);
-    }
+    return Origins.mapParts(
+        relation,
+        part ->
+            part instanceof Relation.StoredScan scan && readers.getOrDefault(scan.id(), 0) <= 1
+                ? inPlaceOf(scan)
+                : part);
+  }
+
+  private Relation inPlaceOf(Relation.StoredScan scan) {
     List<Relation.Assignment> assignments = new ArrayList<>();
     for (int index = 0; index < scan.output().size(); index++) {
       assignments.add(
           new Relation.Assignment(scan.output().get(index), scan.stored().get(index).reference()));
     }
-    return new Relation.Project(inline(definition(scan)), assignments);
-  }
-
-  private Scalar inline(Scalar scalar) {
-    Scalar mapped = Scalars.mapOperands(scalar, this::inline);
-    return switch (mapped) {
-      case Scalar.SingleValue(Relation query) -> new Scalar.SingleValue(inline(query));
-      case Scalar.Exists(Relation query) -> new Scalar.Exists(inline(query));
-      case Scalar.Any(var operator, var operands, Relation query) ->
-          new Scalar.Any(operator, operands, inline(query));
-      default -> mapped;
-    };
+    return new Relation.Project(
+        Origins.within(inline(definition(scan)), scan.origin()), assignments);
   }
 
   private Relation definition(Relation.StoredScan scan) {

@@ -117,6 +117,7 @@ record ValuesBinder(QueryBinder queries) {
   private List<@Nullable Object> evaluate(List<Scalar> row, List<Expression> syntax) {
     List<@Nullable Object> values = new ArrayList<>(row.size());
     for (int index = 0; index < row.size(); index++) {
+      queries.context().noteEvaluated(row.get(index));
       values.add(
           Constants.valueOf(row.get(index), queries.context(), syntax.get(index).position()));
     }

@@ -5,6 +5,7 @@ import dev.phalanx.data.Position;
 import dev.phalanx.planner.bind.scope.BoundQuery;
 import dev.phalanx.planner.bind.scope.NamedColumn;
 import dev.phalanx.planner.bind.scope.Names;
+import dev.phalanx.planner.hint.Origin;
 import dev.phalanx.planner.logical.PlanningContext;
 import dev.phalanx.planner.logical.Relation;
 import dev.phalanx.sql.tree.Query;
@@ -58,7 +59,7 @@ sealed interface WithQuery {
       }
       return new BoundQuery(
           new Relation.StoredScan(
-              id, NamedColumn.attributes(copies), NamedColumn.attributes(columns)),
+              id, NamedColumn.attributes(copies), NamedColumn.attributes(columns), Origin.NONE),
           copies);
     }
   }

@@ -58,6 +58,11 @@ public final class Costs {
     return rows * (hasKeys ? byTableSize(buildRows, 4, 15) : 2 + 3 * buildRows) * NANOSECOND;
   }
 
+  /** Sorting the probe rows of a merge join, and trying each with this share of the build rows. */
+  public static double merge(double rows, double buildRows, double share) {
+    return sort(rows, rows) + rows * (4 + 3 * share * buildRows) * NANOSECOND;
+  }
+
   public static double emit(double rows, double width) {
     return rows * 1.5 * width * NANOSECOND;
   }

@@ -23,6 +23,11 @@ public final class Estimator {
     stored.put(id, profile(definition));
   }
 
+  /** Replaces the estimate of a relation's rows, before anything above it is estimated. */
+  public void assume(Relation relation, double rows) {
+    profiles.put(relation, profile(relation).withRows(Math.max(1, rows)));
+  }
+
   public Profile profile(Relation relation) {
     Profile profile = profiles.get(relation);
     if (profile == null) {

@@ -1,6 +1,7 @@
 package dev.phalanx.planner.logical;
 
 import dev.phalanx.data.SqlType;
+import dev.phalanx.function.ScalarFunction;
 import dev.phalanx.planner.hint.StatementHints;
 import dev.phalanx.runtime.StatementContext;
 
@@ -29,9 +30,14 @@ public final class PlanningContext {
     return reusable;
   }
 
-  /** Notes that the plan holds a value, such as the time, that the next execution may not share. */
-  public void forbidReuse() {
-    reusable = false;
+  /** Notes that the plan holds the scalar's value, which with SYSDATE in it will not last. */
+  public void noteEvaluated(Scalar scalar) {
+    reusable &=
+        !Scalars.anyMatch(
+            scalar,
+            part ->
+                part instanceof Scalar.Call call
+                    && call.function().volatility() != ScalarFunction.Volatility.IMMUTABLE);
   }
 
   /** A number that is unique in the statement. */

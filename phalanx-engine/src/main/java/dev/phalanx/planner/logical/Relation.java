@@ -1,6 +1,7 @@
 package dev.phalanx.planner.logical;
 
 import dev.phalanx.plan.AggregateFunction;
+import dev.phalanx.planner.hint.Origin;
 import dev.phalanx.runtime.Degree;
 import dev.phalanx.storage.TableSource;
 import java.util.ArrayList;
@@ -36,8 +37,18 @@ public sealed interface Relation {
       String alias,
       List<Attribute> output,
       List<Integer> columns,
-      Optional<Degree> hintedDegree)
-      implements Relation {}
+      Optional<Degree> hintedDegree,
+      Origin origin)
+      implements Relation {
+    public Scan(
+        TableSource source,
+        String alias,
+        List<Attribute> output,
+        List<Integer> columns,
+        Optional<Degree> hintedDegree) {
+      this(source, alias, output, columns, hintedDegree, Origin.NONE);
+    }
+  }
 
   /** Keeps the rows for which the condition is true. */
   record Filter(Relation input, Scalar condition) implements Unary {}
@@ -102,8 +113,13 @@ public sealed interface Relation {
   }
 
   /** Emits the keys, which are attributes of the input, and the results. Without keys: one row. */
-  record Aggregate(Relation input, List<Attribute> keys, List<Aggregation> aggregations)
+  record Aggregate(
+      Relation input, List<Attribute> keys, List<Aggregation> aggregations, Origin origin)
       implements Unary {
+    public Aggregate(Relation input, List<Attribute> keys, List<Aggregation> aggregations) {
+      this(input, keys, aggregations, Origin.NONE);
+    }
+
     @Override
     public List<Attribute> output() {
       List<Attribute> output = new ArrayList<>(keys);
@@ -152,5 +168,6 @@ public sealed interface Relation {
   /**
    * Reads the stored attributes of a {@link With}'s definition, as new ones, in any order of rows.
    */
-  record StoredScan(int id, List<Attribute> output, List<Attribute> stored) implements Relation {}
+  record StoredScan(int id, List<Attribute> output, List<Attribute> stored, Origin origin)
+      implements Relation {}
 }

@@ -29,8 +29,8 @@ public final class Relations {
           new Relation.Expand(function.apply(input), output, projections);
       case Relation.Join(var kind, var left, var right, var condition, var mark) ->
           new Relation.Join(kind, function.apply(left), function.apply(right), condition, mark);
-      case Relation.Aggregate(var input, var keys, var aggregations) ->
-          new Relation.Aggregate(function.apply(input), keys, aggregations);
+      case Relation.Aggregate(var input, var keys, var aggregations, var origin) ->
+          new Relation.Aggregate(function.apply(input), keys, aggregations, origin);
       case Relation.Sort(var input, var order) -> new Relation.Sort(function.apply(input), order);
       case Relation.Limit(var input, long offset, long count) ->
           new Relation.Limit(function.apply(input), offset, count);
@@ -83,7 +83,7 @@ public final class Relations {
               input,
               output,
               projections.stream().map(each -> each.stream().map(function).toList()).toList());
-      case Relation.Aggregate(var input, var keys, var aggregations) ->
+      case Relation.Aggregate(var input, var keys, var aggregations, var origin) ->
           new Relation.Aggregate(
               input,
               keys,
@@ -94,7 +94,8 @@ public final class Relations {
                           each.function(),
                           function.apply(each.argument()),
                           each.distinct()))
-                  .toList());
+                  .toList(),
+              origin);
       case Relation.Scan _,
           Relation.StoredScan _,
           Relation.Sort _,

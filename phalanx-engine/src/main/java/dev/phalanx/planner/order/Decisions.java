@@ -1,30 +1,72 @@
 package dev.phalanx.planner.order;
 
+import dev.phalanx.planner.hint.Alias;
 import dev.phalanx.planner.hint.Hinted;
+import dev.phalanx.planner.hint.JoinOrder;
+import dev.phalanx.planner.hint.Movement;
+import dev.phalanx.planner.hint.Outline;
+import dev.phalanx.planner.hint.Request;
+import dev.phalanx.planner.hint.StatementHints;
+import dev.phalanx.planner.hint.Target;
+import dev.phalanx.planner.hint.Topic;
 import dev.phalanx.planner.logical.Relation;
+import dev.phalanx.planner.logical.Relations;
+import dev.phalanx.planner.order.steer.Fences;
+import dev.phalanx.planner.order.steer.HintedSizes;
+import dev.phalanx.planner.order.steer.Readings;
+import dev.phalanx.storage.Table;
+import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * What was decided for the joins and groupings of an ordered relation, which are told apart by
  * identity. The physical planner reads it, adds what it chose itself, and gets the outline.
  */
 public final class Decisions {
-  private final IdentityHashMap<Relation.Join, JoinDecision> joins = new IdentityHashMap<>();
+  /** A join, with the name of its inner input and the hint that ordered it. */
+  private record Decided(
+      JoinLayout layout, JoinDecision decision, Target inner, Optional<Request<JoinOrder>> order) {}
 
-  void add(Relation.Join join, JoinDecision decision) {
-    joins.put(join, decision);
+  private final StatementHints hints;
+  private final Readings readings;
+  private final Fences fences;
+  private final HintedSizes sizes;
+  private final List<JoinOrder> orders = new ArrayList<>();
+  private final List<Relation.Scan> scans = new ArrayList<>();
+  private final List<Relation.Join> joins = new ArrayList<>();
+  private final List<Relation.Aggregate> groupings = new ArrayList<>();
+  private final IdentityHashMap<Relation.Join, Decided> decided = new IdentityHashMap<>();
+  private final IdentityHashMap<Relation.Join, JoinDecision.Result> results =
+      new IdentityHashMap<>();
+  private final IdentityHashMap<Relation.Aggregate, Integer> numbers = new IdentityHashMap<>();
+  private final IdentityHashMap<Relation.Aggregate, Boolean> pushdowns = new IdentityHashMap<>();
+
+  Decisions(StatementHints hints, Readings readings, Fences fences, HintedSizes sizes) {
+    this.hints = hints;
+    this.readings = readings;
+    this.fences = fences;
+    this.sizes = sizes;
   }
 
   public JoinDecision of(Relation.Join join) {
-    return Objects.requireNonNull(joins.get(join));
+    return decided(join).decision();
   }
 
   /** GBY_PUSHDOWN, or NO_GBY_PUSHDOWN as false. */
   public Optional<Hinted<Boolean>> pushdown(Relation.Aggregate aggregate) {
-    return Optional.empty();
+    int number = numbers.getOrDefault(aggregate, -1);
+    return hints.on(Topic.PUSHDOWN).stream()
+        .filter(request ->
+            request.target().copy() == Target.EVERY_COPY
+                ? aggregate.origin().innermost().equals(Optional.of(request.target().alias()))
+                : request.target().copy() == number)
+        .findFirst()
+        .map(request -> request.offer(request.value()));
   }
 
   /**
@@ -32,17 +74,26 @@ public final class Decisions {
    * that size, and no exact count may then take its place in choosing a distribution.
    */
   public boolean hasHintedSize(Relation relation) {
-    return false;
+    return sizes.affects(relation);
   }
 
   /** A later call for the same join replaces an earlier one. */
-  public void record(Relation.Join join, JoinDecision.Result result) {}
+  public void record(Relation.Join join, JoinDecision.Result result) {
+    results.put(join, result);
+    decided(join).layout().hints().all().forEach(request -> request.locate(result.node()));
+    decided(join).order().ifPresent(request -> request.locate(result.node()));
+  }
 
   /** Says whether rows are grouped before they are sent, if the grouping had that choice. */
-  public void record(Relation.Aggregate aggregate, boolean pushedDown) {}
+  public void record(Relation.Aggregate aggregate, boolean pushedDown) {
+    pushdowns.put(aggregate, pushedDown);
+  }
 
   /** Says which plan node reads a table, so that hints on the table are reported there. */
-  public void record(Relation.Scan scan, int node) {}
+  public void record(Relation.Scan scan, int node) {
+    requestsOn(scan, Topic.FULL_SCAN).forEach(request -> request.locate(node));
+    requestsOn(scan, Topic.CARDINALITY).forEach(request -> request.locate(node));
+  }
 
   /**
    * Hints that give the recorded plan again, one per line.
@@ -50,6 +101,108 @@ public final class Decisions {
    * @param ruleSet the value of optimizer_features_enable under which it was made
    */
   public List<String> outline(int degree, String ruleSet) {
-    return List.of();
+    Outline outline = new Outline(hints.blocks(), degree, ruleSet);
+    fences.kept().forEach(view -> outline.add("NO_MERGE", view));
+    scans.stream()
+        .filter(scan -> scan.source() instanceof Table)
+        .forEach(scan -> outline.add("FULL", readings.nameOf(scan)));
+    for (Request<Double> size : sizes.obeyed()) {
+      outline.add("CARDINALITY", size.target(), String.format(Locale.ROOT, "%.0f", size.value()));
+    }
+    orders.forEach(outline::add);
+    joins.forEach(join -> outline(join, degree, outline));
+    groupings.stream().filter(pushdowns::containsKey).forEach(each -> outline(each, outline));
+    return outline.lines();
+  }
+
+  /**
+   * Adds a scan or a stored scan. Every scan is a full one, and no view is merged against a hint.
+   */
+  void addScan(Relation scan) {
+    requestsOn(scan, Topic.FULL_SCAN).forEach(Request::markUsed);
+    requestsOn(scan, Topic.NO_MERGE).forEach(Request::markUsed);
+    if (scan instanceof Relation.Scan table) {
+      scans.add(table);
+    }
+  }
+
+  /** Groupings are added in an order that does not depend on that of the joins. */
+  void addGrouping(Relation.Aggregate aggregate) {
+    groupings.add(aggregate);
+    numbers.put(aggregate, groupings.size());
+  }
+
+  void addOrder(JoinOrder order) {
+    orders.add(order);
+  }
+
+  void addJoin(Relation.Join join, JoinLayout layout, Optional<Request<JoinOrder>> order) {
+    Relation inner = layout.innerIsLeft() ? join.left() : join.right();
+    joins.add(join);
+    decided.put(join, new Decided(layout, layout.decide(), nameOf(inner), order));
+  }
+
+  /**
+   * An ordered relation goes by the name of its first table. That is no inner input of the
+   * relation's own joins, so its name is free to stand for the whole.
+   */
+  Target nameOf(Relation relation) {
+    return readings.nameOf(firstScan(relation));
+  }
+
+  Relation firstScan(Relation relation) {
+    return switch (relation) {
+      case Relation.Scan _, Relation.StoredScan _ -> relation;
+      case Relation.Join join -> firstScan(of(join).innerIsLeft() ? join.right() : join.left());
+      case Relation.With with -> firstScan(with.body());
+      case Relation.Unary _, Relation.UnionAll _ ->
+          firstScan(Relations.inputs(relation).getFirst());
+    };
+  }
+
+  private void outline(Relation.Join join, int degree, Outline outline) {
+    JoinLayout layout = decided(join).layout();
+    Target inner = decided(join).inner();
+    outline.add("USE_" + JoinLayout.method(layout.algorithm()), inner);
+    outline.add(layout.innerBuilds(), "SWAP_JOIN_INPUTS", inner);
+    JoinDecision.Result result = results.get(join);
+    if (result == null) {
+      return;
+    }
+    outline.add(result.joinFilter(), "PX_JOIN_FILTER", inner);
+    if (degree == 1) {
+      return;
+    }
+    for (Movement movement : Movement.values()) {
+      if (layout.distribution(movement) == result.distribution()) {
+        outline.add("PQ_DISTRIBUTE", inner, movement.words());
+      }
+    }
+    switch (result.distribution()) {
+      case BROADCAST_BUILD, BROADCAST_PROBE ->
+          outline.add(result.replicated(), "PQ_REPLICATE", inner);
+      case HASH, ADAPTIVE -> outline.add(result.spreadsSkew(), "PQ_SKEW", inner);
+      case NO_QUEUE -> {}
+    }
+  }
+
+  /** A grouping that its block's name does not single out is given by its number. */
+  private void outline(Relation.Aggregate grouping, Outline outline) {
+    Optional<Alias> own = grouping.origin().innermost().filter(Alias::isWholeBlock);
+    boolean alone =
+        own.isPresent()
+            && groupings.stream().filter(each -> each.origin().innermost().equals(own)).count()
+                == 1;
+    Target block = Target.of(own.orElse(hints.blocks().getFirst().whole()));
+    String[] number = alone ? new String[0] : new String[] {String.valueOf(numbers.get(grouping))};
+    outline.add(pushdowns.getOrDefault(grouping, false), "GBY_PUSHDOWN", block, number);
+  }
+
+  private <T> Stream<Request<T>> requestsOn(Relation scan, Topic<T> topic) {
+    return hints.on(topic).stream().filter(request -> readings.touches(scan, request.target()));
+  }
+
+  private Decided decided(Relation.Join join) {
+    return Objects.requireNonNull(decided.get(join));
   }
 }

@@ -17,7 +17,7 @@ public sealed interface JoinAlgorithm {
   record NestedLoops() implements JoinAlgorithm {}
 
   /**
-   * A value of the build side that lies between values of the probe side. None of them can fail.
+   * A value of the build side that lies between values of the probe side.
    *
    * @param residual the other conjuncts of the join's condition
    */

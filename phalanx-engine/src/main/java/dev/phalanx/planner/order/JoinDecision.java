@@ -25,10 +25,7 @@ public record JoinDecision(
       Optional<Hinted<Distribution>> distribution,
       Optional<Hinted<Boolean>> joinFilter,
       Optional<Hinted<Boolean>> replicate,
-      Optional<Hinted<Boolean>> skew) {
-    static final Hints NONE =
-        new Hints(Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
-  }
+      Optional<Hinted<Boolean>> skew) {}
 
   /**
    * What the physical planner made of a join. Given back as hints, it must give that join again.

@@ -12,6 +12,7 @@ import dev.phalanx.planner.logical.Attribute;
 import dev.phalanx.planner.logical.Relation;
 import dev.phalanx.planner.logical.Scalar;
 import dev.phalanx.planner.logical.Scalars;
+import dev.phalanx.planner.order.steer.InnerHints;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -33,6 +34,7 @@ final class JoinGraph {
   private record Carried(long owner, long readers, boolean isOutput, double width) {}
 
   private final JoinGroup group;
+  private final JoinLayouts layouts;
   private final List<Equivalence> equivalences = new ArrayList<>();
   private final Map<Attribute, Equivalence> equivalenceOf = new HashMap<>();
   private final List<Carried> carried = new ArrayList<>();
@@ -40,8 +42,9 @@ final class JoinGraph {
   private final Map<Long, JoinTree.Rows> rowsBySet = new HashMap<>();
   private long attached;
 
-  JoinGraph(JoinGroup group, List<Costed> inputs, Estimator estimator) {
+  JoinGraph(JoinGroup group, List<Costed> inputs, List<InnerHints> hints, Estimator estimator) {
     this.group = group;
+    layouts = new JoinLayouts(hints);
     List<Relation> relations = new ArrayList<>();
     inputs.forEach(input -> relations.add(input.relation()));
     for (Set<Attribute> members : group.equivalences()) {
@@ -92,18 +95,36 @@ final class JoinGraph {
     return !conjunctsDue(left, right).isEmpty();
   }
 
-  /** The join of two trees, built on whichever side is cheaper. */
-  JoinTree join(JoinTree left, JoinTree right) {
-    if (awaitsAttachment(left)) {
-      return join(right, left);
-    }
-    JoinTree.Step step = step(left, right);
-    JoinCondition condition =
-        JoinCondition.split(
-            step.kind(),
-            step.conjuncts(),
-            left.profile().attributes(),
-            right.profile().attributes());
+  /** Whether the trees may be joined, be it as a cross product. */
+  boolean mayJoin(JoinTree first, JoinTree second) {
+    return !(awaitsAttachment(first) || awaitsAttachment(second)) || connects(first, second);
+  }
+
+  /** The best join of two trees, of which either may be the inner one. */
+  JoinTree join(JoinTree first, JoinTree second) {
+    JoinTree.Step step = step(first, second);
+    JoinCondition condition = condition(step);
+    return best(step, condition, layouts.inAnyOrder(step, condition));
+  }
+
+  /** The best join of the inner tree to the outer, which a hint may have placed there. */
+  JoinTree join(JoinTree outer, JoinTree inner, boolean hinted) {
+    JoinTree.Step step = step(outer, inner);
+    JoinCondition condition = condition(step);
+    return best(step, condition, layouts.inOrder(step, condition, step.left() == inner, hinted));
+  }
+
+  private static JoinCondition condition(JoinTree.Step step) {
+    return JoinCondition.split(
+        step.kind(),
+        step.conjuncts(),
+        step.left().profile().attributes(),
+        step.right().profile().attributes());
+  }
+
+  private JoinTree best(JoinTree.Step step, JoinCondition condition, List<JoinLayout> candidates) {
+    JoinTree left = step.left();
+    JoinTree right = step.right();
     long set = left.leaves() | right.leaves();
     JoinTree.Rows rows = rowsBySet.get(set);
     if (rows == null) {
@@ -112,15 +133,21 @@ final class JoinGraph {
       rows = new JoinTree.Rows(set, Selectivity.filter(joined, step.afterwards()), width(set));
       rowsBySet.put(set, rows);
     }
-    JoinTree onRight = JoinTree.join(step, false, rows, filters(step, condition, false), condition);
-    if (!JoinSides.canBuildLeft(step.kind())) {
-      return onRight;
+    JoinTree best = null;
+    for (JoinLayout layout : candidates) {
+      JoinTree tree = JoinTree.join(step, layout, rows, filters(step, condition, layout));
+      best = best == null || tree.isBetterThan(best) ? tree : best;
     }
-    JoinTree onLeft = JoinTree.join(step, true, rows, filters(step, condition, true), condition);
-    return onLeft.seconds() < onRight.seconds() ? onLeft : onRight;
+    return Objects.requireNonNull(best);
   }
 
+  /** The step is the same whichever tree is given first, so that an outline gives it again. */
   private JoinTree.Step step(JoinTree left, JoinTree right) {
+    boolean rightIsEarlier =
+        Long.numberOfTrailingZeros(right.leaves()) < Long.numberOfTrailingZeros(left.leaves());
+    if (!awaitsAttachment(right) && (awaitsAttachment(left) || rightIsEarlier)) {
+      return step(right, left);
+    }
     if (awaitsAttachment(right)) {
       JoinGroup.Attachment attachment = attachment(right.leaves());
       Relation.Join join = attachment.join();
@@ -158,12 +185,14 @@ final class JoinGraph {
 
   /** What the build side's keys would do to the scans of the probe side. */
   private List<JoinTree.Reduction> filters(
-      JoinTree.Step step, JoinCondition condition, boolean buildLeft) {
-    if (!JoinSides.type(step.kind(), buildLeft).dropsUnmatchedProbeRows()) {
+      JoinTree.Step step, JoinCondition condition, JoinLayout layout) {
+    boolean buildLeft = layout.buildLeft();
+    if (layout.algorithm() instanceof JoinAlgorithm.NestedLoops
+        || !JoinSides.type(step.kind(), buildLeft).dropsUnmatchedProbeRows()) {
       return List.of();
     }
-    JoinTree build = buildLeft ? step.left() : step.right();
-    JoinTree probe = buildLeft ? step.right() : step.left();
+    JoinTree build = step.side(buildLeft);
+    JoinTree probe = step.side(!buildLeft);
     List<JoinTree.Reduction> reductions = new ArrayList<>();
     for (JoinCondition.Key key : condition.keys()) {
       if (key.nullsMatch()

@@ -6,6 +6,7 @@ import dev.phalanx.planner.logical.Attribute;
 import dev.phalanx.planner.logical.Relation;
 import dev.phalanx.planner.logical.Scalar;
 import dev.phalanx.planner.logical.Scalars;
+import dev.phalanx.planner.order.steer.Fences;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -22,7 +23,8 @@ import java.util.Set;
  * long with a bit for each.
  *
  * <p>The right input of a left, semi, anti or mark join is one leaf. Such a join treats each left
- * row on its own, so it may be applied to any set that has the leaves which its condition reads.
+ * row on its own, so it may be applied to any set that has the leaves which its condition reads. A
+ * full join is a group of its own, with two leaves.
  */
 final class JoinGroup {
   /** An input of the joins. It has an attachment unless it is joined by inner joins. */
@@ -39,13 +41,20 @@ final class JoinGroup {
   private final List<Set<Attribute>> equivalences = new ArrayList<>();
   private final Map<Attribute, Long> owners = new HashMap<>();
   private final AttributeSet neededAbove;
+  private final Fences fences;
   private final Set<Attribute> read = new HashSet<>();
   private long attached;
   private int joins;
 
-  JoinGroup(Relation top, AttributeSet neededAbove) {
+  JoinGroup(Relation top, AttributeSet neededAbove, Fences fences) {
     this.neededAbove = neededAbove;
-    add(top);
+    this.fences = fences;
+    if (top instanceof Relation.Join full && full.kind() == Relation.JoinKind.FULL) {
+      long left = addLeaf(full.left(), Optional.empty());
+      attach(full, left);
+    } else {
+      add(top);
+    }
   }
 
   /** Whether the relation is a join that can be reordered, perhaps under filters and selections. */
@@ -108,19 +117,28 @@ final class JoinGroup {
       return below;
     }
     joins++;
-    long left = add(join.left());
+    long left = addInput(join, join.left());
     if (join.kind() == Relation.JoinKind.INNER) {
-      long both = left | add(join.right());
+      long both = left | addInput(join, join.right());
       addConjuncts(join.condition(), both);
       return both;
     }
+    return left | attach(join, isPinned(join.condition()) ? left : ownersOf(join.condition()));
+  }
+
+  private long addInput(Relation.Join join, Relation input) {
+    return startsAt(input) && fences.separates(join, input)
+        ? addLeaf(input, Optional.empty())
+        : add(input);
+  }
+
+  private long attach(Relation.Join join, long requires) {
     Scalars.collectReferences(join.condition(), read);
-    long requires = isPinned(join.condition()) ? left : ownersOf(join.condition());
     Attachment attachment = new Attachment(join, Scalars.conjuncts(join.condition()), requires);
     long right = addLeaf(join.right(), Optional.of(attachment));
     join.mark().ifPresent(mark -> owners.put(mark, right));
     attached |= right;
-    return left | right;
+    return right;
   }
 
   private long addLeaf(Relation relation, Optional<Attachment> attachment) {

@@ -3,75 +3,64 @@ package dev.phalanx.planner.order;
 import dev.phalanx.planner.estimate.AttributeSet;
 import dev.phalanx.planner.estimate.Costs;
 import dev.phalanx.planner.estimate.Estimator;
-import dev.phalanx.planner.estimate.JoinCondition;
 import dev.phalanx.planner.estimate.Profile;
+import dev.phalanx.planner.hint.JoinOrder;
+import dev.phalanx.planner.hint.Request;
 import dev.phalanx.planner.hint.StatementHints;
+import dev.phalanx.planner.hint.Topic;
 import dev.phalanx.planner.logical.Relation;
 import dev.phalanx.planner.logical.Relations;
 import dev.phalanx.planner.logical.Scalar;
 import dev.phalanx.planner.logical.Scalars;
+import dev.phalanx.planner.order.steer.Fences;
+import dev.phalanx.planner.order.steer.HintedSizes;
+import dev.phalanx.planner.order.steer.InnerHints;
+import dev.phalanx.planner.order.steer.LeafOrder;
+import dev.phalanx.planner.order.steer.Readings;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Set;
+import java.util.Optional;
 
 /** Walks a relation from the leaves up, and orders each group of adjacent joins. */
 public final class JoinOrdering {
   private final Estimator estimator;
-  private final Set<Relation.Join> buildingLeft =
-      Collections.newSetFromMap(new IdentityHashMap<>());
+  private final StatementHints hints;
+  private final Readings readings;
+  private final Fences fences;
+  private final HintedSizes sizes;
+  private final Decisions decisions;
+  private final List<Request<JoinOrder>> orders;
 
-  private JoinOrdering(Estimator estimator) {
+  private JoinOrdering(Relation root, Estimator estimator, StatementHints hints) {
     this.estimator = estimator;
+    this.hints = hints;
+    readings = new Readings(root, hints.blocks().getFirst());
+    fences = new Fences(hints, readings);
+    sizes = new HintedSizes(hints, readings, estimator);
+    decisions = new Decisions(hints, readings, fences, sizes);
+    orders = hints.on(Topic.ORDER);
   }
 
-  public static OrderedJoins order(Relation root, Estimator estimator) {
-    return order(root, estimator, new StatementHints());
-  }
-
-  /**
-   * Orders the joins as the hints ask, and else by cost. The planner passes {@code
-   * context.hints()}, and takes its Rationale from {@link StatementHints#outcomes} and {@link
-   * Decisions#outline} once the plan is finished.
-   */
+  /** Orders the joins as the hints ask, and else by cost. */
   public static OrderedJoins order(Relation root, Estimator estimator, StatementHints hints) {
-    JoinOrdering ordering = new JoinOrdering(estimator);
+    JoinOrdering ordering = new JoinOrdering(root, estimator, hints);
     Costed ordered = ordering.visit(root, AttributeSet.of(root.output()));
-    Decisions decisions = new Decisions();
-    ordering.decide(ordered.relation(), decisions);
     return new OrderedJoins(
         ordered.relation(),
-        ordering.buildingLeft,
         ordering.rows(ordered.relation()),
         ordered.fixed() + ordered.reducible(),
-        decisions);
-  }
-
-  private void decide(Relation relation, Decisions decisions) {
-    Relations.inputs(relation).forEach(input -> decide(input, decisions));
-    if (relation instanceof Relation.Join join) {
-      boolean keyless =
-          JoinCondition.split(
-                  join.kind(),
-                  Scalars.conjuncts(join.condition()),
-                  AttributeSet.of(join.left().output()),
-                  AttributeSet.of(join.right().output()))
-              .keys()
-              .isEmpty();
-      decisions.add(
-          join,
-          new JoinDecision(
-              keyless ? new JoinAlgorithm.NestedLoops() : new JoinAlgorithm.Hash(),
-              buildingLeft.contains(join),
-              false,
-              false,
-              JoinDecision.Hints.NONE));
-    }
+        ordering.decisions);
   }
 
   private Costed visit(Relation relation, AttributeSet needed) {
+    List<Request<Double>> size = sizes.claim(relation);
+    Costed ordered = arrange(relation, needed);
+    sizes.impose(size, ordered.relation());
+    return ordered;
+  }
+
+  private Costed arrange(Relation relation, AttributeSet needed) {
     if (relation instanceof Relation.Scan scan) {
       return scan(scan, scan, List.of(), needed);
     }
@@ -81,7 +70,7 @@ public final class JoinOrdering {
     if (relation instanceof Relation.With with) {
       return with(with, needed);
     }
-    if (JoinGroup.startsAt(relation)) {
+    if (relation instanceof Relation.Join || JoinGroup.startsAt(relation)) {
       return joins(relation, needed);
     }
     AttributeSet below = needed.neededBelow(relation);
@@ -99,14 +88,17 @@ public final class JoinOrdering {
     if (rebuilt instanceof Relation.Limit limit) {
       return new Costed(limit, (fixed + reducible) * shareRead(limit), 0);
     }
-    if (rebuilt instanceof Relation.Join full && rows(full.left()) < rows(full.right())) {
-      buildingLeft.add(full);
+    if (rebuilt instanceof Relation.Aggregate aggregate) {
+      decisions.addGrouping(aggregate);
+    } else if (rebuilt instanceof Relation.StoredScan) {
+      decisions.addScan(rebuilt);
     }
     return new Costed(rebuilt, fixed, reducible + ownSeconds(rebuilt));
   }
 
   private Costed scan(
       Relation relation, Relation.Scan scan, List<Scalar> conjuncts, AttributeSet needed) {
+    decisions.addScan(scan);
     Profile table = estimator.profile(scan);
     double kept = rows(relation);
     double finding =
@@ -127,16 +119,40 @@ public final class JoinOrdering {
   }
 
   private Costed joins(Relation top, AttributeSet needed) {
-    JoinGroup group = new JoinGroup(top, needed);
+    JoinGroup group = new JoinGroup(top, needed, fences);
     List<Costed> leaves = new ArrayList<>();
     double fixed = 0;
     for (JoinGroup.Leaf leaf : group.leaves()) {
       leaves.add(visit(leaf.relation(), group.neededOfLeaves()));
       fixed += leaves.getLast().fixed();
     }
-    JoinTree best = JoinSearch.cheapest(new JoinGraph(group, leaves, estimator));
-    Relation joined = Relations.select(best.toRelation(buildingLeft), top.output());
+    List<Relation> inputs = leaves.stream().map(Costed::relation).toList();
+    JoinGraph graph =
+        new JoinGraph(
+            group, leaves, inputs.stream().map(input -> hintsOn(input, top)).toList(), estimator);
+    Optional<LeafOrder> order = LeafOrder.choose(orders, inputs, readings);
+    Optional<JoinTree> hinted = order.flatMap(each -> HintedSearch.follow(each, graph));
+    Optional<Request<JoinOrder>> request = order.map(LeafOrder::request);
+    request.ifPresent(
+        hinted.isPresent()
+            ? Request::markUsed
+            : each ->
+                each.overrule(
+                    "an outer join or a subquery cannot be joined before all the tables that its condition reads"));
+    JoinTree best = hinted.orElseGet(() -> JoinSearch.cheapest(graph));
+    decisions.addOrder(new JoinOrder(best.toOrder(decisions), false));
+    Relation joined = Relations.select(best.toRelation(decisions, request), top.output());
     return new Costed(joined, fixed, best.seconds());
+  }
+
+  /** A name stands for a leaf that reads nothing else or, with its block, for one that it leads. */
+  private InnerHints hintsOn(Relation leaf, Relation group) {
+    return InnerHints.of(
+        hints,
+        target ->
+            (readings.isTableOf(group, target) || !readings.isWithin(group, target))
+                && readings.isWithin(
+                    target.qualified() ? decisions.firstScan(leaf) : leaf, target));
   }
 
   private double ownSeconds(Relation relation) {
@@ -144,10 +160,6 @@ public final class JoinOrdering {
       case Relation.Aggregate aggregate ->
           Costs.group(rows(aggregate.input()), rows(aggregate), aggregate.aggregations().size());
       case Relation.Sort sort -> Costs.sort(rows(sort), rows(sort));
-      case Relation.Join full -> {
-        double smaller = Math.min(rows(full.left()), rows(full.right()));
-        yield Costs.build(smaller, 1) + Costs.probe(rows(full), smaller, true);
-      }
       default -> Costs.evaluate(rows(relation), 1);
     };
   }

@@ -57,7 +57,7 @@ final class JoinSearch {
           largest = Integer.bitCount(set) > Integer.bitCount(largest) ? set : largest;
         }
         JoinTree candidate = graph.join(left, right);
-        if (cheapest == null || candidate.seconds() < cheapest.seconds()) {
+        if (cheapest == null || candidate.isBetterThan(cheapest)) {
           best[set] = candidate;
         }
       }

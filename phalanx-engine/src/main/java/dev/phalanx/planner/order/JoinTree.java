@@ -1,16 +1,17 @@
 package dev.phalanx.planner.order;
 
 import dev.phalanx.planner.estimate.Costs;
-import dev.phalanx.planner.estimate.JoinCondition;
 import dev.phalanx.planner.estimate.Profile;
+import dev.phalanx.planner.hint.JoinOrder;
+import dev.phalanx.planner.hint.Request;
 import dev.phalanx.planner.logical.Attribute;
 import dev.phalanx.planner.logical.Relation;
 import dev.phalanx.planner.logical.Scalar;
 import dev.phalanx.planner.logical.Scalars;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 
 /**
  * One way to join some leaves, and its cost.
@@ -35,7 +36,11 @@ final class JoinTree {
       JoinTree right,
       List<Scalar> conjuncts,
       Optional<Attribute> mark,
-      List<Scalar> afterwards) {}
+      List<Scalar> afterwards) {
+    JoinTree side(boolean isLeft) {
+      return isLeft ? left : right;
+    }
+  }
 
   /** A join filter that reaches these leaves, and keeps this share of their rows. */
   record Reduction(long leaves, double kept) {}
@@ -44,13 +49,14 @@ final class JoinTree {
 
   private record Input(Relation relation) implements Root {}
 
-  private record Joined(Step step, boolean buildLeft) implements Root {}
+  private record Joined(Step step, JoinLayout layout) implements Root {}
 
   private final Root root;
   private final Rows rows;
   private final double[] charges;
   private final long[] drivers;
   private final double seconds;
+  private final int merit;
 
   private JoinTree(Root root, Rows rows, double[] charges, long[] drivers) {
     this.root = root;
@@ -62,6 +68,10 @@ final class JoinTree {
       total += charge;
     }
     seconds = total;
+    merit =
+        root instanceof Joined(Step step, JoinLayout layout)
+            ? step.left().merit + step.right().merit + layout.merit()
+            : 0;
   }
 
   static JoinTree leaf(Relation relation, Rows rows, double seconds) {
@@ -69,16 +79,15 @@ final class JoinTree {
         new Input(relation), rows, new double[] {seconds}, new long[] {rows.leaves()});
   }
 
-  static JoinTree join(
-      Step step, boolean buildLeft, Rows rows, List<Reduction> filters, JoinCondition condition) {
-    JoinTree build = buildLeft ? step.left() : step.right();
-    JoinTree probe = buildLeft ? step.right() : step.left();
+  static JoinTree join(Step step, JoinLayout layout, Rows rows, List<Reduction> filters) {
+    JoinTree build = step.side(layout.buildLeft());
+    JoinTree probe = step.side(!layout.buildLeft());
     double buildRows = build.profile().rows();
     int probing = probe.charges.length;
     int count = probing + build.charges.length + 3;
     double[] charges = Arrays.copyOf(probe.charges, count);
     long[] drivers = Arrays.copyOf(probe.drivers, count);
-    charges[probing] = Costs.probe(probe.profile().rows(), buildRows, !condition.keys().isEmpty());
+    charges[probing] = probing(layout.algorithm(), probe.profile().rows(), buildRows);
     drivers[probing] = probe.leaves();
     for (Reduction filter : filters) {
       for (int index = 0; index <= probing; index++) {
@@ -90,11 +99,44 @@ final class JoinTree {
     }
     System.arraycopy(build.charges, 0, charges, probing + 1, build.charges.length);
     System.arraycopy(build.drivers, 0, drivers, probing + 1, build.drivers.length);
-    charges[count - 2] = Costs.build(buildRows, build.rows.width());
+    charges[count - 2] =
+        Costs.build(buildRows, build.rows.width())
+            + (layout.algorithm() instanceof JoinAlgorithm.Merge
+                ? Costs.sort(buildRows, buildRows)
+                : 0);
     drivers[count - 2] = build.leaves();
     charges[count - 1] = Costs.emit(rows.profile().rows(), rows.width() + 1);
     drivers[count - 1] = rows.leaves();
-    return new JoinTree(new Joined(step, buildLeft), rows, charges, drivers);
+    return new JoinTree(new Joined(step, layout), rows, charges, drivers);
+  }
+
+  private static double probing(JoinAlgorithm algorithm, double rows, double buildRows) {
+    return switch (algorithm) {
+      case JoinAlgorithm.Hash _ -> Costs.probe(rows, buildRows, true);
+      case JoinAlgorithm.NestedLoops _ -> Costs.probe(rows, buildRows, false);
+      case JoinAlgorithm.Merge merge ->
+          Costs.merge(rows, buildRows, merge.band().map(JoinTree::share).orElse(0.0));
+    };
+  }
+
+  /** The share of the build rows that a band is taken to hold. */
+  private static double share(JoinAlgorithm.Band band) {
+    return band.lower().isPresent() && band.upper().isPresent() ? 0.01 : 0.5;
+  }
+
+  boolean isLeaf() {
+    return root instanceof Input;
+  }
+
+  /** The index of the leaf that comes first in the join order. */
+  int firstLeaf() {
+    return root instanceof Joined(Step step, JoinLayout layout)
+        ? step.side(!layout.innerIsLeft()).firstLeaf()
+        : Long.numberOfTrailingZeros(leaves());
+  }
+
+  boolean isBetterThan(JoinTree other) {
+    return merit == other.merit ? seconds < other.seconds : merit > other.merit;
   }
 
   long leaves() {
@@ -109,21 +151,33 @@ final class JoinTree {
     return seconds;
   }
 
-  /** Adds the joins that build on their left input to the set. */
-  Relation toRelation(Set<Relation.Join> buildingLeft) {
+  /** The tree as LEADING would give it. */
+  List<JoinOrder.Item> toOrder(Decisions decisions) {
+    return switch (root) {
+      case Input(Relation relation) -> List.of(new JoinOrder.Single(decisions.nameOf(relation)));
+      case Joined(Step step, JoinLayout layout) -> {
+        List<JoinOrder.Item> items =
+            new ArrayList<>(step.side(!layout.innerIsLeft()).toOrder(decisions));
+        List<JoinOrder.Item> inner = step.side(layout.innerIsLeft()).toOrder(decisions);
+        items.add(inner.size() == 1 ? inner.getFirst() : new JoinOrder.Nested(inner));
+        yield items;
+      }
+    };
+  }
+
+  /** Adds each join to the decisions, with the hint that ordered it. */
+  Relation toRelation(Decisions decisions, Optional<Request<JoinOrder>> order) {
     return switch (root) {
       case Input(Relation relation) -> relation;
-      case Joined(Step step, boolean buildLeft) -> {
+      case Joined(Step step, JoinLayout layout) -> {
         Relation.Join join =
             new Relation.Join(
                 step.kind(),
-                step.left().toRelation(buildingLeft),
-                step.right().toRelation(buildingLeft),
+                step.left().toRelation(decisions, order),
+                step.right().toRelation(decisions, order),
                 Scalars.and(step.conjuncts()),
                 step.mark());
-        if (buildLeft) {
-          buildingLeft.add(join);
-        }
+        decisions.addJoin(join, layout, order);
         yield step.afterwards().isEmpty()
             ? join
             : new Relation.Filter(join, Scalars.and(step.afterwards()));

@@ -30,7 +30,8 @@ final class MergeProjections {
     Relation relation = Relations.mapInputs(original, MergeProjections::apply);
     return switch (relation) {
       case Relation.Project(Relation.Project below, _) -> absorb(relation, below, List.of());
-      case Relation.Aggregate(Relation.Project below, var keys, _) -> absorb(relation, below, keys);
+      case Relation.Aggregate(Relation.Project below, var keys, _, _) ->
+          absorb(relation, below, keys);
       case Relation.Filter(Relation.Project below, Scalar condition)
           when canLift(below, condition) ->
           new Relation.Project(

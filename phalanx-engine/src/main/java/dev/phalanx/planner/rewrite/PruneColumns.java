@@ -47,12 +47,19 @@ final class PruneColumns {
 
   private Relation prune(Relation relation) {
     return switch (relation) {
-      case Relation.Scan(var source, String alias, var output, var columns, var degree) ->
-          new Relation.Scan(source, alias, kept(output, output), kept(columns, output), degree);
-      case Relation.StoredScan(int id, var output, var stored) -> {
+      case Relation.Scan(
+              var source,
+              String alias,
+              var output,
+              var columns,
+              var degree,
+              var origin) ->
+          new Relation.Scan(
+              source, alias, kept(output, output), kept(columns, output), degree, origin);
+      case Relation.StoredScan(int id, var output, var stored, var origin) -> {
         List<Attribute> read = kept(stored, output);
         storedReads.computeIfAbsent(id, _ -> new LinkedHashSet<>()).addAll(read);
-        yield new Relation.StoredScan(id, kept(output, output), read);
+        yield new Relation.StoredScan(id, kept(output, output), read, origin);
       }
       case Relation.Project project -> pruneProject(project);
       case Relation.Aggregate aggregate -> pruneAggregate(aggregate);
@@ -100,7 +107,9 @@ final class PruneColumns {
       return RowCounts.one();
     }
     needed.addAll(aggregate.keys());
-    return pruneInputs(new Relation.Aggregate(aggregate.input(), aggregate.keys(), aggregations));
+    return pruneInputs(
+        new Relation.Aggregate(
+            aggregate.input(), aggregate.keys(), aggregations, aggregate.origin()));
   }
 
   private Relation pruneInputs(Relation relation) {

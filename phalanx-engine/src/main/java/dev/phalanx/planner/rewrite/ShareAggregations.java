@@ -25,7 +25,8 @@ final class ShareAggregations {
 
   static Relation apply(Relation original) {
     Relation relation = Relations.mapInputs(original, ShareAggregations::apply);
-    if (!(relation instanceof Relation.Aggregate(Relation input, var keys, var aggregations))) {
+    if (!(relation
+        instanceof Relation.Aggregate(Relation input, var keys, var aggregations, var origin))) {
       return relation;
     }
     Map<Work, Attribute> results = new HashMap<>();
@@ -42,7 +43,7 @@ final class ShareAggregations {
         shared.add(new Relation.Assignment(each.result(), earlier.reference()));
       }
     }
-    Relation groups = new Relation.Aggregate(input, keys, computed);
+    Relation groups = new Relation.Aggregate(input, keys, computed, origin);
     return Projections.withOutput(Projections.extend(groups, shared), relation.output());
   }
 

@@ -1,6 +1,7 @@
 package dev.phalanx.planner.rewrite;
 
 import dev.phalanx.plan.AggregateFunction;
+import dev.phalanx.planner.hint.Origin;
 import dev.phalanx.planner.logical.Attribute;
 import dev.phalanx.planner.logical.PlanningContext;
 import dev.phalanx.planner.logical.Relation;
@@ -41,7 +42,8 @@ final class SplitDistinctAggregates {
 
   private Relation split(Relation original) {
     Relation relation = Relations.mapInputs(original, this::split);
-    if (!(relation instanceof Relation.Aggregate(Relation input, var keys, var aggregations))) {
+    if (!(relation
+        instanceof Relation.Aggregate(Relation input, var keys, var aggregations, var origin))) {
       return relation;
     }
     List<Relation.Aggregation> plain = new ArrayList<>();
@@ -54,9 +56,9 @@ final class SplitDistinctAggregates {
       }
     }
     if (distinct.isEmpty()) {
-      return new Relation.Aggregate(input, keys, plain);
+      return new Relation.Aggregate(input, keys, plain, origin);
     }
-    Grouping grouping = new Grouping(input, keys, plain, List.copyOf(distinct.values()));
+    Grouping grouping = new Grouping(input, keys, plain, List.copyOf(distinct.values()), origin);
     boolean scansAgain =
         distinct.size() <= MAX_SCANS && isScan(input) && RelationCopy.isRepeatable(input);
     Relation result = distinct.size() == 1 || scansAgain ? groupEach(grouping) : expand(grouping);
@@ -72,12 +74,17 @@ final class SplitDistinctAggregates {
       Relation input,
       List<Attribute> keys,
       List<Relation.Aggregation> plain,
-      List<List<Relation.Aggregation>> distinct) {}
+      List<List<Relation.Aggregation>> distinct,
+      Origin origin) {}
 
   private Relation groupEach(Grouping grouping) {
     Relation result =
         groupOne(
-            grouping.input(), grouping.keys(), grouping.plain(), grouping.distinct().getFirst());
+            grouping.input(),
+            grouping.keys(),
+            grouping.plain(),
+            grouping.distinct().getFirst(),
+            grouping.origin());
     for (var aggregations : grouping.distinct().subList(1, grouping.distinct().size())) {
       RelationCopy copy = new RelationCopy(grouping.input(), context);
       Relation groups =
@@ -85,7 +92,8 @@ final class SplitDistinctAggregates {
               copy.relation(),
               copy.of(grouping.keys()),
               List.of(),
-              aggregations.stream().map(each -> over(each, copy.of(each.argument()))).toList());
+              aggregations.stream().map(each -> over(each, copy.of(each.argument()))).toList(),
+              grouping.origin());
       List<Scalar> sameGroup =
           grouping.keys().stream().map(key -> Conditions.notDistinct(key, copy.of(key))).toList();
       result = new Relation.Join(Relation.JoinKind.INNER, result, groups, Scalars.and(sameGroup));
@@ -97,17 +105,19 @@ final class SplitDistinctAggregates {
       Relation input,
       List<Attribute> keys,
       List<Relation.Aggregation> plain,
-      List<Relation.Aggregation> distinct) {
+      List<Relation.Aggregation> distinct,
+      Origin origin) {
     Scalar argument = distinct.getFirst().argument();
     if (argument instanceof Scalar.Reference) {
-      return groupTwice(new Grouping(input, keys, plain, List.of(distinct)));
+      return groupTwice(new Grouping(input, keys, plain, List.of(distinct), origin));
     }
     Attribute column = newColumn(argument);
     return groupOne(
         Projections.extend(input, List.of(new Relation.Assignment(column, argument))),
         keys,
         plain,
-        distinct.stream().map(each -> over(each, column.reference())).toList());
+        distinct.stream().map(each -> over(each, column.reference())).toList(),
+        origin);
   }
 
   private Relation expand(Grouping grouping) {
@@ -134,7 +144,10 @@ final class SplitDistinctAggregates {
     }
     Relation expanded = new Relation.Expand(input.relation(), output, rows);
     return Projections.extend(
-        groupTwice(new Grouping(expanded, output.subList(0, keys.size()), plain, distinct)), keys);
+        groupTwice(
+            new Grouping(
+                expanded, output.subList(0, keys.size()), plain, distinct, grouping.origin())),
+        keys);
   }
 
   /**
@@ -169,8 +182,10 @@ final class SplitDistinctAggregates {
         second.add(over(each, part.reference()));
       }
     }
-    Relation unique = new Relation.Aggregate(grouping.input(), List.copyOf(firstKeys), first);
-    return Projections.extend(new Relation.Aggregate(unique, grouping.keys(), second), counts);
+    Relation unique =
+        new Relation.Aggregate(grouping.input(), List.copyOf(firstKeys), first, grouping.origin());
+    return Projections.extend(
+        new Relation.Aggregate(unique, grouping.keys(), second, grouping.origin()), counts);
   }
 
   private Attribute newColumn(Scalar value) {

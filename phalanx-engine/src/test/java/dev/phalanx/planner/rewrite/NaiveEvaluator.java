@@ -101,7 +101,7 @@ final class NaiveEvaluator {
         stored.put(id, rows(definition, Row.EMPTY).reversed());
         yield rows(body, outer);
       }
-      case Relation.StoredScan(int id, _, var columns) ->
+      case Relation.StoredScan(int id, _, var columns, _) ->
           Objects.requireNonNull(stored.get(id)).stream()
               .map(row -> outer.with(output, row.get(columns)))
               .toList();

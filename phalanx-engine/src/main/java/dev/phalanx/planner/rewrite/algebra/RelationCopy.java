@@ -73,10 +73,16 @@ public final class RelationCopy {
   private Relation copy(Relation original) {
     Relation copied = Relations.mapScalars(Relations.mapInputs(original, this::copy), this::of);
     return switch (copied) {
-      case Relation.Scan(var source, String alias, var output, var columns, var degree) ->
-          new Relation.Scan(source, alias, define(output), columns, degree);
-      case Relation.StoredScan(int id, var output, var stored) ->
-          new Relation.StoredScan(id, define(output), stored);
+      case Relation.Scan(
+              var source,
+              String alias,
+              var output,
+              var columns,
+              var degree,
+              var origin) ->
+          new Relation.Scan(source, alias, define(output), columns, degree, origin);
+      case Relation.StoredScan(int id, var output, var stored, var origin) ->
+          new Relation.StoredScan(id, define(output), stored, origin);
       case Relation.Filter _, Relation.Limit _ -> copied;
       case Relation.Project(var input, var assignments) ->
           new Relation.Project(input, assignments.stream().map(this::define).toList());
@@ -84,8 +90,9 @@ public final class RelationCopy {
           new Relation.Expand(input, define(output), projections);
       case Relation.Join(var kind, var left, var right, var condition, var mark) ->
           new Relation.Join(kind, left, right, condition, mark.map(this::define));
-      case Relation.Aggregate(var input, var keys, var aggregations) ->
-          new Relation.Aggregate(input, of(keys), aggregations.stream().map(this::define).toList());
+      case Relation.Aggregate(var input, var keys, var aggregations, var origin) ->
+          new Relation.Aggregate(
+              input, of(keys), aggregations.stream().map(this::define).toList(), origin);
       case Relation.Sort(var input, var order) ->
           new Relation.Sort(input, order.stream().map(this::of).toList());
       case Relation.NumberRows(var input, var number, var partition) ->

@@ -65,7 +65,8 @@ final class Decorrelation {
     Set<Attribute> keys = new LinkedHashSet<>(keyed.keys());
     keys.addAll(aggregate.keys());
     Relation groups =
-        new Relation.Aggregate(keyed.part().rows(), List.copyOf(keys), aggregate.aggregations());
+        new Relation.Aggregate(
+            keyed.part().rows(), List.copyOf(keys), aggregate.aggregations(), aggregate.origin());
     return new Correlated(Relations.mapScalars(groups, input::localize), keyed.part().conditions());
   }
 
@@ -82,7 +83,9 @@ final class Decorrelation {
           new Relation.Assignment(
               each.result(), counts ? Conditions.zeroIfNull(found) : found.reference()));
     }
-    Correlated groups = groups(new Relation.Aggregate(aggregate.input(), List.of(), aggregations));
+    Correlated groups =
+        groups(
+            new Relation.Aggregate(aggregate.input(), List.of(), aggregations, aggregate.origin()));
     if (groups.isIndependent()) {
       return groups.withRows(Projections.extend(groups.rows(), results));
     }

@@ -1,5 +1,6 @@
 package dev.phalanx.planner.rewrite.unnest;
 
+import dev.phalanx.planner.hint.Origin;
 import dev.phalanx.planner.logical.PlanningContext;
 import dev.phalanx.planner.logical.Relation;
 import dev.phalanx.planner.rewrite.algebra.RelationCopy;
@@ -22,7 +23,8 @@ final class StoredResults {
     Definition definition =
         new Definition(context.nextId(), new RelationCopy(relation, context).relation());
     definitions.add(definition);
-    return new Relation.StoredScan(definition.id(), relation.output(), definition.rows().output());
+    return new Relation.StoredScan(
+        definition.id(), relation.output(), definition.rows().output(), Origin.NONE);
   }
 
   /** The body within the scope of all definitions. */

@@ -203,7 +203,7 @@ final class SubqueryJoin {
       case Relation.NumberRows(Relation input, _, _) -> withoutColumns(input);
       case Relation.Limit(Relation input, long offset, long count) when offset == 0 && count > 0 ->
           withoutColumns(input);
-      case Relation.Aggregate(Relation input, var keys, _) ->
+      case Relation.Aggregate(Relation input, var keys, _, _) ->
           keys.isEmpty() ? RowCounts.one() : withoutColumns(input);
       default -> query;
     };

@@ -1,0 +1,8 @@
+package dev.phalanx.planner.hint;
+
+/** The join methods, as the USE_ hints spell them, in the order of preference for equalities. */
+public enum Method {
+  HASH,
+  MERGE,
+  NL
+}

@@ -1,0 +1,55 @@
+package dev.phalanx.planner.hint;
+
+import java.util.Optional;
+
+/** A question that hints can answer, with a value of type T. Topics are told apart by identity. */
+public final class Topic<T> {
+  /** What two hints must share to contradict each other. */
+  public enum Scope {
+    STATEMENT,
+    TARGET,
+    /** Nothing: several answers can hold at once. */
+    NONE
+  }
+
+  private static final String NOT_INNER =
+      "%s is not the inner table of any join: it comes first in its join order, or is not joined";
+  private static final String NOT_READ = "the plan has no need to read %s";
+
+  public static final Topic<String> RULE_SET = new Topic<>(Scope.STATEMENT, "it has no effect");
+  public static final Topic<JoinOrder> ORDER =
+      new Topic<>(Scope.NONE, "the plan has no join of these tables to order");
+  public static final Topic<Method> METHOD = new Topic<>(Scope.TARGET, NOT_INNER);
+  public static final Topic<Method> AVOIDED_METHOD = new Topic<>(Scope.NONE, NOT_INNER);
+  public static final Topic<Boolean> SWAP = new Topic<>(Scope.TARGET, NOT_INNER);
+  public static final Topic<Movement> MOVEMENT = new Topic<>(Scope.TARGET, NOT_INNER);
+  public static final Topic<Boolean> JOIN_FILTER = new Topic<>(Scope.TARGET, NOT_INNER);
+  public static final Topic<Boolean> REPLICATE = new Topic<>(Scope.TARGET, NOT_INNER);
+  public static final Topic<Boolean> SKEW = new Topic<>(Scope.TARGET, NOT_INNER);
+  public static final Topic<Boolean> PUSHDOWN = new Topic<>(Scope.TARGET, "%s has no grouping");
+  public static final Topic<Double> CARDINALITY = new Topic<>(Scope.TARGET, NOT_READ);
+  public static final Topic<Boolean> FULL_SCAN = new Topic<>(Scope.TARGET, NOT_READ);
+  public static final Topic<Boolean> NO_MERGE = new Topic<>(Scope.TARGET, NOT_READ);
+
+  private final Scope scope;
+  private final String whyUnclaimed;
+
+  /** The reason is given if no part of the plan looks at a hint. It has %s for the target. */
+  public Topic(Scope scope, String whyUnclaimed) {
+    this.scope = scope;
+    this.whyUnclaimed = whyUnclaimed;
+  }
+
+  @SuppressWarnings("unchecked") // A request is only ever made with a value of its topic's type.
+  Optional<Request<T>> select(Request<?> request) {
+    return request.topic() == this ? Optional.of((Request<T>) request) : Optional.empty();
+  }
+
+  public Scope scope() {
+    return scope;
+  }
+
+  String whyUnclaimed(Alias alias) {
+    return whyUnclaimed.replace("%s", alias.toString());
+  }
+}

@@ -1,0 +1,88 @@
+package dev.phalanx.planner.hint.read;
+
+import dev.phalanx.plan.HintOutcome;
+import dev.phalanx.planner.bind.scope.Names;
+import dev.phalanx.planner.hint.WrittenHint;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+
+/** The words that ask for nothing: an outline's frame, and Oracle's hints for other engines. */
+final class Vocabulary {
+  static final List<String> OUTLINE_FRAME =
+      words(
+          """
+          BEGIN_OUTLINE_DATA END_OUTLINE_DATA IGNORE_OPTIM_EMBEDDED_HINTS DB_VERSION ALL_ROWS
+          OUTLINE OUTLINE_LEAF
+          """);
+
+  /** For each hint, why it means nothing here. */
+  private static final Map<String, String> FOREIGN = new TreeMap<>();
+
+  static {
+    foreign(
+        "there are no indexes, and every table is scanned",
+        """
+        INDEX NO_INDEX INDEX_ASC INDEX_DESC INDEX_RS_ASC INDEX_RS_DESC INDEX_FFS NO_INDEX_FFS
+        INDEX_SS NO_INDEX_SS INDEX_SS_ASC INDEX_SS_DESC INDEX_JOIN INDEX_COMBINE PARALLEL_INDEX
+        NO_PARALLEL_INDEX NOPARALLEL_INDEX USE_NL_WITH_INDEX NLJ_BATCHING NO_NLJ_BATCHING
+        NLJ_PREFETCH NO_NLJ_PREFETCH BATCH_TABLE_ACCESS_BY_ROWID ROWID CLUSTER HASH
+        """);
+    foreign("every INSERT appends whole segments", "APPEND NOAPPEND APPEND_VALUES");
+    foreign(
+        "ALTER SESSION decides whether DML may be parallel",
+        "ENABLE_PARALLEL_DML DISABLE_PARALLEL_DML");
+    foreign(
+        "a WITH query is stored if it is read more than once and is more than a scan",
+        "MATERIALIZE INLINE");
+    foreign("every statement's rows are counted", "GATHER_PLAN_STATISTICS MONITOR NO_MONITOR");
+    foreign(
+        "queries are rewritten by rule, whatever the hints",
+        """
+        MERGE UNNEST NO_UNNEST PUSH_PRED NO_PUSH_PRED PUSH_SUBQ NO_PUSH_SUBQ USE_CONCAT NO_EXPAND
+        OR_EXPAND NO_OR_EXPAND REWRITE NO_REWRITE NOREWRITE STAR_TRANSFORMATION FACT NO_FACT
+        NO_STAR_TRANSFORMATION NO_QUERY_TRANSFORMATION PLACE_GROUP_BY NO_PLACE_GROUP_BY
+        ELIMINATE_JOIN NO_ELIMINATE_JOIN ELIMINATE_OBY NO_ELIMINATE_OBY OUTER_JOIN_TO_INNER
+        OUTER_JOIN_TO_ANTI SEMI_TO_INNER ANSI_REARCH NO_ACCESS PARTIAL_JOIN NO_PARTIAL_JOIN
+        TRANSFORM_DISTINCT_AGG NO_TRANSFORM_DISTINCT_AGG VECTOR_TRANSFORM NO_VECTOR_TRANSFORM
+        """);
+    foreign(
+        "this Oracle hint has no effect in Phalanx",
+        """
+        FIRST_ROWS RULE CHOOSE OPT_PARAM OPT_ESTIMATE DYNAMIC_SAMPLING CACHE NOCACHE RESULT_CACHE
+        NO_RESULT_CACHE DRIVING_SITE CURSOR_SHARING_EXACT BIND_AWARE NO_BIND_AWARE INMEMORY
+        NO_INMEMORY STATEMENT_QUEUING NO_STATEMENT_QUEUING USE_HASH_AGGREGATION
+        NO_USE_HASH_AGGREGATION USE_MERGE_CARTESIAN PQ_FILTER PQ_CONCURRENT_UNION
+        NO_PQ_CONCURRENT_UNION PQ_DISTRIBUTE_WINDOW PQ_MAP PQ_NOMAP NATIVE_FULL_OUTER_JOIN
+        NO_NATIVE_FULL_OUTER_JOIN GATHER_OPTIMIZER_STATISTICS NO_GATHER_OPTIMIZER_STATISTICS
+        ADAPTIVE_PLAN NO_ADAPTIVE_PLAN ORDERED_PREDICATES
+        """);
+  }
+
+  private Vocabulary() {}
+
+  /** Fails a hint that is none of those obeyed. */
+  static void explain(WrittenHint hint, Set<String> obeyed) {
+    String name = hint.syntax().name();
+    String reason = FOREIGN.get(name);
+    if (reason != null) {
+      hint.fail(HintOutcome.Status.UNUSED, reason);
+      return;
+    }
+    List<String> known = new ArrayList<>(obeyed);
+    known.add("QB_NAME");
+    known.addAll(FOREIGN.keySet());
+    hint.fail(
+        HintOutcome.Status.SYNTAX_ERROR, "there is no such hint" + Names.suggestion(name, known));
+  }
+
+  private static void foreign(String reason, String names) {
+    words(names).forEach(name -> FOREIGN.put(name, reason));
+  }
+
+  private static List<String> words(String text) {
+    return List.of(text.strip().split("\\s+"));
+  }
+}
