@@ -58,3 +58,15 @@ insert into nowhere values (1);
 --! ORA-00942
 select count(*) from t;
 --= 13
+
+-- A literal is stored just as a computed value is.
+create table fitted (n number(4,2), hundreds number(3,-2), c char(4), t timestamp(3));
+insert into fitted values (-1.005, 150, 'é', date '2020-01-02'), (0.004, 49, 'abcd', null);
+insert into fitted select -1.005, 150, 'é', date '2020-01-02' from dual;
+select n, hundreds, c || '.', to_char(t, 'DD'), count(*) from fitted group by n, hundreds, c, t order by 1;
+--= -1.01|200|é  .|02|2
+--= 0|0|abcd.|NULL|1
+insert into fitted (n) values (99.995);
+--! ORA-01438
+insert into fitted (c) values ('abcé');
+--! ORA-12899

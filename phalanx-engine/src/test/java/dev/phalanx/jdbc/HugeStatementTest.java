@@ -52,6 +52,12 @@ class HugeStatementTest extends ConnectedTest {
   }
 
   @Test
+  void deepNvl() throws SQLException {
+    String nested = "nvl(".repeat(100) + "nullif(n, 1)" + ", nullif(n, 1))".repeat(99) + ", 1000)";
+    assertEquals("1209", value("select sum(" + nested + ") from t"));
+  }
+
+  @Test
   void manyColumns() throws SQLException {
     statement.execute(
         "create table wide as select "

@@ -110,9 +110,15 @@ public final class Choices {
   }
 
   private static Scalar firstNotNull(List<Scalar> choices, SqlType type, Position position) {
-    return type.family() == SqlType.Family.NULL
-        ? Conversions.NULL
-        : new Scalar.Coalesce(converted(choices, type, position), type);
+    if (type.family() == SqlType.Family.NULL) {
+      return Conversions.NULL;
+    }
+    // NVL takes two arguments, so people nest it deeply to mean one list.
+    List<Scalar> flat = new ArrayList<>();
+    for (Scalar choice : converted(choices, type, position)) {
+      flat.addAll(choice instanceof Scalar.Coalesce(var inner, _) ? inner : List.of(choice));
+    }
+    return new Scalar.Coalesce(List.copyOf(flat), type);
   }
 
   private static List<Scalar> converted(List<Scalar> values, SqlType type, Position position) {

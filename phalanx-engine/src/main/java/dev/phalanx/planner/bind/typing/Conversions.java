@@ -3,12 +3,17 @@ package dev.phalanx.planner.bind.typing;
 import dev.phalanx.data.Position;
 import dev.phalanx.data.SqlType;
 import dev.phalanx.data.SqlType.Family;
+import dev.phalanx.data.Values;
 import dev.phalanx.function.Functions;
+import dev.phalanx.function.text.Utf8;
 import dev.phalanx.planner.logical.Scalar;
 import dev.phalanx.storage.ColumnDefinition;
 import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.nio.charset.StandardCharsets;
+import java.time.LocalDateTime;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Makes conversions explicit. A conversion of NULL is just a NULL of the other type. */
 public final class Conversions {
@@ -57,8 +62,13 @@ public final class Conversions {
     if (value.type().equals(target)) {
       return value;
     }
-    if (value instanceof Scalar.Literal literal && isStoredAsItIs(literal, target)) {
-      return new Scalar.Literal(literal.value(), target);
+    if (isUntyped(value) && value instanceof Scalar.Literal) {
+      return new Scalar.Literal(null, target);
+    }
+    Object stored =
+        value instanceof Scalar.Literal literal ? stored(literal.value(), target) : null;
+    if (stored != null) {
+      return new Scalar.Literal(stored, target);
     }
     String name = "\"" + table + "\".\"" + column.name() + "\"";
     return new Scalar.Call(
@@ -66,17 +76,31 @@ public final class Conversions {
         List.of(value));
   }
 
-  /** Spares the common literals of a long VALUES list an evaluation each. */
-  private static boolean isStoredAsItIs(Scalar.Literal literal, SqlType target) {
-    return switch (literal.value()) {
-      case null -> isUntyped(literal);
+  /** Spares the common literals of a long VALUES list an evaluation each. Null for the others. */
+  private static @Nullable Object stored(@Nullable Object constant, SqlType target) {
+    return switch (constant) {
       case BigDecimal number
-          when target instanceof SqlType.ScaledNumber(int precision, int scale) ->
-          number.scale() <= scale && number.precision() - number.scale() <= precision - scale;
-      case BigDecimal _ -> target instanceof SqlType.AnyNumber;
-      case String text when target instanceof SqlType.Varchar(int length, var unit) ->
-          length(text, unit) <= length;
-      default -> false;
+          when target instanceof SqlType.ScaledNumber(int precision, int scale) -> {
+        BigDecimal rounded =
+            number.scale() <= scale
+                ? number
+                : Values.canonical(number.setScale(scale, RoundingMode.HALF_UP));
+        yield rounded.precision() - rounded.scale() <= precision - scale ? rounded : null;
+      }
+      case BigDecimal _ when target instanceof SqlType.AnyNumber -> constant;
+      case String text
+          when target instanceof SqlType.Varchar(int length, var unit)
+              && length(text, unit) <= length ->
+          text;
+      case String text
+          when target instanceof SqlType.Char(int length, var unit)
+              && length(text, unit) <= length
+              && length <= SqlType.Varchar.MAX_LENGTH / Utf8.MAX_BYTES ->
+          text + " ".repeat(length - length(text, unit));
+      case LocalDateTime time
+          when target.family() == Family.DATETIME && time.withNano(0).equals(time) ->
+          time;
+      case null, default -> null;
     };
   }
 
