@@ -164,7 +164,8 @@ class StatementSyntaxTest {
             new Hint("PARALLEL", List.of("T", "4"), "parallel (t, 4)"),
             new Hint("ORDERED", List.of(), "ordered"),
             new Hint("FULL", List.of("@SEL$1", "a b@SEL$1"), "full(@\"SEL$1\" \"a b\"@sel$1)"),
-            new Hint("INDEX", List.of("T", "(A, B)"), "index(t (a, b))")),
+            new Hint("INDEX", List.of("T", "(A, B)"), "index(t (a, b))"),
+            new Hint("OPEN(", List.of(), "open('x *")),
         select(
                 "select /*+ parallel (t, 4), ordered )! full(@\"SEL$1\" \"a b\"@sel$1) index(t (a, b)) open('x **/ 1")
             .hints());

@@ -64,7 +64,9 @@ public record ExplainedPlan(
   private static long hash(List<PlanLine> lines) {
     CRC32 hash = new CRC32();
     for (PlanLine line : lines) {
-      String shape = line.depth() + " " + line.operation() + " " + line.name() + "\n";
+      // A send's routing is its shape; (SKEW) says only what was known beforehand.
+      String operation = line.operation().toString().replace(" (SKEW)", "");
+      String shape = line.depth() + " " + operation + " " + line.name() + "\n";
       hash.update(shape.getBytes(StandardCharsets.UTF_8));
     }
     return hash.getValue();

@@ -14,7 +14,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.OptionalInt;
 import java.util.Set;
 
 /**
@@ -26,15 +25,26 @@ final class PlanLayout {
   private static final Operation SORT_JOIN = new Operation("SORT", "JOIN");
   private static final Operation SELECTOR = new Operation("PX SELECTOR");
 
-  private final List<HintOutcome> hints;
+  /** The ids of the joins that PQ_SKEW names. */
+  private final Set<Integer> skewedJoins = new HashSet<>();
+
   private final List<PlanLine> lines = new ArrayList<>();
   private final List<Integer> stores = new ArrayList<>();
 
-  /** The collectors of the joins that a hint declares to be skewed. */
+  /** The ids of their collectors. */
   private final Set<Integer> skewed = new HashSet<>();
 
+  /** An outline says PQ_SKEW of every join that may spread keys, which declares nothing. */
   private PlanLayout(List<HintOutcome> hints) {
-    this.hints = hints;
+    for (HintOutcome hint : hints) {
+      String text = hint.text().toUpperCase(Locale.ROOT);
+      if (text.equals("BEGIN_OUTLINE_DATA")) {
+        break;
+      }
+      if (text.startsWith("PQ_SKEW") && hint.status() == HintOutcome.Status.USED) {
+        hint.node().ifPresent(skewedJoins::add);
+      }
+    }
   }
 
   static List<PlanLine> linesOf(Plan plan) {
@@ -142,12 +152,7 @@ final class PlanLayout {
 
   /** Oracle marks a send (SKEW) when it knows of popular keys beforehand, as from PQ_SKEW. */
   private void noteSkew(PlanNode.Join join) {
-    boolean declared =
-        hints.stream()
-            .anyMatch(hint ->
-                hint.status() == HintOutcome.Status.USED
-                    && hint.node().equals(OptionalInt.of(join.header().id()))
-                    && hint.text().toUpperCase(Locale.ROOT).startsWith("PQ_SKEW"));
+    boolean declared = skewedJoins.contains(join.header().id());
     PlanNode input = join.build();
     while (declared && input instanceof PlanNode.Unary unary) {
       if (unary instanceof PlanNode.StatisticsCollector) {

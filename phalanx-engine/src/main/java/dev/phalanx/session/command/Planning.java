@@ -12,6 +12,8 @@ import dev.phalanx.runtime.Degree;
 import dev.phalanx.session.state.CompiledPlan;
 import dev.phalanx.session.state.SessionCatalog;
 import dev.phalanx.session.state.SessionState;
+import dev.phalanx.sql.Parser;
+import dev.phalanx.sql.tree.Hint;
 import dev.phalanx.sql.tree.Statement.ParallelWork;
 import dev.phalanx.storage.catalog.SqlPatch;
 import java.util.ArrayList;
@@ -31,7 +33,8 @@ final class Planning {
     session = invocation.session();
     context = new PlanningContext(invocation.context());
     patch = session.database().patches().of(invocation.text());
-    binder = new Binder(context, catalog, invocation.binds());
+    List<Hint> hints = patch.map(SqlPatch::hintText).map(Parser::parseHints).orElse(List.of());
+    binder = new Binder(context, catalog, invocation.binds(), hints);
   }
 
   SessionCatalog catalog() {
@@ -40,6 +43,11 @@ final class Planning {
 
   Binder binder() {
     return binder;
+  }
+
+  /** Whether the plan may serve a later execution. */
+  boolean isReusable() {
+    return context.isReusable();
   }
 
   CompiledPlan planQuery(BoundStatement query) {

@@ -74,7 +74,7 @@ public record QueryCommand(Statement.Select select) implements PlannedCommand {
     }
     Planning planning = new Planning(invocation, catalog);
     CompiledPlan plan = plan(planning);
-    if (readsOnlyTables(plan.plan())) {
+    if (planning.isReusable() && readsOnlyTables(plan.plan())) {
       catalog.dependencies().ifPresent(tables -> cache.remember(key, plan, tables));
     }
     return plan;

@@ -48,9 +48,13 @@ public final class HintReader {
         offset++;
       }
       String name = text.substring(start, offset).toUpperCase(Locale.ROOT);
-      // A list that never closes takes the rest of the comment with it.
       Optional<List<String>> arguments = skipToArguments() ? arguments() : Optional.of(List.of());
-      arguments.ifPresent(list -> hints.add(new Hint(name, list, text.substring(start, offset))));
+      // A list that never closes takes the rest of the comment with it, under a name that no hint
+      // has.
+      hints.add(
+          arguments.isPresent()
+              ? new Hint(name, arguments.get(), text.substring(start, offset))
+              : new Hint(name + "(", List.of(), text.substring(start).strip()));
     }
     return List.copyOf(hints);
   }
