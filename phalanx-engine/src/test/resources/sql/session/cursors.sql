@@ -91,3 +91,13 @@ select * from table(dbms_xplan.display(format => 'allstats'));
 drop table big;
 select * from table(dbms_xplan.display_cursor());
 --has TABLE ACCESS FULL +\| BIG
+
+-- A line that spills shows its TEMP.
+alter system set pga_aggregate_target = 32M;
+select /*+ no_parallel */ count(*) spilled from (select distinct level * 1000003 from dual connect by level <= 5000000);
+--= 5000000
+select * from table(dbms_xplan.display_cursor(format => 'memstats last'));
+--has \| Used-Mem \| Used-Tmp \|
+select plan_operation, sign(workarea_max_tempseg), workarea_tempseg
+from v$sql_plan_monitor join v$sql using (sql_id) where sql_text like '%spilled%' and workarea_max_tempseg is not null;
+--= HASH|1|NULL

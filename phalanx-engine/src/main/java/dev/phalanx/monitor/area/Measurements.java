@@ -67,7 +67,8 @@ public record Measurements(
           nanos += process.nanos();
         }
       }
-      lines.add(new Actuals.Line(starts, rows, nanos, memoryOf(line).peakBytes()));
+      LineMemory used = memoryOf(line);
+      lines.add(new Actuals.Line(starts, rows, nanos, used.peakBytes(), used.peakTempBytes()));
     }
     return new Actuals(lines, adaptations);
   }

@@ -12,15 +12,16 @@ import java.util.List;
  */
 public record Actuals(List<Line> lines, List<Adaptation> adaptations) {
   /** The time is the line's own, without that of the lines below it. */
-  public record Line(long starts, long rows, long nanos, long peakBytes) {
-    public static final Line NONE = new Line(0, 0, 0, 0);
+  public record Line(long starts, long rows, long nanos, long peakBytes, long peakTempBytes) {
+    public static final Line NONE = new Line(0, 0, 0, 0, 0);
 
     public Line plus(Line other) {
       return new Line(
           starts + other.starts,
           rows + other.rows,
           nanos + other.nanos,
-          Math.max(peakBytes, other.peakBytes));
+          Math.max(peakBytes, other.peakBytes),
+          Math.max(peakTempBytes, other.peakTempBytes));
     }
   }
 

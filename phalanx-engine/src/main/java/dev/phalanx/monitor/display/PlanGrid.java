@@ -82,6 +82,9 @@ final class PlanGrid {
     add("   A-Time   ", line -> preciseClock(nanosFrom(line, actuals)));
     if (format.shows(Detail.MEMSTATS)) {
       add(" Used-Mem ", line -> memory(actuals.get(line.id()).peakBytes()));
+      if (actuals.stream().anyMatch(line -> line.peakTempBytes() > 0)) {
+        add(" Used-Tmp ", line -> memory(actuals.get(line.id()).peakTempBytes()));
+      }
     }
   }
 

@@ -28,11 +28,11 @@ final class PlanLayout {
   /** The ids of the joins that PQ_SKEW names. */
   private final Set<Integer> skewedJoins = new HashSet<>();
 
+  /** The ids of their collectors. */
+  private final Set<Integer> skewedCollectors = new HashSet<>();
+
   private final List<PlanLine> lines = new ArrayList<>();
   private final List<Integer> stores = new ArrayList<>();
-
-  /** The ids of their collectors. */
-  private final Set<Integer> skewed = new HashSet<>();
 
   /** An outline says PQ_SKEW of every join that may spread keys, which declares nothing. */
   private PlanLayout(List<HintOutcome> hints) {
@@ -156,7 +156,7 @@ final class PlanLayout {
     PlanNode input = join.build();
     while (declared && input instanceof PlanNode.Unary unary) {
       if (unary instanceof PlanNode.StatisticsCollector) {
-        skewed.add(unary.header().id());
+        skewedCollectors.add(unary.header().id());
         return;
       }
       input = unary.input();
@@ -186,7 +186,7 @@ final class PlanLayout {
     Operation operation = Operation.send(routing);
     if (routing instanceof Routing.Hybrid hybrid
         && hybrid.whenSmall() == Routing.WhenSmall.ROUND_ROBIN
-        && skewed.contains(hybrid.collector())) {
+        && skewedCollectors.contains(hybrid.collector())) {
       operation = operation.with("(SKEW)");
     }
     var placement = new Placement(dfo.queue(), flow, Operation.distribution(routing));

@@ -77,7 +77,9 @@ final class SqlViews {
               number("STARTS", row -> row.process().starts()),
               number("OUTPUT_ROWS", row -> row.process().rows()),
               number("WORKAREA_MEM", row -> unlessZero(row.memory().bytes())),
-              number("WORKAREA_MAX_MEM", row -> unlessZero(row.memory().peakBytes()))));
+              number("WORKAREA_MAX_MEM", row -> unlessZero(row.memory().peakBytes())),
+              number("WORKAREA_TEMPSEG", row -> unlessZero(row.memory().tempBytes())),
+              number("WORKAREA_MAX_TEMPSEG", row -> unlessZero(row.memory().peakTempBytes()))));
 
   record Child(ChildCursor cursor, ChildCursor.Summary summary) {
     SqlText sql() {
