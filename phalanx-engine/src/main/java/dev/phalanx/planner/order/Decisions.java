@@ -14,6 +14,7 @@ import dev.phalanx.planner.logical.Relations;
 import dev.phalanx.planner.order.steer.Fences;
 import dev.phalanx.planner.order.steer.HintedSizes;
 import dev.phalanx.planner.order.steer.Readings;
+import dev.phalanx.runtime.OptimizerFeatures;
 import dev.phalanx.storage.Table;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
@@ -110,7 +111,7 @@ public final class Decisions {
       outline.add("CARDINALITY", size.target(), String.format(Locale.ROOT, "%.0f", size.value()));
     }
     orders.forEach(outline::add);
-    joins.forEach(join -> outline(join, degree, outline));
+    joins.forEach(join -> outline(join, degree, ruleSet, outline));
     groupings.stream().filter(pushdowns::containsKey).forEach(each -> outline(each, outline));
     return outline.lines();
   }
@@ -160,7 +161,7 @@ public final class Decisions {
     };
   }
 
-  private void outline(Relation.Join join, int degree, Outline outline) {
+  private void outline(Relation.Join join, int degree, String ruleSet, Outline outline) {
     JoinLayout layout = decided(join).layout();
     Target inner = decided(join).inner();
     outline.add("USE_" + JoinLayout.method(layout.algorithm()), inner);
@@ -181,7 +182,15 @@ public final class Decisions {
     switch (result.distribution()) {
       case BROADCAST_BUILD, BROADCAST_PROBE ->
           outline.add(result.replicated(), "PQ_REPLICATE", inner);
-      case HASH, ADAPTIVE -> outline.add(result.spreadsSkew(), "PQ_SKEW", inner);
+      case HASH, ADAPTIVE -> {
+        // A hybrid join looks for popular keys unasked, and PQ_SKEW would show in its plan.
+        boolean isHybrid =
+            result.distribution() == Distribution.ADAPTIVE
+                || !ruleSet.equals(OptimizerFeatures.NATIVE.version());
+        if (!result.spreadsSkew() || !isHybrid || layout.hints().skew().isPresent()) {
+          outline.add(result.spreadsSkew(), "PQ_SKEW", inner);
+        }
+      }
       case NO_QUEUE -> {}
     }
   }

@@ -17,9 +17,12 @@ record JoinLayout(
     boolean orderHinted,
     InnerHints hints) {
 
-  private static final int HINT_OBEYED = 4;
-  private static final int OUTER_BUILDS = 2;
-  private static final int BROADCAST_INPUT_BUILDS = 1;
+  private static final int HINT_OBEYED = 8;
+  private static final int OUTER_BUILDS = 4;
+  private static final int BROADCAST_INPUT_BUILDS = 2;
+
+  /** A hint that cannot be obeyed still gets its join, so that the report can say why. */
+  private static final int HINT_CONSIDERED = 1;
 
   static Method method(JoinAlgorithm algorithm) {
     return switch (algorithm) {
@@ -35,6 +38,11 @@ record JoinLayout(
    */
   int merit() {
     int merit = orderHinted && !innerBuilds() ? OUTER_BUILDS : 0;
+    if (!hints.steers()) {
+      return merit;
+    }
+    merit += HINT_CONSIDERED;
+    merit += !hints.avoided().isEmpty() && !hints.avoids(method(algorithm)) ? HINT_OBEYED : 0;
     merit += hints.method().isPresent() && obeys(hints.method().get().value()) ? HINT_OBEYED : 0;
     merit +=
         hints.swap().isPresent() && hints.swap().get().value() == innerBuilds() ? HINT_OBEYED : 0;

@@ -46,7 +46,9 @@ public final class Fences {
   /** Whether an input of a join is such a view, and the join is outside it. */
   public boolean separates(Relation.Join join, Relation input) {
     for (Target view : views) {
-      if (readings.isWithin(input, view) && !readings.isWithin(join, view)) {
+      if (readings.isWithin(input, view)
+          && !readings.isWithin(join, view)
+          && !readings.isTableOf(input, view)) {
         kept.add(view);
         return true;
       }

@@ -38,7 +38,7 @@ public record InnerHints(
 
   /** Whether the hints are a reason to make the input an inner one. */
   public boolean steers() {
-    return method.isPresent() || swap.isPresent() || movement.isPresent();
+    return method.isPresent() || !avoided.isEmpty() || swap.isPresent() || movement.isPresent();
   }
 
   public boolean avoids(Method candidate) {
