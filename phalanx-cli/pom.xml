@@ -60,6 +60,7 @@
             </goals>
             <configuration>
               <outputFile>${project.build.directory}/phalanx.jar</outputFile>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <artifactSet>
                 <includes>
                   <include>dev.phalanx:*</include>

@@ -23,6 +23,9 @@ final class Translator {
    */
   private static final int MAX_FAN_OUT = 16;
 
+  /** The heaviest step that may be used twice in one choice without being outlined first. */
+  private static final int MAX_REPEATED_WEIGHT = 12;
+
   private final Program program;
   private final PrimitiveSteps primitives;
   private boolean remembering;
@@ -86,7 +89,12 @@ final class Translator {
               values(choice.results()),
               nullable);
       case Expression.Coalesce coalesce -> {
-        List<Integer> choices = values(coalesce.choices());
+        // A choice is both tested and returned. Outlined later, each use would compute it anew.
+        List<Integer> choices =
+            values(coalesce.choices()).stream()
+                .map(step ->
+                    program.weight(step) > MAX_REPEATED_WEIGHT ? program.outline(step) : step)
+                .toList();
         List<Integer> present =
             choices.stream()
                 .limit(choices.size() - 1L)

@@ -58,6 +58,12 @@ class HugeStatementTest extends ConnectedTest {
   }
 
   @Test
+  void nvlNestedThroughFunctions() throws SQLException {
+    String nested = "nvl(abs(".repeat(60) + "nullif(n, 1)" + "), 1000)".repeat(60);
+    assertEquals("1209", value("select sum(" + nested + ") from t"));
+  }
+
+  @Test
   void manyColumns() throws SQLException {
     statement.execute(
         "create table wide as select "
