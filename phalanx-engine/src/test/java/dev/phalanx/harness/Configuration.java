@@ -17,8 +17,10 @@ record Configuration(String name, List<String> setup) {
     return Stream.of(
             forced(1, Batch.MAX_ROWS),
             forced(1, small),
+            forced(1, Batch.MAX_ROWS).spilling(),
             forced(2, Batch.MAX_ROWS).underRules("11.2"),
             forced(3, small).withoutBroadcasts(),
+            forced(3, small).spilling(),
             forced(4, small).underRules("12.1"),
             forced(7, tiny))
         .distinct()
@@ -40,6 +42,10 @@ record Configuration(String name, List<String> setup) {
 
   private Configuration withoutBroadcasts() {
     return with("parallel_broadcast_limit = 0", "no broadcasts");
+  }
+
+  private Configuration spilling() {
+    return with("\"_work_area_limit\" = 0", "spilling");
   }
 
   private Configuration underRules(String release) {

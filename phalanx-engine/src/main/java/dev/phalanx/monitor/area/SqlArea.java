@@ -76,6 +76,11 @@ public final class SqlArea {
     return List.copyOf(all.values());
   }
 
+  /** Those that have not ended, oldest first. */
+  public List<MonitoredExecution> running() {
+    return List.copyOf(new TreeMap<>(running).values());
+  }
+
   /** The newest execution of a child cursor that has not ended. */
   Optional<MonitoredExecution> runningOf(ChildCursor child) {
     return running.values().stream()

@@ -15,9 +15,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The data dictionary. Its statistics come from the segments, and so are never stale. */
 final class DictionaryViews {
-  static final SystemView<Table> USER_TABLES =
+  static final SystemView<Table> TABLES =
       new SystemView<>(
-          "USER_TABLES",
+          "TABLES",
           ViewContext::tables,
           List.of(
               text("TABLE_NAME", 128, Table::name),
@@ -29,9 +29,9 @@ final class DictionaryViews {
               text("PARTITIONED", 3, _ -> "NO"),
               text("TEMPORARY", 1, _ -> "N")));
 
-  static final SystemView<TableColumn> USER_TAB_COLUMNS =
+  static final SystemView<TableColumn> TAB_COLUMNS =
       new SystemView<>(
-          "USER_TAB_COLUMNS",
+          "TAB_COLUMNS",
           context -> context.tables().stream().flatMap(DictionaryViews::columns).toList(),
           List.of(
               text("TABLE_NAME", 128, column -> column.table().name()),

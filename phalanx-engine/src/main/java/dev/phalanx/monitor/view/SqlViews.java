@@ -62,8 +62,7 @@ final class SqlViews {
               text("PROCESS_NAME", 10, row -> row.process().process()),
               text("SQL_ID", 13, row -> row.execution().child().sql().id()),
               date("SQL_EXEC_START", row -> row.execution().identity().start()),
-              number(
-                  "SQL_EXEC_ID", row -> FIRST_EXECUTION_ID + row.execution().identity().number()),
+              number("SQL_EXEC_ID", row -> executionId(row.execution())),
               number("SQL_PLAN_HASH_VALUE", row -> row.execution().plan().hashValue()),
               number("PLAN_PARENT_ID", ProcessLine::parent),
               number("PLAN_LINE_ID", row -> row.line().id()),
@@ -95,6 +94,10 @@ final class SqlViews {
       LineMemory memory) {}
 
   private SqlViews() {}
+
+  static long executionId(MonitoredExecution execution) {
+    return FIRST_EXECUTION_ID + execution.identity().number();
+  }
 
   /** With one schema, the DBA's patches and the user's are the same. */
   static SystemView<SqlPatch> patches(String name) {

@@ -1,6 +1,7 @@
 package dev.phalanx.monitor.view;
 
 import dev.phalanx.storage.ColumnDefinition;
+import dev.phalanx.storage.Store;
 import dev.phalanx.storage.TableSource;
 import dev.phalanx.storage.source.RowsSource;
 import java.util.ArrayList;
@@ -48,6 +49,16 @@ public final class SystemView<R> {
     global.addFirst(ViewColumn.number("INST_ID", _ -> 1));
     return Stream.of(
         new SystemView<>("V$" + name, rows, local), new SystemView<>("GV$" + name, rows, global));
+  }
+
+  /** This view under the names USER_, ALL_ and DBA_. With one schema, they have the same rows. */
+  Stream<SystemView<R>> asDictionaryViews() {
+    List<ViewColumn<R>> owned = new ArrayList<>(columns);
+    owned.addFirst(ViewColumn.text("OWNER", 128, _ -> Store.SCHEMA));
+    return Stream.of(
+        new SystemView<>("USER_" + name, rows, columns),
+        new SystemView<>("ALL_" + name, rows, owned),
+        new SystemView<>("DBA_" + name, rows, owned));
   }
 
   private List<@Nullable Object> values(R row) {

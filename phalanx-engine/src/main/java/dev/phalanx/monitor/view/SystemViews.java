@@ -12,6 +12,9 @@ public final class SystemViews {
   static {
     List<SystemView<?>> dynamic =
         List.of(
+            MemoryViews.PGASTAT,
+            MemoryViews.SQL_WORKAREA_ACTIVE,
+            MemoryViews.TEMPSEG_USAGE,
             ParallelViews.PQ_TQSTAT,
             ParameterViews.PARAMETER,
             ParameterViews.SYSTEM_PARAMETER,
@@ -20,8 +23,8 @@ public final class SystemViews {
     dynamic.forEach(view -> view.asDynamicViews().forEach(SystemViews::register));
     register(SqlViews.patches("DBA_SQL_PATCHES"));
     register(SqlViews.patches("USER_SQL_PATCHES"));
-    register(DictionaryViews.USER_TABLES);
-    register(DictionaryViews.USER_TAB_COLUMNS);
+    List<SystemView<?>> dictionary = List.of(DictionaryViews.TABLES, DictionaryViews.TAB_COLUMNS);
+    dictionary.forEach(view -> view.asDictionaryViews().forEach(SystemViews::register));
   }
 
   private SystemViews() {}

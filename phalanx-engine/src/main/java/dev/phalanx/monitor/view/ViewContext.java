@@ -1,6 +1,7 @@
 package dev.phalanx.monitor.view;
 
 import dev.phalanx.monitor.area.SqlArea;
+import dev.phalanx.px.MemoryUse;
 import dev.phalanx.px.QueueStatistics;
 import dev.phalanx.runtime.Settings;
 import dev.phalanx.storage.Snapshot;
@@ -19,6 +20,7 @@ public record ViewContext(
     Settings sessionSettings,
     List<QueueStatistics> queueStatistics,
     SqlArea sqlArea,
+    MemoryUse memory,
     List<SqlPatch> patches,
     Snapshot snapshot) {
   List<Table> tables() {

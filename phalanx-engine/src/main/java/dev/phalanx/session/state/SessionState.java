@@ -125,6 +125,7 @@ public final class SessionState {
         ownSettings,
         queueStatistics,
         database.sqlArea(),
+        database.executor().memoryUse(),
         database.patches().all(),
         snapshot);
   }
