@@ -4,8 +4,10 @@ import dev.phalanx.sql.builder.HintReader;
 import dev.phalanx.sql.builder.Placeholders;
 import dev.phalanx.sql.builder.StatementBuilder;
 import dev.phalanx.sql.grammar.SqlParser;
+import dev.phalanx.sql.tree.Expression;
 import dev.phalanx.sql.tree.Hint;
 import dev.phalanx.sql.tree.Statement;
+import dev.phalanx.sql.tree.StoredExpression;
 import java.util.List;
 import org.antlr.v4.runtime.Token;
 
@@ -20,10 +22,17 @@ public final class Parser {
    */
   public static ParsedStatement parse(String text) {
     List<Token> tokens = Scanner.scan(text);
-    SqlParser.WholeStatementContext parsed = StrictParser.parse(tokens);
+    SqlParser.WholeStatementContext parsed = StrictParser.parse(tokens, SqlParser::wholeStatement);
     Placeholders placeholders = new Placeholders(tokens);
     Statement statement = new StatementBuilder(text, placeholders).build(parsed);
     return new ParsedStatement(statement, placeholders.all(), text);
+  }
+
+  /** Parses the text of a {@link StoredExpression}. */
+  public static Expression parseExpression(String text) {
+    List<Token> tokens = Scanner.scan(text);
+    return new StatementBuilder(text, new Placeholders(tokens))
+        .build(StrictParser.parse(tokens, SqlParser::wholeExpression));
   }
 
   /** Reads hints that stand outside any statement, with or without a comment around them. */

@@ -103,7 +103,10 @@ final class Scanner extends SqlLexer {
   }
 
   private static boolean takesHints(int type) {
-    return type == SELECT || type == INSERT || type == DELETE || type == CREATE;
+    return switch (type) {
+      case SELECT, INSERT, UPDATE, DELETE, MERGE, CREATE -> true;
+      default -> false;
+    };
   }
 
   private static Map<String, Integer> keywords() {

@@ -5,6 +5,7 @@ import dev.phalanx.sql.builder.Tokens;
 import dev.phalanx.sql.grammar.SqlParser;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 import org.antlr.v4.runtime.BailErrorStrategy;
 import org.antlr.v4.runtime.CommonTokenStream;
 import org.antlr.v4.runtime.ListTokenSource;
@@ -34,17 +35,17 @@ final class StrictParser extends SqlParser {
    * SLL prediction is cached, but ignores the rules that led to a decision and so may choose
    * wrongly where a keyword serves as a name. Only full LL prediction proves a statement wrong.
    */
-  static WholeStatementContext parse(List<Token> tokens) {
+  static <T> T parse(List<Token> tokens, Function<SqlParser, T> rule) {
     try {
-      return new StrictParser(tokens, PredictionMode.SLL).wholeStatement();
+      return rule.apply(new StrictParser(tokens, PredictionMode.SLL));
     } catch (ParseCancellationException _) {
-      return parseWithFullContext(tokens);
+      return parseWithFullContext(tokens, rule);
     }
   }
 
-  private static WholeStatementContext parseWithFullContext(List<Token> tokens) {
+  private static <T> T parseWithFullContext(List<Token> tokens, Function<SqlParser, T> rule) {
     try {
-      return new StrictParser(tokens, PredictionMode.LL).wholeStatement();
+      return rule.apply(new StrictParser(tokens, PredictionMode.LL));
     } catch (ParseCancellationException stopped) {
       RecognitionException failure =
           (RecognitionException) Objects.requireNonNull(stopped.getCause());

@@ -94,19 +94,13 @@ class SyntaxErrorTest {
           PRIMARY KEY | create table t (a int ^primary key)
           PRIMARY KEY | create table t (a int, ^primary key (a))
           PRIMARY KEY | create table t (a int, constraint c ^primary key (a))
-          CHECK | create table t (a int, ^check (a > 0))
           UNIQUE | create table t (a int constraint c ^unique)
           FOREIGN KEY | create table t (a int ^references u)
-          DEFAULT | create table t (a int ^default 0)
           CLOB | create table t (a ^clob)
           time zone | create table t (a timestamp ^with time zone)
           PARTITION BY | create table t (a int) ^partition by hash (a)
           CREATE INDEX | ^create unique index i on t (a)
           CREATE VIEW | ^create view v as select 1
-          ADD | alter table t ^add (b int)
-          UPDATE | ^update t set a = 1
-          MERGE | ^merge into t using u on (a = b)
-          SAVEPOINT | ^rollback to s
           OVER | select sum(a) ^over (partition by b) from t
           (+) | select * from t, u where a = b^(+)
           PRIOR | select * from t connect by ^prior a = b

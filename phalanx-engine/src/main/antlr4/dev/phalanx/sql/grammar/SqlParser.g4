@@ -9,19 +9,28 @@ tokens { OPEN_QUERY }
 
 wholeStatement: (statement | explain | block) SEMICOLON? EOF;
 
+wholeExpression: expression EOF;
+
 explain: EXPLAIN (PLAN (SET STATEMENT_ID EQUAL string)? FOR | ANALYZE)? statement;
 
 statement
   : query                                                                    # queryStatement
   | CREATE HINT? TABLE (IF NOT EXISTS)? tableName
-      (OPEN column (COMMA column)* CLOSE)? tableProperty* (AS query)?        # createTable
-  | ALTER TABLE tableName tableProperty+                                     # alterTable
+      tableElements? tableProperty* (AS query)?                              # createTable
+  | ALTER TABLE tableName (tableProperty | alteration)+                      # alterTable
+  | RENAME tableName TO name                                                 # rename
+  | TRUNCATE TABLE tableName
+      ((DROP ALL? | REUSE) STORAGE)? CASCADE?                                # truncate
   | DROP TABLE (IF EXISTS)? tableName
       (CASCADE (CONSTRAINTS | CONSTRAINT)?)? PURGE?                          # dropTable
   | INSERT HINT? INTO tableName nameList? query                              # insert
   | DELETE HINT? FROM? tableName alias? (WHERE expression)?                  # delete
+  | UPDATE HINT? tableName alias?? setClause (WHERE expression)?             # update
+  | MERGE HINT? INTO tableName alias?? USING table ON expression
+      (whenMatched whenNotMatched? | whenNotMatched whenMatched?)            # merge
   | COMMIT WORK?                                                             # commit
-  | ROLLBACK WORK?                                                           # rollback
+  | ROLLBACK WORK? (TO SAVEPOINT? name)?                                     # rollback
+  | SAVEPOINT name                                                           # savepoint
   | COPY tableName nameList? FROM string
       (WITH? OPEN option (COMMA option)* CLOSE)?                             # copy
   | ALTER SESSION SET setting+                                               # alterSession
@@ -41,6 +50,24 @@ settingValue
   | DASH? EXACT_NUMBER+ unit=WORD?
   | ALL | DEFAULT | FALSE | ON | TRUE
   ;
+
+// Changes of rows
+
+setClause: SET setItem (COMMA setItem)*;
+
+setItem: qualifiedName EQUAL columnValue | columnList EQUAL enclosedQuery;
+
+whenMatched
+  : WHEN MATCHED THEN UPDATE setClause (WHERE where=expression)? (DELETE WHERE doomed=expression)?
+  ;
+
+whenNotMatched: WHEN NOT MATCHED THEN INSERT columnList? VALUES valueRow (WHERE expression)?;
+
+columnList: OPEN qualifiedName (COMMA qualifiedName)* CLOSE;
+
+valueRow: OPEN columnValue (COMMA columnValue)* CLOSE;
+
+columnValue: expression | DEFAULT;
 
 // Calls of the built-in packages
 
@@ -64,9 +91,26 @@ target: name | PLACEHOLDER;
 
 // Tables
 
-column: name dataType? nullability*;
+tableElements: OPEN tableElement (COMMA tableElement)* CLOSE;
 
-nullability: (CONSTRAINT name)? NOT? NULL ENABLE?;
+tableElement: check | column;
+
+column: name dataType? (columnDefault | nullability | check)*;
+
+columnDefault: DEFAULT expression;
+
+nullability: (CONSTRAINT name)? NOT? NULL ENABLE? VALIDATE?;
+
+check: (CONSTRAINT name)? CHECK OPEN expression CLOSE ENABLE? VALIDATE?;
+
+alteration
+  : ADD (tableElements | COLUMN? tableElement)                               # addElements
+  | MODIFY (OPEN column (COMMA column)* CLOSE | COLUMN? column)              # modifyColumns
+  | DROP (COLUMN name | nameList) (CASCADE CONSTRAINTS)?                     # dropColumns
+  | DROP CONSTRAINT name CASCADE?                                            # dropConstraint
+  | RENAME COLUMN name TO name                                               # renameColumn
+  | RENAME TO name                                                           # renameTable
+  ;
 
 dataType
   : kind=(NUMBER | DECIMAL | DEC | NUMERIC)
@@ -120,7 +164,7 @@ namedQuery: name nameList? AS enclosedQuery;
 
 setOperation: operator=(UNION | INTERSECT | MINUS | EXCEPT) (ALL | DISTINCT)? queryTerm;
 
-queryTerm: select | VALUES expressionList (COMMA expressionList)* | enclosedQuery;
+queryTerm: select | VALUES valueRow (COMMA valueRow)* | enclosedQuery;
 
 // Where only a query can stand, any parenthesis encloses one.
 enclosedQuery: (OPEN_QUERY | OPEN) query CLOSE;

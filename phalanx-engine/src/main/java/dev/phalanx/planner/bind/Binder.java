@@ -22,7 +22,9 @@ import dev.phalanx.planner.logical.PlanningContext;
 import dev.phalanx.planner.logical.Relation;
 import dev.phalanx.planner.logical.Relations;
 import dev.phalanx.planner.logical.Scalar;
+import dev.phalanx.planner.logical.Scalars;
 import dev.phalanx.runtime.Degree;
+import dev.phalanx.sql.tree.Expression;
 import dev.phalanx.sql.tree.Hint;
 import dev.phalanx.sql.tree.Name;
 import dev.phalanx.sql.tree.QualifiedName;
@@ -78,6 +80,28 @@ public final class Binder {
   public BoundStatement bindQuery(Query query) {
     QueryBlock top = binding.blocks().top(query, List.of());
     return finish(top, queries.bind(query), Optional.empty());
+  }
+
+  /** The binder for the defaults and checks of a table that has, or will have, these columns. */
+  public RuleBinder rules(String table, List<ColumnDefinition> columns) {
+    return new RuleBinder(queries, table, columns);
+  }
+
+  /** A query that has one row if the condition is false for any row of the table, and else none. */
+  public BoundStatement bindViolations(Table table, Expression condition) {
+    BoundQuery scan = binding.scan(table, table.name());
+    Scalar holds = rules(table.name(), table.columns()).condition(condition, scan.columns());
+    QueryBlock top = new QueryBlock(QueryBlock.Kind.SEL, condition.position(), List.of());
+    Relation violations = new Relation.Filter(scan.relation(), new Scalar.Not(holds));
+    Attribute found = context.newAttribute("VIOLATED", SqlType.BOOLEAN);
+    Relation answer =
+        new Relation.Project(
+            new Relation.Limit(violations, 0, 1),
+            List.of(new Relation.Assignment(found, Scalars.TRUE)));
+    return finish(
+        top,
+        new BoundQuery(answer, List.of(new NamedColumn(found.label(), found))),
+        Optional.empty());
   }
 
   public BoundStatement bindInsert(Statement.Insert insert) {

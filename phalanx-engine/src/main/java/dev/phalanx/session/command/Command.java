@@ -1,5 +1,6 @@
 package dev.phalanx.session.command;
 
+import dev.phalanx.data.ErrorCode;
 import dev.phalanx.session.result.Result;
 import dev.phalanx.sql.tree.Statement;
 
@@ -12,6 +13,8 @@ public interface Command {
       case Statement.Select select -> new QueryCommand(select);
       case Statement.Insert insert -> new InsertCommand(insert);
       case Statement.Delete delete -> new DeleteCommand(delete);
+      case Statement.Update _, Statement.Merge _ ->
+          throw ErrorCode.UNIMPLEMENTED.error("unimplemented feature: UPDATE and MERGE");
       case Statement.Copy copy -> new CopyCommand(copy);
       case Statement.CreateTable create -> new CreateTableCommand(create);
       case Statement.CreateTableAs create -> new CreateTableAsCommand(create);
@@ -19,6 +22,8 @@ public interface Command {
       case Statement.DropTable drop -> new DropTableCommand(drop);
       case Statement.Commit _ -> TransactionCommand.COMMIT;
       case Statement.Rollback _ -> TransactionCommand.ROLLBACK;
+      case Statement.Truncate _, Statement.Savepoint _, Statement.RollbackTo _ ->
+          throw ErrorCode.UNIMPLEMENTED.error("unimplemented feature: TRUNCATE and savepoints");
       case Statement.AlterSession alter -> new AlterSessionCommand(alter);
       case Statement.AlterSessionParallel alter -> new AlterParallelCommand(alter);
       case Statement.AlterSystem alter -> new AlterSystemCommand(alter);

@@ -47,6 +47,16 @@ final class ExpressionBuilder {
     return context == null ? null : build(context);
   }
 
+  Expression buildValue(SqlParser.ColumnValueContext context) {
+    return context.DEFAULT() != null
+        ? new Expression.Default(position(context))
+        : build(context.expression());
+  }
+
+  List<Expression> buildRow(SqlParser.ValueRowContext context) {
+    return map(context.columnValue(), this::buildValue);
+  }
+
   private Expression conjunction(SqlParser.ConjunctionContext context) {
     if (context.getChildCount() == 1) {
       return negation(context.negation(0));

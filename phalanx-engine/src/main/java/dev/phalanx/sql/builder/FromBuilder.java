@@ -77,7 +77,7 @@ final class FromBuilder {
     return new FromItem.Join(type, left, right, matching, position(context));
   }
 
-  private FromItem table(SqlParser.TableContext context) {
+  FromItem table(SqlParser.TableContext context) {
     return switch (context) {
       case SqlParser.NamedTableContext named when named.arguments() == null ->
           new FromItem.Table(Tokens.tableName(named.tableName()), Tokens.alias(named.alias()));

@@ -36,6 +36,10 @@ final class QueryBuilder {
     return expressions;
   }
 
+  FromBuilder tables() {
+    return tables;
+  }
+
   Query build(SqlParser.QueryContext context) {
     List<Query.NamedQuery> named = map(context.namedQuery(), this::namedQuery);
     Query query = term(context.queryTerm());
@@ -72,9 +76,7 @@ final class QueryBuilder {
     if (context.enclosedQuery() != null) {
       return build(context.enclosedQuery().query());
     }
-    return new Query.ValueRows(
-        map(context.expressionList(), row -> expressions.buildAll(row.expression())),
-        position(context));
+    return new Query.ValueRows(map(context.valueRow(), expressions::buildRow), position(context));
   }
 
   private Query ordered(Query body, SqlParser.QueryContext context) {

@@ -6,6 +6,8 @@ import static dev.phalanx.sql.builder.Tokens.tableName;
 
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.sql.grammar.SqlParser;
+import dev.phalanx.sql.tree.Alteration;
+import dev.phalanx.sql.tree.Expression;
 import dev.phalanx.sql.tree.Name;
 import dev.phalanx.sql.tree.Statement;
 import java.util.List;
@@ -34,12 +36,18 @@ public final class StatementBuilder {
     return context.explain() != null ? explain(context.explain()) : statement(context.statement());
   }
 
+  public Expression build(SqlParser.WholeExpressionContext context) {
+    return queries.expressions().build(context.expression());
+  }
+
   private Statement explain(SqlParser.ExplainContext context) {
     Statement statement = statement(context.statement());
     return switch (statement) {
       case Statement.Select _,
           Statement.Insert _,
+          Statement.Update _,
           Statement.Delete _,
+          Statement.Merge _,
           Statement.Copy _,
           Statement.CreateTable _,
           Statement.CreateTableAs _ ->
@@ -50,7 +58,7 @@ public final class StatementBuilder {
               explainedText(context));
       default ->
           throw MISSING_KEYWORD.error(
-              "missing keyword: EXPLAIN expected SELECT, INSERT, DELETE, COPY or CREATE TABLE",
+              "missing keyword: EXPLAIN expected SELECT, INSERT, UPDATE, DELETE, MERGE, COPY or CREATE TABLE",
               position(context.statement()));
     };
   }
@@ -74,18 +82,10 @@ public final class StatementBuilder {
     return switch (context) {
       case SqlParser.QueryStatementContext select ->
           new Statement.Select(queries.build(select.query()));
-      case SqlParser.InsertContext insert ->
-          new Statement.Insert(
-              HintReader.read(insert.HINT()),
-              tableName(insert.tableName()),
-              Tokens.names(insert.nameList()),
-              queries.build(insert.query()));
-      case SqlParser.DeleteContext delete ->
-          new Statement.Delete(
-              HintReader.read(delete.HINT()),
-              tableName(delete.tableName()),
-              Tokens.alias(delete.alias()),
-              queries.expressions().buildOptional(delete.expression()));
+      case SqlParser.InsertContext insert -> new ChangeBuilder(queries).insert(insert);
+      case SqlParser.UpdateContext update -> new ChangeBuilder(queries).update(update);
+      case SqlParser.DeleteContext delete -> new ChangeBuilder(queries).delete(delete);
+      case SqlParser.MergeContext merge -> new ChangeBuilder(queries).merge(merge);
       case SqlParser.CopyContext copy ->
           new Statement.Copy(
               tableName(copy.tableName()),
@@ -93,9 +93,21 @@ public final class StatementBuilder {
               Tokens.string(copy.string()),
               map(copy.option(), StatementBuilder::option));
       case SqlParser.CommitContext _ -> new Statement.Commit();
-      case SqlParser.RollbackContext _ -> new Statement.Rollback();
+      case SqlParser.RollbackContext rollback ->
+          rollback.name() == null
+              ? new Statement.Rollback()
+              : new Statement.RollbackTo(Tokens.name(rollback.name()));
+      case SqlParser.SavepointContext savepoint ->
+          new Statement.Savepoint(Tokens.name(savepoint.name()));
       case SqlParser.CreateTableContext create -> TableBuilder.create(create, queries);
-      case SqlParser.AlterTableContext alter -> TableBuilder.alter(alter);
+      case SqlParser.AlterTableContext alter -> TableBuilder.alter(alter, queries);
+      case SqlParser.RenameContext rename ->
+          new Statement.AlterTable(
+              tableName(rename.tableName()),
+              null,
+              List.of(new Alteration.Rename(Tokens.name(rename.name()))));
+      case SqlParser.TruncateContext truncate ->
+          new Statement.Truncate(tableName(truncate.tableName()));
       case SqlParser.DropTableContext drop ->
           new Statement.DropTable(tableName(drop.tableName()), drop.IF() != null);
       case SqlParser.AlterSessionContext alter ->

@@ -5,7 +5,7 @@ import static dev.phalanx.sql.builder.Tokens.position;
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.runtime.Degree;
 import dev.phalanx.sql.grammar.SqlParser;
-import dev.phalanx.sql.tree.Name;
+import dev.phalanx.sql.tree.Alteration;
 import dev.phalanx.sql.tree.QualifiedName;
 import dev.phalanx.sql.tree.Statement;
 import java.util.List;
@@ -14,9 +14,6 @@ import org.jspecify.annotations.Nullable;
 /** Builds the statements that define a table. */
 final class TableBuilder {
   private static final ErrorCode MISSING_LEFT_PARENTHESIS = new ErrorCode(906);
-  private static final ErrorCode TYPE_NOT_ALLOWED = new ErrorCode(1773);
-  private static final ErrorCode CONFLICTING_NULLABILITY = new ErrorCode(2258);
-  private static final ErrorCode TYPE_REQUIRED = new ErrorCode(2263);
   private static final ErrorCode SECOND_PARALLEL_CLAUSE = new ErrorCode(12812);
   private static final ErrorCode INVALID_DEGREE = new ErrorCode(12813);
 
@@ -26,27 +23,62 @@ final class TableBuilder {
     QualifiedName table = Tokens.tableName(context.tableName());
     boolean ifNotExists = context.IF() != null;
     Degree degree = degree(context.tableProperty());
+    ColumnBuilder builder = new ColumnBuilder(queries.expressions());
+    List<SqlParser.TableElementContext> elements =
+        context.tableElements() == null ? List.of() : context.tableElements().tableElement();
     if (context.query() != null) {
       return new Statement.CreateTableAs(
           HintReader.read(context.HINT()),
           table,
           ifNotExists,
-          Tokens.map(context.column(), TableBuilder::queryColumn),
+          builder.queryColumns(elements),
+          builder.checks(elements),
           degree,
           queries.build(context.query()));
     }
-    if (context.column().isEmpty()) {
+    List<Statement.ColumnDeclaration> columns = builder.declarations(elements);
+    if (columns.isEmpty()) {
       throw MISSING_LEFT_PARENTHESIS.error(
           "missing left parenthesis: expected a list of columns or AS SELECT for " + table,
           table.position());
     }
-    return new Statement.CreateTable(
-        table, ifNotExists, Tokens.map(context.column(), TableBuilder::declaration), degree);
+    return new Statement.CreateTable(table, ifNotExists, columns, builder.checks(elements), degree);
   }
 
-  static Statement alter(SqlParser.AlterTableContext context) {
+  static Statement alter(SqlParser.AlterTableContext context, QueryBuilder queries) {
+    ColumnBuilder builder = new ColumnBuilder(queries.expressions());
     return new Statement.AlterTable(
-        Tokens.tableName(context.tableName()), degree(context.tableProperty()));
+        Tokens.tableName(context.tableName()),
+        degree(context.tableProperty()),
+        Tokens.map(context.alteration(), clause -> alteration(clause, builder)));
+  }
+
+  private static Alteration alteration(SqlParser.AlterationContext context, ColumnBuilder builder) {
+    return switch (context) {
+      case SqlParser.AddElementsContext add -> {
+        List<SqlParser.TableElementContext> elements =
+            add.tableElements() == null
+                ? List.of(add.tableElement())
+                : add.tableElements().tableElement();
+        yield new Alteration.Add(builder.declarations(elements), builder.checks(elements));
+      }
+      case SqlParser.ModifyColumnsContext modify ->
+          new Alteration.Modify(
+              Tokens.map(modify.column(), builder::change),
+              modify.column().stream().flatMap(builder::checksOf).toList());
+      case SqlParser.DropColumnsContext drop ->
+          new Alteration.DropColumns(
+              drop.name() == null
+                  ? Tokens.names(drop.nameList())
+                  : List.of(Tokens.name(drop.name())),
+              drop.CASCADE() != null);
+      case SqlParser.DropConstraintContext drop ->
+          new Alteration.DropConstraint(Tokens.name(drop.name()));
+      case SqlParser.RenameColumnContext rename ->
+          new Alteration.RenameColumn(Tokens.name(rename.name(0)), Tokens.name(rename.name(1)));
+      case SqlParser.RenameTableContext rename -> new Alteration.Rename(Tokens.name(rename.name()));
+      default -> throw Tokens.unknownAlternative(context);
+    };
   }
 
   static Degree degree(SqlParser.ParallelContext context) {
@@ -75,32 +107,5 @@ final class TableBuilder {
       degree = property.parallel() == null ? Degree.SERIAL : degree(property.parallel());
     }
     return degree;
-  }
-
-  private static Statement.ColumnDeclaration declaration(SqlParser.ColumnContext context) {
-    Name name = Tokens.name(context.name());
-    if (context.dataType() == null) {
-      throw TYPE_REQUIRED.error("need to specify the datatype for column " + name, name.position());
-    }
-    return new Statement.ColumnDeclaration(
-        name, TypeBuilder.build(context.dataType()), nullable(context));
-  }
-
-  private static Statement.QueryColumn queryColumn(SqlParser.ColumnContext context) {
-    if (context.dataType() != null) {
-      throw TYPE_NOT_ALLOWED.error(
-          "CREATE TABLE AS SELECT takes its types from the query (use CAST there); remove the type",
-          position(context.dataType()));
-    }
-    return new Statement.QueryColumn(Tokens.name(context.name()), nullable(context));
-  }
-
-  private static boolean nullable(SqlParser.ColumnContext context) {
-    List<SqlParser.NullabilityContext> clauses = context.nullability();
-    if (clauses.size() > 1) {
-      throw CONFLICTING_NULLABILITY.error(
-          "duplicate or conflicting NULL and NOT NULL specifications", position(clauses.get(1)));
-    }
-    return clauses.isEmpty() || clauses.getFirst().NOT() == null;
   }
 }

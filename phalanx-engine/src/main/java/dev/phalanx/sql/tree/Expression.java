@@ -126,6 +126,9 @@ public sealed interface Expression {
   /** {@code COUNT(*)}. */
   record CountRows(Position position) implements Expression {}
 
+  /** The keyword DEFAULT as a whole value of VALUES or SET. */
+  record Default(Position position) implements Expression {}
+
   /** A branch of a CASE. */
   record When(Expression test, Expression result) {}
 

@@ -14,6 +14,7 @@ public sealed interface Statement {
       QualifiedName table,
       boolean ifNotExists,
       List<ColumnDeclaration> columns,
+      List<Check> checks,
       @Nullable Degree degree)
       implements Statement {}
 
@@ -23,12 +24,20 @@ public sealed interface Statement {
       QualifiedName table,
       boolean ifNotExists,
       List<QueryColumn> columns,
+      List<Check> checks,
       @Nullable Degree degree,
       Query query)
       implements Statement {}
 
-  /** The degree is null if the statement leaves it as it is. */
-  record AlterTable(QualifiedName table, @Nullable Degree degree) implements Statement {}
+  /**
+   * ALTER TABLE, or RENAME.
+   *
+   * @param degree null if the statement leaves it as it is
+   */
+  record AlterTable(QualifiedName table, @Nullable Degree degree, List<Alteration> alterations)
+      implements Statement {}
+
+  record Truncate(QualifiedName table) implements Statement {}
 
   record DropTable(QualifiedName table, boolean ifExists) implements Statement {}
 
@@ -40,9 +49,32 @@ public sealed interface Statement {
       List<Hint> hints, QualifiedName table, @Nullable Name alias, @Nullable Expression where)
       implements Statement {}
 
+  record Update(
+      List<Hint> hints,
+      QualifiedName table,
+      @Nullable Name alias,
+      List<SetItem> items,
+      @Nullable Expression where)
+      implements Statement {}
+
+  /** At least one of the two branches is there. */
+  record Merge(
+      List<Hint> hints,
+      QualifiedName table,
+      @Nullable Name alias,
+      FromItem source,
+      Expression on,
+      @Nullable WhenMatched matched,
+      @Nullable WhenNotMatched notMatched)
+      implements Statement {}
+
   record Commit() implements Statement {}
 
   record Rollback() implements Statement {}
+
+  record Savepoint(Name name) implements Statement {}
+
+  record RollbackTo(Name savepoint) implements Statement {}
 
   /** COPY from a file into a table. */
   record Copy(QualifiedName table, List<Name> columns, String path, List<Option> options)
@@ -59,7 +91,7 @@ public sealed interface Statement {
       implements Statement {}
 
   /**
-   * EXPLAIN of a query, an INSERT, a DELETE, a COPY or a CREATE TABLE.
+   * EXPLAIN of a query, a change of rows, a COPY or a CREATE TABLE.
    *
    * @param text of that statement alone
    */
@@ -71,10 +103,26 @@ public sealed interface Statement {
 
   record Variable(Name name, SqlType type) {}
 
-  record ColumnDeclaration(Name name, SqlType type, boolean nullable) {}
+  record ColumnDeclaration(
+      Name name, SqlType type, boolean nullable, @Nullable StoredExpression defaultValue) {}
 
   /** A column that takes its type from the query that fills it. */
-  record QueryColumn(Name name, boolean nullable) {}
+  record QueryColumn(Name name, boolean nullable, @Nullable StoredExpression defaultValue) {}
+
+  /**
+   * A CHECK constraint.
+   *
+   * @param column the one in whose declaration it stands; null for a constraint of the table
+   */
+  record Check(@Nullable Name name, @Nullable Name column, StoredExpression condition) {}
+
+  /** MERGE's UPDATE branch. */
+  record WhenMatched(
+      List<SetItem> items, @Nullable Expression where, @Nullable Expression deleteWhere) {}
+
+  /** MERGE's INSERT branch. No columns stand for all. */
+  record WhenNotMatched(
+      List<QualifiedName> columns, List<Expression> values, @Nullable Expression where) {}
 
   /** An option of COPY. Its value is as in a {@link Setting}, or null if it has none. */
   record Option(Name name, @Nullable String value) {}

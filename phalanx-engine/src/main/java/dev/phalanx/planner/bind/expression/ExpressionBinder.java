@@ -35,6 +35,7 @@ public record ExpressionBinder(
     BiFunction<Query, Scope, BoundQuery> subqueries,
     Scope scope) {
   private static final ErrorCode NOT_A_CONDITION = new ErrorCode(920);
+  private static final ErrorCode MISSING_EXPRESSION = new ErrorCode(936);
 
   public ExpressionBinder in(Scope newScope) {
     return new ExpressionBinder(context, binds, subqueries, newScope);
@@ -133,6 +134,9 @@ public record ExpressionBinder(
         Arity.require(1, bound.columns().size(), position);
         yield new Scalar.SingleValue(bound.relation());
       }
+      case Expression.Default _ ->
+          throw MISSING_EXPRESSION.error(
+              "missing expression: DEFAULT can only be a value of INSERT or SET", position);
       case Expression.Row row -> throw Arity.mismatch(1, row.items().size(), position);
     };
   }

@@ -45,6 +45,7 @@ final class ExpressionText {
       case Expression.DayInterval(long micros, _) ->
           text.append("INTERVAL '" + Intervals.seconds(micros).toPlainString() + "' SECOND");
       case Expression.Reference(QualifiedName name) -> text.append(names.apply(name));
+      case Expression.Default _ -> text.append("DEFAULT");
       case Expression.CountRows _ -> text.append("COUNT(*)");
       case Expression.Subquery(Query query, _) -> text.append(subquery(query));
       case Expression.Exists(Query query, _) -> text.append("EXISTS " + subquery(query));

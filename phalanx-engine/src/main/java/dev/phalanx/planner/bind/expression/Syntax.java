@@ -32,6 +32,13 @@ public final class Syntax {
         && name.parts().equals(List.of(word));
   }
 
+  /** Whether the expression itself, not an operand, holds a query. */
+  public static boolean hasQuery(Expression expression) {
+    return expression instanceof Expression.Subquery
+        || expression instanceof Expression.Exists
+        || expression instanceof Expression.QuantifiedQuery;
+  }
+
   public static boolean isAggregate(Expression expression) {
     return expression instanceof Expression.CountRows
         || (expression instanceof Expression.Call call
@@ -59,6 +66,7 @@ public final class Syntax {
           Expression.Bind _,
           Expression.Reference _,
           Expression.CountRows _,
+          Expression.Default _,
           Expression.Exists _,
           Expression.Subquery _ ->
           List.of();

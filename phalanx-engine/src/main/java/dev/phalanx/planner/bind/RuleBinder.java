@@ -1,0 +1,141 @@
+package dev.phalanx.planner.bind;
+
+import dev.phalanx.data.ErrorCode;
+import dev.phalanx.data.Values;
+import dev.phalanx.function.ScalarFunction;
+import dev.phalanx.planner.bind.expression.Constants;
+import dev.phalanx.planner.bind.expression.Syntax;
+import dev.phalanx.planner.bind.scope.NamedColumn;
+import dev.phalanx.planner.bind.scope.Namespace;
+import dev.phalanx.planner.bind.scope.Stage;
+import dev.phalanx.planner.bind.typing.Calls;
+import dev.phalanx.planner.bind.typing.Conversions;
+import dev.phalanx.planner.logical.Attribute;
+import dev.phalanx.planner.logical.Scalar;
+import dev.phalanx.planner.logical.Scalars;
+import dev.phalanx.sql.tree.Expression;
+import dev.phalanx.sql.tree.Name;
+import dev.phalanx.sql.tree.QualifiedName;
+import dev.phalanx.sql.tree.Statement;
+import dev.phalanx.storage.ColumnDefinition;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Binds the rules of one table: its columns' defaults, and its CHECK constraints. */
+public final class RuleBinder {
+  private static final ErrorCode PSEUDO_COLUMN_NOT_ALLOWED = new ErrorCode(976);
+  private static final ErrorCode COLUMN_NOT_ALLOWED = new ErrorCode(984);
+  private static final ErrorCode BIND_NOT_ALLOWED = new ErrorCode(1027);
+  private static final ErrorCode SUBQUERY_IN_CHECK = new ErrorCode(2251);
+  private static final ErrorCode VARIABLE_IN_CHECK = new ErrorCode(2436);
+  private static final ErrorCode OTHER_COLUMN_IN_CHECK = new ErrorCode(2438);
+  private static final ErrorCode SUBQUERY_IN_DEFAULT = new ErrorCode(22818);
+
+  private final QueryBinder queries;
+  private final String table;
+  private final List<ColumnDefinition> columns;
+
+  RuleBinder(QueryBinder queries, String table, List<ColumnDefinition> columns) {
+    this.queries = queries;
+    this.table = table;
+    this.columns = columns;
+  }
+
+  /** Raises the error, if any, for which the expression cannot be the column's default. */
+  public void validateDefault(ColumnDefinition column, Expression value) {
+    bindDefault(column, value);
+  }
+
+  /** The default's value now, in the column's type and boxed as {@link Values} describes. */
+  public @Nullable Object evaluateDefault(ColumnDefinition column, Expression value) {
+    return Constants.valueOf(bindDefault(column, value), queries.context(), value.position());
+  }
+
+  /** Raises the error, if any, for which the table cannot have the constraint. */
+  public void validateCheck(Statement.Check check) {
+    Expression condition = check.condition().expression();
+    List<String> read = columnsOf(condition);
+    Name own = check.column();
+    if (own != null && !read.stream().allMatch(own.text()::equals)) {
+      throw OTHER_COLUMN_IN_CHECK.error(
+          "the check of column "
+              + own
+              + " cannot reference other columns; declare it after a comma, as a constraint of the table",
+          condition.position());
+    }
+  }
+
+  /** The names of the columns that a check's condition reads. */
+  public List<String> columnsOf(Expression condition) {
+    List<NamedColumn> row =
+        columns.stream()
+            .map(column ->
+                new NamedColumn(
+                    column.name(), queries.context().newAttribute(column.name(), column.type())))
+            .toList();
+    Set<Attribute> read = Scalars.references(condition(condition, row));
+    return row.stream()
+        .filter(column -> read.contains(column.attribute()))
+        .map(NamedColumn::name)
+        .toList();
+  }
+
+  /** A check's condition on a row of the table. */
+  Scalar condition(Expression condition, List<NamedColumn> row) {
+    requireSelfContained(condition, SUBQUERY_IN_CHECK, "a check");
+    Scalar bound =
+        queries
+            .expressions(Namespace.of(table, row), Stage.Rows.in("a check"))
+            .condition(condition);
+    if (Scalars.anyMatch(bound, RuleBinder::varies)) {
+      throw VARIABLE_IN_CHECK.error(
+          "a check cannot use SYSDATE or any other value that changes by itself",
+          condition.position());
+    }
+    return bound;
+  }
+
+  private Scalar bindDefault(ColumnDefinition column, Expression value) {
+    requireSelfContained(value, SUBQUERY_IN_DEFAULT, "a default");
+    refuse(
+        value,
+        RuleBinder::isColumn,
+        COLUMN_NOT_ALLOWED,
+        "column not allowed in a default (text needs single quotes)");
+    Scalar bound = queries.expressions(Namespace.EMPTY, Stage.Rows.in("a default")).bind(value);
+    return Conversions.assigned(bound, table, column, value.position());
+  }
+
+  private static void requireSelfContained(Expression rule, ErrorCode forSubquery, String place) {
+    refuse(rule, Syntax::hasQuery, forSubquery, "subquery not allowed in " + place);
+    refuse(
+        rule,
+        Expression.Bind.class::isInstance,
+        BIND_NOT_ALLOWED,
+        "bind variables not allowed in " + place);
+    refuse(
+        rule,
+        part -> Syntax.isWord(part, Namespace.ROWNUM) || Syntax.isWord(part, Namespace.LEVEL),
+        PSEUDO_COLUMN_NOT_ALLOWED,
+        "ROWNUM and LEVEL are not allowed in " + place);
+  }
+
+  private static void refuse(
+      Expression rule, Predicate<Expression> test, ErrorCode code, String message) {
+    if (Syntax.anyMatch(rule, test)) {
+      throw code.error(message, rule.position());
+    }
+  }
+
+  private static boolean isColumn(Expression part) {
+    return part instanceof Expression.Reference(QualifiedName name)
+        && Calls.withoutArguments(name.toString()).isEmpty();
+  }
+
+  private static boolean varies(Scalar part) {
+    return part instanceof Scalar.Call call
+        && call.function().volatility() != ScalarFunction.Volatility.IMMUTABLE;
+  }
+}

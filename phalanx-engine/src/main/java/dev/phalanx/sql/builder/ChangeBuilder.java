@@ -1,0 +1,77 @@
+package dev.phalanx.sql.builder;
+
+import dev.phalanx.sql.grammar.SqlParser;
+import dev.phalanx.sql.tree.QualifiedName;
+import dev.phalanx.sql.tree.SetItem;
+import dev.phalanx.sql.tree.Statement;
+import java.util.List;
+
+/** Builds the statements that change rows. */
+record ChangeBuilder(QueryBuilder queries) {
+  Statement insert(SqlParser.InsertContext context) {
+    return new Statement.Insert(
+        HintReader.read(context.HINT()),
+        Tokens.tableName(context.tableName()),
+        Tokens.names(context.nameList()),
+        queries.build(context.query()));
+  }
+
+  Statement update(SqlParser.UpdateContext context) {
+    return new Statement.Update(
+        HintReader.read(context.HINT()),
+        Tokens.tableName(context.tableName()),
+        Tokens.alias(context.alias()),
+        items(context.setClause()),
+        queries.expressions().buildOptional(context.expression()));
+  }
+
+  Statement delete(SqlParser.DeleteContext context) {
+    return new Statement.Delete(
+        HintReader.read(context.HINT()),
+        Tokens.tableName(context.tableName()),
+        Tokens.alias(context.alias()),
+        queries.expressions().buildOptional(context.expression()));
+  }
+
+  Statement merge(SqlParser.MergeContext context) {
+    return new Statement.Merge(
+        HintReader.read(context.HINT()),
+        Tokens.tableName(context.tableName()),
+        Tokens.alias(context.alias()),
+        queries.tables().table(context.table()),
+        queries.expressions().build(context.expression()),
+        context.whenMatched() == null ? null : branch(context.whenMatched()),
+        context.whenNotMatched() == null ? null : branch(context.whenNotMatched()));
+  }
+
+  private Statement.WhenMatched branch(SqlParser.WhenMatchedContext context) {
+    return new Statement.WhenMatched(
+        items(context.setClause()),
+        queries.expressions().buildOptional(context.where),
+        queries.expressions().buildOptional(context.doomed));
+  }
+
+  private Statement.WhenNotMatched branch(SqlParser.WhenNotMatchedContext context) {
+    return new Statement.WhenNotMatched(
+        context.columnList() == null ? List.of() : columns(context.columnList()),
+        queries.expressions().buildRow(context.valueRow()),
+        queries.expressions().buildOptional(context.expression()));
+  }
+
+  private List<SetItem> items(SqlParser.SetClauseContext context) {
+    return Tokens.map(context.setItem(), this::item);
+  }
+
+  private SetItem item(SqlParser.SetItemContext context) {
+    return context.columnList() == null
+        ? new SetItem.Single(
+            Tokens.qualifiedName(context.qualifiedName()),
+            queries.expressions().buildValue(context.columnValue()))
+        : new SetItem.FromQuery(
+            columns(context.columnList()), queries.build(context.enclosedQuery().query()));
+  }
+
+  private static List<QualifiedName> columns(SqlParser.ColumnListContext context) {
+    return context.qualifiedName().stream().map(Tokens::qualifiedName).toList();
+  }
+}

@@ -1,0 +1,109 @@
+package dev.phalanx.sql.builder;
+
+import static dev.phalanx.sql.builder.Tokens.position;
+
+import dev.phalanx.data.ErrorCode;
+import dev.phalanx.sql.grammar.SqlParser;
+import dev.phalanx.sql.tree.Alteration;
+import dev.phalanx.sql.tree.Name;
+import dev.phalanx.sql.tree.Statement;
+import dev.phalanx.sql.tree.StoredExpression;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.antlr.v4.runtime.Token;
+import org.antlr.v4.runtime.misc.Interval;
+import org.jspecify.annotations.Nullable;
+
+/** Builds the columns and constraints of CREATE TABLE and ALTER TABLE. */
+record ColumnBuilder(ExpressionBuilder expressions) {
+  private static final ErrorCode TYPE_NOT_ALLOWED = new ErrorCode(1773);
+  private static final ErrorCode CONFLICTING_NULLABILITY = new ErrorCode(2258);
+  private static final ErrorCode SECOND_DEFAULT = new ErrorCode(2254);
+  private static final ErrorCode TYPE_REQUIRED = new ErrorCode(2263);
+
+  List<Statement.ColumnDeclaration> declarations(List<SqlParser.TableElementContext> elements) {
+    return columns(elements).map(this::declaration).toList();
+  }
+
+  List<Statement.QueryColumn> queryColumns(List<SqlParser.TableElementContext> elements) {
+    return columns(elements).map(this::queryColumn).toList();
+  }
+
+  /** Those of the columns and those of the table, in the order of the text. */
+  List<Statement.Check> checks(List<SqlParser.TableElementContext> elements) {
+    return elements.stream()
+        .flatMap(element ->
+            element.check() == null
+                ? checksOf(element.column())
+                : Stream.of(check(element.check(), null)))
+        .toList();
+  }
+
+  Stream<Statement.Check> checksOf(SqlParser.ColumnContext column) {
+    return column.check().stream().map(check -> check(check, Tokens.name(column.name())));
+  }
+
+  Alteration.ColumnChange change(SqlParser.ColumnContext context) {
+    return new Alteration.ColumnChange(
+        Tokens.name(context.name()),
+        context.dataType() == null ? null : TypeBuilder.build(context.dataType()),
+        context.nullability().isEmpty() ? null : nullable(context),
+        defaultValue(context));
+  }
+
+  private static Stream<SqlParser.ColumnContext> columns(
+      List<SqlParser.TableElementContext> elements) {
+    return elements.stream().map(SqlParser.TableElementContext::column).filter(Objects::nonNull);
+  }
+
+  private Statement.ColumnDeclaration declaration(SqlParser.ColumnContext context) {
+    Name name = Tokens.name(context.name());
+    if (context.dataType() == null) {
+      throw TYPE_REQUIRED.error("need to specify the datatype for column " + name, name.position());
+    }
+    return new Statement.ColumnDeclaration(
+        name, TypeBuilder.build(context.dataType()), nullable(context), defaultValue(context));
+  }
+
+  private Statement.QueryColumn queryColumn(SqlParser.ColumnContext context) {
+    if (context.dataType() != null) {
+      throw TYPE_NOT_ALLOWED.error(
+          "CREATE TABLE AS SELECT takes its types from the query (use CAST there); remove the type",
+          position(context.dataType()));
+    }
+    return new Statement.QueryColumn(
+        Tokens.name(context.name()), nullable(context), defaultValue(context));
+  }
+
+  private static boolean nullable(SqlParser.ColumnContext context) {
+    List<SqlParser.NullabilityContext> clauses = context.nullability();
+    if (clauses.size() > 1) {
+      throw CONFLICTING_NULLABILITY.error(
+          "duplicate or conflicting NULL and NOT NULL specifications", position(clauses.get(1)));
+    }
+    return clauses.isEmpty() || clauses.getFirst().NOT() == null;
+  }
+
+  private @Nullable StoredExpression defaultValue(SqlParser.ColumnContext context) {
+    List<SqlParser.ColumnDefaultContext> clauses = context.columnDefault();
+    if (clauses.size() > 1) {
+      throw SECOND_DEFAULT.error(
+          "DEFAULT is not allowed here: the column has one already", position(clauses.get(1)));
+    }
+    return clauses.isEmpty() ? null : stored(clauses.getFirst().expression());
+  }
+
+  private Statement.Check check(SqlParser.CheckContext context, @Nullable Name column) {
+    return new Statement.Check(
+        context.name() == null ? null : Tokens.name(context.name()),
+        column,
+        stored(context.expression()));
+  }
+
+  private StoredExpression stored(SqlParser.ExpressionContext context) {
+    Token first = context.getStart();
+    Interval extent = Interval.of(first.getStartIndex(), context.getStop().getStopIndex());
+    return new StoredExpression(expressions.build(context), first.getInputStream().getText(extent));
+  }
+}
