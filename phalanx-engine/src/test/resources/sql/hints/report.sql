@@ -30,9 +30,9 @@ select * from dbms_xplan.display(format => 'basic +hint_report');
 --has N -  full\(tiny\) / TINY must be named by its alias, T
 
 explain plan for
-select /*+ full(m) */ * from tiny where id in (select id from mid m);
+select /*+ full(m) */ * from tiny where id in (select id from mid m) and id in (select id from big m);
 select * from dbms_xplan.display(format => 'basic +hint_report');
---has N -  full\(m\) / .*write M@SEL\$2
+--has N -  full\(m\) / .*write M@SEL\$2 or M@SEL\$3
 
 explain plan for
 select /*+ use_nl(t) use_hash(t) */ * from mid m join tiny t on m.tiny_id = t.id;
@@ -120,3 +120,9 @@ insert /*+ parallel(tiny 3) */ into tiny select * from mid;
 select * from dbms_xplan.display(format => 'typical');
 --has Degree of Parallelism is 3 because of hint
 --lacks [UNE] -  
+
+explain plan for
+select /*+ leading(m t) */ * from tiny t where id in (select id from mid m);
+select * from dbms_xplan.display(format => 'basic +hint_report');
+--has HASH JOIN RIGHT SEMI
+--has SEL\$1 has no M, so the unique alias M@SEL\$2 is taken

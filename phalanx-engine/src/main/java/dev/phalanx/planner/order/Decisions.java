@@ -3,7 +3,6 @@ package dev.phalanx.planner.order;
 import dev.phalanx.planner.hint.Alias;
 import dev.phalanx.planner.hint.Hinted;
 import dev.phalanx.planner.hint.JoinOrder;
-import dev.phalanx.planner.hint.Movement;
 import dev.phalanx.planner.hint.Outline;
 import dev.phalanx.planner.hint.Request;
 import dev.phalanx.planner.hint.StatementHints;
@@ -14,7 +13,6 @@ import dev.phalanx.planner.logical.Relations;
 import dev.phalanx.planner.order.steer.Fences;
 import dev.phalanx.planner.order.steer.HintedSizes;
 import dev.phalanx.planner.order.steer.Readings;
-import dev.phalanx.runtime.OptimizerFeatures;
 import dev.phalanx.storage.Table;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
@@ -29,10 +27,6 @@ import java.util.stream.Stream;
  * identity. The physical planner reads it, adds what it chose itself, and gets the outline.
  */
 public final class Decisions {
-  /** A join, with the name of its inner input and the hint that ordered it. */
-  private record Decided(
-      JoinLayout layout, JoinDecision decision, Target inner, Optional<Request<JoinOrder>> order) {}
-
   private final StatementHints hints;
   private final Readings readings;
   private final Fences fences;
@@ -41,7 +35,7 @@ public final class Decisions {
   private final List<Relation.Scan> scans = new ArrayList<>();
   private final List<Relation.Join> joins = new ArrayList<>();
   private final List<Relation.Aggregate> groupings = new ArrayList<>();
-  private final IdentityHashMap<Relation.Join, Decided> decided = new IdentityHashMap<>();
+  private final IdentityHashMap<Relation.Join, DecidedJoin> decided = new IdentityHashMap<>();
   private final IdentityHashMap<Relation.Join, JoinDecision.Result> results =
       new IdentityHashMap<>();
   private final IdentityHashMap<Relation.Aggregate, Integer> numbers = new IdentityHashMap<>();
@@ -81,8 +75,7 @@ public final class Decisions {
   /** A later call for the same join replaces an earlier one. */
   public void record(Relation.Join join, JoinDecision.Result result) {
     results.put(join, result);
-    decided(join).layout().hints().all().forEach(request -> request.locate(result.node()));
-    decided(join).order().ifPresent(request -> request.locate(result.node()));
+    decided(join).locateHints(result.node());
   }
 
   /** Says whether rows are grouped before they are sent, if the grouping had that choice. */
@@ -111,7 +104,13 @@ public final class Decisions {
       outline.add("CARDINALITY", size.target(), String.format(Locale.ROOT, "%.0f", size.value()));
     }
     orders.forEach(outline::add);
-    joins.forEach(join -> outline(join, degree, ruleSet, outline));
+    for (Relation.Join join : joins) {
+      decided(join).pinOrder(outline);
+      JoinDecision.Result result = results.get(join);
+      if (result != null) {
+        decided(join).pinResult(result, degree, ruleSet, outline);
+      }
+    }
     groupings.stream().filter(pushdowns::containsKey).forEach(each -> outline(each, outline));
     return outline.lines();
   }
@@ -140,7 +139,7 @@ public final class Decisions {
   void addJoin(Relation.Join join, JoinLayout layout, Optional<Request<JoinOrder>> order) {
     Relation inner = layout.innerIsLeft() ? join.left() : join.right();
     joins.add(join);
-    decided.put(join, new Decided(layout, layout.decide(), nameOf(inner), order));
+    decided.put(join, new DecidedJoin(layout, layout.decide(), nameOf(inner), order));
   }
 
   /**
@@ -161,40 +160,6 @@ public final class Decisions {
     };
   }
 
-  private void outline(Relation.Join join, int degree, String ruleSet, Outline outline) {
-    JoinLayout layout = decided(join).layout();
-    Target inner = decided(join).inner();
-    outline.add("USE_" + JoinLayout.method(layout.algorithm()), inner);
-    outline.add(layout.innerBuilds(), "SWAP_JOIN_INPUTS", inner);
-    JoinDecision.Result result = results.get(join);
-    if (result == null) {
-      return;
-    }
-    outline.add(result.joinFilter(), "PX_JOIN_FILTER", inner);
-    if (degree == 1) {
-      return;
-    }
-    for (Movement movement : Movement.values()) {
-      if (layout.distribution(movement) == result.distribution()) {
-        outline.add("PQ_DISTRIBUTE", inner, movement.words());
-      }
-    }
-    switch (result.distribution()) {
-      case BROADCAST_BUILD, BROADCAST_PROBE ->
-          outline.add(result.replicated(), "PQ_REPLICATE", inner);
-      case HASH, ADAPTIVE -> {
-        // A hybrid join looks for popular keys unasked, and PQ_SKEW would show in its plan.
-        boolean isHybrid =
-            result.distribution() == Distribution.ADAPTIVE
-                || !ruleSet.equals(OptimizerFeatures.NATIVE.version());
-        if (!result.spreadsSkew() || !isHybrid || layout.hints().skew().isPresent()) {
-          outline.add(result.spreadsSkew(), "PQ_SKEW", inner);
-        }
-      }
-      case NO_QUEUE -> {}
-    }
-  }
-
   /** A grouping that its block's name does not single out is given by its number. */
   private void outline(Relation.Aggregate grouping, Outline outline) {
     Optional<Alias> own = grouping.origin().innermost().filter(Alias::isWholeBlock);
@@ -211,7 +176,7 @@ public final class Decisions {
     return hints.on(topic).stream().filter(request -> readings.touches(scan, request.target()));
   }
 
-  private Decided decided(Relation.Join join) {
+  private DecidedJoin decided(Relation.Join join) {
     return Objects.requireNonNull(decided.get(join));
   }
 }

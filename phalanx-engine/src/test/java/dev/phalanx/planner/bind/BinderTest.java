@@ -1,9 +1,11 @@
 package dev.phalanx.planner.bind;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.phalanx.data.DatabaseException;
 import dev.phalanx.data.SqlType;
@@ -157,6 +159,28 @@ final class BinderTest {
             "E",
             new Degree.Exactly(2)),
         hinted);
+  }
+
+  @Test
+  void aPlanThatHoldsTheTimeIsNotReusable() {
+    String day = "extract(day from sysdate)";
+    assertTrue(isReusable("select " + day + " from t fetch first 1 + 2 rows only"));
+    for (String rest :
+        List.of(
+            "t fetch first %s rows only",
+            "t where rownum <= %s",
+            "dual connect by level <= %s",
+            "(select %s d from dual) connect by level <= d",
+            "(values (%s), (1)) v (d)")) {
+      assertFalse(isReusable("select 1 from " + rest.formatted(day)), rest);
+    }
+  }
+
+  private static boolean isReusable(String sql) {
+    PlanningContext context = new PlanningContext(StatementContext.startingNow(Settings.DEFAULTS));
+    new Binder(context, CATALOG, List.of())
+        .bindQuery(((Statement.Select) Parser.parse(sql).statement()).query());
+    return context.isReusable();
   }
 
   private static Object comparedWithBareColumn(Scalar condition) {

@@ -44,7 +44,9 @@ final class NameResolver {
     return Optional.of(blocks.getFirst());
   }
 
-  /** Resolves {@code t}, {@code t@block} or {@code view.t}. */
+  /**
+   * Resolves {@code t}, {@code t@block} or {@code view.t}, or else takes an alias that is unique.
+   */
   Optional<Target> table(String written) {
     int at = written.lastIndexOf('@');
     String name = at < 0 ? written : written.substring(0, at);
@@ -59,17 +61,15 @@ final class NameResolver {
     boolean throughView =
         dot > 0 && !everywhere(name.substring(0, name.indexOf('.')), false).isEmpty();
     List<Target> elsewhere = everywhere(throughView ? name.substring(dot + 1) : name, at >= 0);
-    if (elsewhere.isEmpty()) {
+    boolean isAliasedHere = block.filter(each -> each.tables().containsValue(name)).isPresent();
+    if (elsewhere.isEmpty() || isAliasedHere) {
       return unresolved(noSuchAlias(name));
     }
     String cause =
         block
             .map(each -> each.name() + " has no " + name)
             .orElseGet(() -> noSuchBlock(blockName.orElseThrow()));
-    // The only table of an INSERT's own block is the one that it writes.
-    boolean mayLookElsewhere =
-        blockName.isPresent() || throughView || hint.block().kind() == QueryBlock.Kind.INS;
-    if (elsewhere.size() > 1 || !mayLookElsewhere) {
+    if (elsewhere.size() > 1) {
       return unresolved(
           cause + "; write " + either(elsewhere.stream().map(each -> each.alias().toString())));
     }
