@@ -3,7 +3,6 @@ package dev.phalanx.storage;
 import dev.phalanx.data.Batch;
 import dev.phalanx.data.Representation;
 import dev.phalanx.data.Selection;
-import dev.phalanx.memory.MemoryAccount;
 import dev.phalanx.storage.catalog.TableContent;
 import dev.phalanx.storage.catalog.TableDefinition;
 import dev.phalanx.storage.segment.RowBuffer;
@@ -21,23 +20,6 @@ import java.util.stream.IntStream;
 final class Folder implements AutoCloseable {
   private static final int MIN_SEGMENTS = 8;
   private static final long BUFFER_BYTES = 4L << 20;
-
-  /** A fold is no statement's work area, and it holds one small buffer for a moment. */
-  private static final MemoryAccount UNCHARGED =
-      new MemoryAccount() {
-        @Override
-        public boolean tryReserve(long bytes) {
-          return true;
-        }
-
-        @Override
-        public long allowance() {
-          return Long.MAX_VALUE;
-        }
-
-        @Override
-        public void release(long bytes) {}
-      };
 
   private final SegmentFiles files;
   private final List<RowBuffer> outputs = new ArrayList<>();
@@ -86,7 +68,7 @@ final class Folder implements AutoCloseable {
             .mapToObj(column -> tail.statistics(column).representation())
             .toList();
     RowBuffer output =
-        new RowBuffer(files, tail.definition().columnIds(), representations, UNCHARGED);
+        new RowBuffer(files, tail.definition().columnIds(), representations, RowBuffer.UNCHARGED);
     outputs.add(output);
     int capacity = (int) Math.min(Batch.MAX_ROWS, tail.maximumRows());
     Batch batch = Batch.create(representations, capacity);

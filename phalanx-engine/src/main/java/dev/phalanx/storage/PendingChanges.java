@@ -7,23 +7,34 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What one transaction has done to one table, and not yet committed. */
+/**
+ * What one transaction has done to one table, and not yet committed. Immutable, so a savepoint just
+ * keeps it.
+ */
 final class PendingChanges {
   private final String tableName;
 
   /** Committed segments with more rows deleted. The write lock keeps others from changing them. */
-  private final Map<Long, SegmentVersion> replaced = new HashMap<>();
+  private final Map<Long, SegmentVersion> replaced;
 
-  private List<SegmentVersion> added = List.of();
+  private final List<SegmentVersion> added;
   private @Nullable View view;
 
   /** The last result of {@link #applyTo}, kept so that an unchanged table keeps its identity. */
   private record View(Table committed, Table changed) {}
 
-  PendingChanges(String tableName) {
+  private PendingChanges(
+      String tableName, Map<Long, SegmentVersion> replaced, List<SegmentVersion> added) {
     this.tableName = tableName;
+    this.replaced = replaced;
+    this.added = added;
+  }
+
+  static PendingChanges none(String tableName) {
+    return new PendingChanges(tableName, Map.of(), List.of());
   }
 
   String tableName() {
@@ -43,41 +54,42 @@ final class PendingChanges {
     return view.changed();
   }
 
-  void add(List<SegmentVersion> segments, UnaryOperator<List<SegmentVersion>> fold) {
-    List<SegmentVersion> all = new ArrayList<>(added);
-    all.addAll(segments);
-    setAdded(fold.apply(all));
+  PendingChanges with(List<SegmentVersion> segments, UnaryOperator<List<SegmentVersion>> fold) {
+    return new PendingChanges(
+        tableName, replaced, fold.apply(Stream.concat(added.stream(), segments.stream()).toList()));
   }
 
-  /** Deletes positions by segment id, and returns how many of them were live. */
-  long delete(Table committed, Map<Long, BitSet> rows) {
-    long before = applyTo(committed).maximumRows();
+  /** The rows are positions by segment id. */
+  PendingChanges without(Table committed, Map<Long, BitSet> rows) {
+    if (rows.isEmpty()) {
+      return this;
+    }
+    Map<Long, SegmentVersion> thinned = new HashMap<>(replaced);
     for (SegmentVersion version : committed.segments()) {
       if (rows.containsKey(version.id())) {
-        replaced.put(version.id(), without(replaced.getOrDefault(version.id(), version), rows));
+        thinned.put(version.id(), thin(replaced.getOrDefault(version.id(), version), rows));
       }
     }
-    setAdded(
+    return new PendingChanges(
+        tableName,
+        thinned,
         added.stream()
-            .map(version -> without(version, rows))
+            .map(version -> thin(version, rows))
             .filter(version -> !version.isEmpty())
             .toList());
-    return before - applyTo(committed).maximumRows();
+  }
+
+  /** Keeps the added segments until a matching {@link #release}. */
+  void retain() {
+    added.forEach(SegmentVersion::retain);
   }
 
   void release() {
-    setAdded(List.of());
+    added.forEach(SegmentVersion::release);
   }
 
-  private static SegmentVersion without(SegmentVersion version, Map<Long, BitSet> rows) {
+  private static SegmentVersion thin(SegmentVersion version, Map<Long, BitSet> rows) {
     BitSet positions = rows.get(version.id());
     return positions == null ? version : version.without(positions);
-  }
-
-  private void setAdded(List<SegmentVersion> segments) {
-    segments.forEach(SegmentVersion::retain);
-    added.forEach(SegmentVersion::release);
-    added = segments;
-    view = null;
   }
 }

@@ -50,8 +50,8 @@ record RowRange(SegmentVersion version, int group, int from, int to) implements 
         continue;
       }
       Representation representation = table.statistics(bound.column()).representation();
-      if (!segment
-          .column(table.columnId(bound.column()))
+      if (!table
+          .columnIn(segment, bound.column())
           .mayHold(group, representation, bound.min(), bound.max())) {
         return false;
       }

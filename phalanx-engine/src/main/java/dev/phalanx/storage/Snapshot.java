@@ -36,10 +36,11 @@ public final class Snapshot implements AutoCloseable {
     }
   }
 
-  /** The tables, with these in place of those of the same names, or else added. */
+  /** The tables, with these in place of those of the same ids, or else added. */
   List<Table> with(List<Table> changed) {
-    Map<String, Table> next = new LinkedHashMap<>(tables);
-    changed.forEach(table -> next.put(table.name(), table));
+    Map<Long, Table> next = new LinkedHashMap<>();
+    tables.values().forEach(table -> next.put(table.id(), table));
+    changed.forEach(table -> next.put(table.id(), table));
     return List.copyOf(next.values());
   }
 

@@ -1,21 +1,27 @@
 package dev.phalanx.storage;
 
-import dev.phalanx.data.DatabaseException;
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.runtime.Degree;
 import dev.phalanx.runtime.DiskFiles;
 import dev.phalanx.runtime.FileAccess;
 import dev.phalanx.runtime.MemoryFiles;
+import dev.phalanx.storage.catalog.Backup;
+import dev.phalanx.storage.catalog.CheckConstraint;
 import dev.phalanx.storage.catalog.Manifest;
 import dev.phalanx.storage.catalog.SqlPatch;
 import dev.phalanx.storage.catalog.TableContent;
 import dev.phalanx.storage.catalog.TableDefinition;
+import dev.phalanx.storage.change.Insertion;
 import dev.phalanx.storage.segment.SegmentFiles;
 import dev.phalanx.storage.segment.SegmentVersion;
 import java.nio.file.Path;
+import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.UnaryOperator;
 
@@ -35,11 +41,12 @@ public final class Store implements AutoCloseable {
 
   private static final ErrorCode NAME_IN_USE = new ErrorCode(955);
   private static final ErrorCode NOT_OPEN = new ErrorCode(1109);
+  private static final ErrorCode CONSTRAINT_NAME_IN_USE = new ErrorCode(2264);
 
   private final FileAccess files;
   private final SegmentFiles segments;
   private final Manifest manifest;
-  private final TableLocks locks = new TableLocks();
+  private final TableLocks locks = new TableLocks(() -> {});
   private final AtomicLong lastTableId;
   private final Object commitLock = new Object();
   private final Object snapshotLock = new Object();
@@ -88,28 +95,58 @@ public final class Store implements AutoCloseable {
     return snapshot(UnaryOperator.identity());
   }
 
-  /** Starts a table, which is committed together with its rows, if any, when it is applied. */
   public TableChange createTable(String name, List<ColumnDefinition> columns, Degree degree) {
-    requireUnused(name);
+    return createTable(name, columns, List.of(), degree);
+  }
+
+  /** Starts a table, which is committed together with its rows, if any, when it is applied. */
+  public TableChange createTable(
+      String name, List<ColumnDefinition> columns, List<CheckConstraint> checks, Degree degree) {
     TableDefinition definition =
         new TableDefinition(
-            lastTableId.incrementAndGet(), SCHEMA, name, Table.numbered(columns), degree);
+            lastTableId.incrementAndGet(),
+            SCHEMA,
+            name,
+            Table.numbered(columns),
+            columns.size(),
+            checks,
+            degree,
+            Optional.empty());
+    requireFreeNames(definition);
     return new Insertion(
         definition, segments, added -> create(new TableContent(definition, added)), () -> {});
+  }
+
+  /** Takes the table exclusively. Fails with ORA-00054 while a transaction is changing it. */
+  public Alteration alter(String name) {
+    synchronized (commitLock) {
+      Table table = current(name);
+      locks.lockExclusively(table);
+      return new Alteration(this, segments, table, () -> locks.unlockExclusive(table));
+    }
   }
 
   /** Fails with ORA-00054 while a transaction is changing the table. */
   public void dropTable(String name) {
     synchronized (commitLock) {
-      Table table = current(name);
-      locks.whileUnused(table, () -> commit(committed.without(table)));
+      try (Alteration exclusive = alter(name)) {
+        commit(committed.without(exclusive.table()));
+      }
     }
   }
 
   public void alterDegree(String name, Degree degree) {
-    synchronized (commitLock) {
-      commit(committed.with(List.of(current(name).withDegree(degree))));
-    }
+    annotate(name, definition -> definition.withDegree(degree));
+  }
+
+  /** Sets {@link Table#lastAnalyzed}. */
+  public void markAnalyzed(String name, LocalDateTime time) {
+    annotate(name, definition -> definition.analyzedAt(time));
+  }
+
+  /** Copies what is committed now to an empty or new directory, while transactions carry on. */
+  public void backup(Path directory) {
+    backup(new DiskFiles(directory));
   }
 
   public List<SqlPatch> sqlPatches() {
@@ -148,7 +185,32 @@ public final class Store implements AutoCloseable {
   /** The latest committed version. Only a snapshot or a lock keeps its segments readable. */
   Table current(String name) {
     requireOpen();
-    return committed.table(name).orElseThrow(() -> noSuchTable(name));
+    return find(name)
+        .orElseThrow(() -> ErrorCode.NO_SUCH_TABLE.error("table " + name + " does not exist"));
+  }
+
+  Optional<Table> find(String name) {
+    return committed.table(name);
+  }
+
+  void backup(FileAccess target) {
+    Snapshot snapshot;
+    List<SqlPatch> patches;
+    synchronized (commitLock) {
+      snapshot = snapshot();
+      patches = manifest.patches();
+    }
+    try (snapshot) {
+      Backup.write(snapshot.tables().stream().map(Table::content).toList(), patches, target);
+    }
+  }
+
+  /** Commits a table that is new, or held exclusively. */
+  void define(TableContent content) {
+    synchronized (commitLock) {
+      requireFreeNames(content.definition());
+      commit(committed.with(List.of(new Table(content))));
+    }
   }
 
   /** Commits a transaction's changes, and folds the small segments that they leave. */
@@ -168,18 +230,20 @@ public final class Store implements AutoCloseable {
     }
   }
 
-  static DatabaseException noSuchTable(String name) {
-    return ErrorCode.NO_SUCH_TABLE.error("table " + name + " does not exist");
-  }
-
   private void create(TableContent content) {
     try (Folder folder = new Folder(segments)) {
-      Table table =
-          new Table(content).withSegments(folder.fold(content.definition(), content.segments()));
-      synchronized (commitLock) {
-        requireUnused(table.name());
-        commit(committed.with(List.of(table)));
-      }
+      define(
+          new TableContent(
+              content.definition(), folder.fold(content.definition(), content.segments())));
+    }
+  }
+
+  /** Changes what no pending row depends on, so that only an alteration is in the way. */
+  private void annotate(String name, UnaryOperator<TableDefinition> change) {
+    synchronized (commitLock) {
+      Table table = current(name);
+      locks.requireNotExclusive(table);
+      commit(committed.with(List.of(table.withDefinition(change.apply(table.definition())))));
     }
   }
 
@@ -193,11 +257,28 @@ public final class Store implements AutoCloseable {
     previous.close();
   }
 
-  private void requireUnused(String name) {
+  private void requireFreeNames(TableDefinition definition) {
     requireOpen();
-    if (committed.table(name).isPresent()) {
-      throw NAME_IN_USE.error(
-          "name " + name + " is already used by an existing table; drop it or choose another name");
+    Set<String> constraints = new HashSet<>();
+    for (Table other : committed.tables()) {
+      if (other.id() == definition.id()) {
+        continue;
+      }
+      if (other.name().equals(definition.name())) {
+        throw NAME_IN_USE.error(
+            "name "
+                + other.name()
+                + " is already used by an existing table; drop it or choose another name");
+      }
+      other.checks().forEach(check -> constraints.add(check.name()));
+    }
+    for (CheckConstraint check : definition.checks()) {
+      if (!constraints.add(check.name())) {
+        throw CONSTRAINT_NAME_IN_USE.error(
+            "name "
+                + check.name()
+                + " is already used by an existing constraint; choose another name");
+      }
     }
   }
 

@@ -4,14 +4,20 @@ import dev.phalanx.data.Dictionary;
 import dev.phalanx.data.Representation;
 import dev.phalanx.runtime.Degree;
 import dev.phalanx.runtime.StatementContext;
+import dev.phalanx.storage.catalog.CheckConstraint;
 import dev.phalanx.storage.catalog.StoredColumn;
 import dev.phalanx.storage.catalog.TableContent;
 import dev.phalanx.storage.catalog.TableDefinition;
 import dev.phalanx.storage.segment.ColumnSummary;
 import dev.phalanx.storage.segment.RowIds;
+import dev.phalanx.storage.segment.Segment;
+import dev.phalanx.storage.segment.SegmentColumn;
+import dev.phalanx.storage.segment.SegmentUsage;
 import dev.phalanx.storage.segment.SegmentVersion;
+import java.time.LocalDateTime;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 
@@ -42,7 +48,9 @@ public final class Table implements TableSource {
     this.dictionaries = dictionaries;
     columns =
         content.definition().columns().stream()
-            .map(column -> new ColumnDefinition(column.name(), column.type(), column.nullable()))
+            .map(column ->
+                new ColumnDefinition(
+                    column.name(), column.type(), column.nullable(), column.defaultText()))
             .toList();
     rowCount = SegmentVersion.liveRows(content.segments());
   }
@@ -64,6 +72,20 @@ public final class Table implements TableSource {
 
   public Degree degree() {
     return definition().degree();
+  }
+
+  public List<CheckConstraint> checks() {
+    return definition().checks();
+  }
+
+  /** When statistics were last asked for. They are current whether or not anybody asks. */
+  public Optional<LocalDateTime> lastAnalyzed() {
+    return definition().lastAnalyzed();
+  }
+
+  /** The segments, in the order of a serial scan. */
+  public List<SegmentUsage> usage() {
+    return segments().stream().map(SegmentVersion::usage).toList();
   }
 
   /** Exact. */
@@ -101,11 +123,13 @@ public final class Table implements TableSource {
   /** Gives the columns of a new table their ids. */
   static List<StoredColumn> numbered(List<ColumnDefinition> columns) {
     return IntStream.range(0, columns.size())
-        .mapToObj(index -> {
-          ColumnDefinition column = columns.get(index);
-          return new StoredColumn(index + 1, column.name(), column.type(), column.nullable());
-        })
+        .mapToObj(index -> stored(index + 1, columns.get(index), Optional.empty()))
         .toList();
+  }
+
+  static StoredColumn stored(int id, ColumnDefinition column, Optional<Segment> filler) {
+    return new StoredColumn(
+        id, column.name(), column.type(), column.nullable(), column.defaultText(), filler);
   }
 
   TableContent content() {
@@ -120,8 +144,8 @@ public final class Table implements TableSource {
     return content.segments();
   }
 
-  int columnId(int column) {
-    return definition().columns().get(column).id();
+  SegmentColumn columnIn(Segment segment, int column) {
+    return definition().columns().get(column).in(segment);
   }
 
   Table withSegments(List<SegmentVersion> segments) {
@@ -130,16 +154,19 @@ public final class Table implements TableSource {
         : new Table(new TableContent(definition(), segments), dictionaries);
   }
 
-  Table withDegree(Degree degree) {
-    return new Table(new TableContent(definition().withDegree(degree), segments()), dictionaries);
+  Table withDefinition(TableDefinition definition) {
+    return new Table(new TableContent(definition, segments()), dictionaries);
   }
 
   private ColumnStatistics summarize(int column) {
     if (column == ROW_ID) {
       return new ColumnStatistics(RowIds.range(segments()), (double) rowCount, 0, Long.BYTES);
     }
-    int id = columnId(column);
-    ColumnSummary summary = ColumnSummary.of(segments(), id, columns.get(column).type());
+    int id = definition().columns().get(column).id();
+    ColumnSummary summary =
+        ColumnSummary.of(
+            segments().stream().map(version -> columnIn(version.segment(), column)).toList(),
+            columns.get(column).type());
     Representation representation = summary.representation();
     if (representation instanceof Representation.Coded(Dictionary dictionary, boolean nullable)) {
       Dictionary shared =

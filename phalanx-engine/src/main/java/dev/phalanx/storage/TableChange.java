@@ -5,7 +5,7 @@ package dev.phalanx.storage;
  * all if it is closed first. A transaction has one change open at a time.
  */
 public interface TableChange extends WriteTarget, AutoCloseable {
-  /** Call it once, when every writer has finished. Returns the number of rows added or deleted. */
+  /** Call it once, when every writer has finished. Returns the number of rows that it affects. */
   long apply();
 
   /** Discards what was not applied. Safe to call twice. */

@@ -8,39 +8,57 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.locks.Condition;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 
 /**
- * Which transactions are changing which tables. Any number share a table, which only keeps it from
- * being dropped. One of them may also hold its write lock, which keeps its committed rows in place.
- * Only the write lock is waited for.
+ * Who is changing which table. Readers take no lock.
+ *
+ * <ul>
+ *   <li>Any number of transactions share a table, which keeps its definition as it is.
+ *   <li>One of them may also hold its write lock, which keeps its committed rows in place.
+ *   <li>A change of definition excludes them all. It is refused instead of waiting, so it is never
+ *       part of a deadlock.
+ * </ul>
  */
 final class TableLocks {
   private static final ErrorCode BUSY = new ErrorCode(54);
   private static final ErrorCode DEADLOCK = new ErrorCode(60);
 
+  private final Runnable onRelease;
   private final ReentrantLock mutex = new ReentrantLock();
   private final Condition released = mutex.newCondition();
   private final Map<Transaction, Set<Long>> shared = new HashMap<>();
   private final Map<Long, Transaction> writers = new HashMap<>();
   private final Map<Transaction, Long> awaited = new HashMap<>();
-  private final Set<Long> beingDropped = new HashSet<>();
+  private final Set<Long> exclusive = new HashSet<>();
 
-  void share(Transaction owner, Table table) {
-    locked(() -> {
-      if (beingDropped.contains(table.id())) {
-        throw Store.noSuchTable(table.name());
-      }
-      shared.computeIfAbsent(owner, _ -> new HashSet<>()).add(table.id());
-    });
+  /** The locks of one transaction, by table id. */
+  record Held(Set<Long> shared, Set<Long> written) {
+    static final Held NONE = new Held(Set.of(), Set.of());
+
+    Held without(Table table) {
+      return new Held(except(shared, table), except(written, table));
+    }
+
+    private static Set<Long> except(Set<Long> ids, Table table) {
+      return ids.stream().filter(id -> id != table.id()).collect(Collectors.toSet());
+    }
   }
 
-  boolean isHeldBy(Transaction owner, Table table) {
-    mutex.lock();
-    try {
-      return shared.getOrDefault(owner, Set.of()).contains(table.id());
-    } finally {
-      mutex.unlock();
-    }
+  /** {@code onRelease} runs after a write lock or an exclusive one is released. */
+  TableLocks(Runnable onRelease) {
+    this.onRelease = onRelease;
+  }
+
+  void share(Transaction owner, Table table, Cancellation cancellation) {
+    cancellation.onCancel(() -> locked(released::signalAll));
+    locked(() -> {
+      while (!tryShare(owner, table)) {
+        cancellation.check();
+        released.awaitUninterruptibly();
+      }
+    });
   }
 
   void lockForWriting(Transaction owner, Table table, Cancellation cancellation) {
@@ -65,53 +83,79 @@ final class TableLocks {
   }
 
   boolean tryLockForWriting(Transaction owner, Table table) {
-    mutex.lock();
-    try {
-      if (!writers.getOrDefault(table.id(), owner).equals(owner)) {
-        return false;
+    return whileLocked(() -> {
+      boolean granted =
+          writers.getOrDefault(table.id(), owner).equals(owner) && tryShare(owner, table);
+      if (granted) {
+        writers.put(table.id(), owner);
       }
-      share(owner, table);
-      writers.put(table.id(), owner);
-      return true;
-    } finally {
-      mutex.unlock();
+      return granted;
+    });
+  }
+
+  Held heldBy(Transaction owner) {
+    return whileLocked(() -> {
+      Set<Long> tables = Set.copyOf(shared.getOrDefault(owner, Set.of()));
+      return new Held(
+          tables,
+          tables.stream().filter(id -> owner.equals(writers.get(id))).collect(Collectors.toSet()));
+    });
+  }
+
+  /** Releases the owner's other locks. */
+  void keepOnly(Transaction owner, Held kept) {
+    boolean freed =
+        whileLocked(() -> {
+          shared.computeIfPresent(
+              owner,
+              (_, tables) -> tables.retainAll(kept.shared) && tables.isEmpty() ? null : tables);
+          released.signalAll();
+          return writers
+              .entrySet()
+              .removeIf(
+                  lock -> lock.getValue().equals(owner) && !kept.written.contains(lock.getKey()));
+        });
+    if (freed) {
+      onRelease.run();
     }
   }
 
-  void release(Transaction owner, Table table) {
-    locked(() -> {
-      shared.computeIfPresent(
-          owner, (_, tables) -> tables.remove(table.id()) && tables.isEmpty() ? null : tables);
-      writers.remove(table.id(), owner);
-      released.signalAll();
-    });
+  void requireNotExclusive(Table table) {
+    if (whileLocked(() -> exclusive.contains(table.id()))) {
+      throw BUSY.error(
+          "table "
+              + table.name()
+              + " is busy: another session is altering it; try again when that has ended");
+    }
   }
 
-  void releaseAll(Transaction owner) {
+  void lockExclusively(Table table) {
     locked(() -> {
-      shared.remove(owner);
-      if (writers.values().removeIf(owner::equals)) {
-        released.signalAll();
-      }
-    });
-  }
-
-  /** Runs a drop, during which nobody can start to change the table. */
-  void whileUnused(Table table, Runnable drop) {
-    locked(() -> {
+      requireNotExclusive(table);
       if (shared.values().stream().anyMatch(tables -> tables.contains(table.id()))) {
         throw BUSY.error(
             "table "
                 + table.name()
                 + " is busy: another transaction has uncommitted changes to it; try again when that has ended");
       }
-      beingDropped.add(table.id());
+      exclusive.add(table.id());
     });
-    try {
-      drop.run();
-    } finally {
-      locked(() -> beingDropped.remove(table.id()));
+  }
+
+  void unlockExclusive(Table table) {
+    locked(() -> {
+      exclusive.remove(table.id());
+      released.signalAll();
+    });
+    onRelease.run();
+  }
+
+  private boolean tryShare(Transaction owner, Table table) {
+    if (exclusive.contains(table.id())) {
+      return false;
     }
+    shared.computeIfAbsent(owner, _ -> new HashSet<>()).add(table.id());
+    return true;
   }
 
   /** Each transaction waits for at most one other, and whoever would close a cycle is refused. */
@@ -128,6 +172,15 @@ final class TableLocks {
     mutex.lock();
     try {
       action.run();
+    } finally {
+      mutex.unlock();
+    }
+  }
+
+  private <T> T whileLocked(Supplier<T> action) {
+    mutex.lock();
+    try {
+      return action.get();
     } finally {
       mutex.unlock();
     }

@@ -77,10 +77,8 @@ final class TableReader implements GranuleReader {
 
   private ChunkReader openChunk(int column) {
     RowRange current = Objects.requireNonNull(range);
-    return current
-        .version()
-        .segment()
-        .column(table.columnId(column))
+    return table
+        .columnIn(current.version().segment(), column)
         .open(current.group(), table.statistics(column).representation(), buffers);
   }
 

@@ -1,14 +1,18 @@
 package dev.phalanx.storage;
 
-import dev.phalanx.data.DatabaseException;
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.runtime.Cancellation;
+import dev.phalanx.storage.change.Deletion;
+import dev.phalanx.storage.change.Insertion;
+import dev.phalanx.storage.change.Update;
 import dev.phalanx.storage.segment.SegmentFiles;
 import dev.phalanx.storage.segment.SegmentVersion;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
 
 /**
  * One session's uncommitted changes, at read committed isolation. After {@link #commit} or {@link
@@ -16,10 +20,20 @@ import java.util.Map;
  * run one at a time; any thread may take a snapshot or roll back.
  */
 public final class Transaction {
+  private static final ErrorCode NO_SUCH_SAVEPOINT = new ErrorCode(1086);
+  private static final ErrorCode DEFINITION_CHANGED = new ErrorCode(1466);
+
   private final Store store;
   private final TableLocks locks;
   private final SegmentFiles segments;
   private final Map<Long, PendingChanges> pending = new LinkedHashMap<>();
+  private final LinkedHashMap<String, Savepoint> savepoints = new LinkedHashMap<>();
+
+  private record Savepoint(Map<Long, PendingChanges> changes, TableLocks.Held locks) {
+    void release() {
+      changes.values().forEach(PendingChanges::release);
+    }
+  }
 
   Transaction(Store store, TableLocks locks, SegmentFiles segments) {
     this.store = store;
@@ -36,12 +50,33 @@ public final class Transaction {
     return !pending.isEmpty();
   }
 
-  /** Starts an insert, which never waits. Its writers take all the table's columns, in order. */
-  public TableChange insert(Table table) {
-    locks.share(this, table);
-    requireExisting(table);
+  /**
+   * Starts an insert, which waits only for an {@link Alteration} of the table. Take the statement's
+   * snapshot after this call, when the definition can no longer change. The writers take all the
+   * table's columns, in order.
+   */
+  public TableChange insert(String tableName, Cancellation cancellation) {
+    Table table = lock(tableName, found -> locks.share(this, found, cancellation));
     return new Insertion(
-        table.definition(), segments, added -> add(table, added), () -> unlockIfUnchanged(table));
+        table.definition(),
+        segments,
+        added -> change(table, Map.of(), added),
+        () -> unlockIfUnchanged(table));
+  }
+
+  /**
+   * An insert that was planned before it took its lock. It is refused if the definition has changed
+   * since.
+   */
+  public TableChange insert(Table planned) {
+    TableChange change = insert(planned.name(), new Cancellation());
+    Table table = store.current(planned.name());
+    if (!table.columns().equals(planned.columns()) || !table.checks().equals(planned.checks())) {
+      change.close();
+      throw DEFINITION_CHANGED.error(
+          "the definition of table " + table.name() + " has just changed; run the statement again");
+    }
+    return change;
   }
 
   /**
@@ -50,10 +85,51 @@ public final class Transaction {
    * Table#ROW_ID} as read from that snapshot.
    */
   public TableChange delete(String tableName, Cancellation cancellation) {
-    Table table = store.current(tableName);
-    locks.lockForWriting(this, table, cancellation);
-    requireExisting(table);
-    return new Deletion(rows -> remove(table, rows), () -> unlockIfUnchanged(table));
+    Table table = lock(tableName, found -> locks.lockForWriting(this, found, cancellation));
+    return new Deletion(rows -> change(table, rows, List.of()), () -> unlockIfUnchanged(table));
+  }
+
+  /**
+   * Starts an update or a merge, which locks as {@link #delete} does. The writers take a row id
+   * (NULL for a new row), a BOOLEAN, and all the table's columns. The row with that id is deleted,
+   * and the columns are inserted if the BOOLEAN is true. The same id twice is ORA-30926. Applying
+   * the change gives the number of rows that the writers took.
+   */
+  public TableChange update(String tableName, Cancellation cancellation) {
+    Table table = lock(tableName, found -> locks.lockForWriting(this, found, cancellation));
+    return new Update(
+        table.definition(),
+        segments,
+        (rows, added) -> change(table, rows, added),
+        () -> unlockIfUnchanged(table));
+  }
+
+  /** Marks the present state. An earlier savepoint of that name is erased. */
+  public synchronized void setSavepoint(String name) {
+    Savepoint earlier = savepoints.remove(name);
+    pending.values().forEach(PendingChanges::retain);
+    savepoints.put(name, new Savepoint(new LinkedHashMap<>(pending), locks.heldBy(this)));
+    if (earlier != null) {
+      earlier.release();
+    }
+  }
+
+  /**
+   * Undoes the changes, releases the locks and erases the savepoints that came after this one,
+   * which stays.
+   */
+  public synchronized void rollbackTo(String name) {
+    Savepoint savepoint = eraseAfter(name);
+    savepoint.changes.values().forEach(PendingChanges::retain);
+    discardPending();
+    pending.putAll(savepoint.changes);
+    locks.keepOnly(this, savepoint.locks);
+  }
+
+  /** Erases a savepoint and the later ones, and undoes nothing. */
+  public synchronized void releaseSavepoint(String name) {
+    eraseAfter(name).release();
+    savepoints.remove(name);
   }
 
   /** Makes the changes durable and visible. If that fails, they are rolled back. */
@@ -72,9 +148,27 @@ public final class Transaction {
   }
 
   private void end() {
+    discardPending();
+    savepoints.values().forEach(Savepoint::release);
+    savepoints.clear();
+    locks.keepOnly(this, TableLocks.Held.NONE);
+  }
+
+  private void discardPending() {
     pending.values().forEach(PendingChanges::release);
     pending.clear();
-    locks.releaseAll(this);
+  }
+
+  private Savepoint eraseAfter(String name) {
+    Savepoint savepoint = savepoints.get(name);
+    if (savepoint == null) {
+      throw NO_SUCH_SAVEPOINT.error(
+          "savepoint " + name + " was never established in this transaction, or has been erased");
+    }
+    while (!savepoints.lastEntry().getKey().equals(name)) {
+      savepoints.pollLastEntry().getValue().release();
+    }
+    return savepoint;
   }
 
   private Table view(Table committed) {
@@ -82,38 +176,48 @@ public final class Transaction {
     return changes == null ? committed : changes.applyTo(committed);
   }
 
-  private synchronized void add(Table table, List<SegmentVersion> added) {
-    try (Folder folder = new Folder(segments)) {
-      changesOf(table).add(added, own -> folder.fold(table.definition(), own));
-    }
-  }
-
-  private synchronized long remove(Table table, Map<Long, BitSet> rows) {
-    return changesOf(table).delete(store.current(table.name()), rows);
-  }
-
-  private PendingChanges changesOf(Table table) {
-    if (!locks.isHeldBy(this, table)) {
+  /** Makes both changes or neither, and returns the number of rows deleted. */
+  private synchronized long change(
+      Table table, Map<Long, BitSet> deleted, List<SegmentVersion> added) {
+    if (!locks.heldBy(this).shared().contains(table.id())) {
       throw ErrorCode.CANCELLED.error("the transaction ended while its statement was running");
     }
-    return pending.computeIfAbsent(table.id(), _ -> new PendingChanges(table.name()));
+    PendingChanges before = pending.getOrDefault(table.id(), PendingChanges.none(table.name()));
+    try (Folder folder = new Folder(segments)) {
+      Table committed = store.current(table.name());
+      PendingChanges after =
+          before
+              .without(committed, deleted)
+              .with(added, own -> folder.fold(table.definition(), own));
+      long count =
+          before.applyTo(committed).maximumRows()
+              + SegmentVersion.liveRows(added)
+              - after.applyTo(committed).maximumRows();
+      after.retain();
+      before.release();
+      pending.put(table.id(), after);
+      return count;
+    }
   }
 
-  /** The table may have been dropped between the caller's look at it and the lock. */
-  private void requireExisting(Table table) {
-    try {
-      if (store.current(table.name()).id() != table.id()) {
-        throw Store.noSuchTable(table.name());
+  /**
+   * The table as it is once locked. By then its name may have passed to another table, or to none.
+   */
+  private Table lock(String name, Consumer<Table> locker) {
+    while (true) {
+      Table found = store.current(name);
+      locker.accept(found);
+      Optional<Table> locked = store.find(name).filter(table -> table.id() == found.id());
+      if (locked.isPresent()) {
+        return locked.get();
       }
-    } catch (DatabaseException dropped) {
-      unlockIfUnchanged(table);
-      throw dropped;
+      unlockIfUnchanged(found);
     }
   }
 
   private synchronized void unlockIfUnchanged(Table table) {
     if (!pending.containsKey(table.id())) {
-      locks.release(this, table);
+      locks.keepOnly(this, locks.heldBy(this).without(table));
     }
   }
 }

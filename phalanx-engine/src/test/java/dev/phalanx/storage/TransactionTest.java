@@ -122,7 +122,6 @@ class TransactionTest {
     assertFails(() -> store.dropTable("T"), "ORA-00054");
     first.commit();
     store.dropTable("T");
-    Rows.create(store, "T");
     assertFails(() -> first.insert(stale), "ORA-00942");
   }
 

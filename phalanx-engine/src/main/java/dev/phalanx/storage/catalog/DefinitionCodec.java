@@ -1,12 +1,18 @@
 package dev.phalanx.storage.catalog;
 
 import dev.phalanx.data.SqlType;
+import dev.phalanx.data.Values;
 import dev.phalanx.runtime.Degree;
 import dev.phalanx.storage.encoding.ByteSink;
 import dev.phalanx.storage.encoding.ByteSource;
 import dev.phalanx.storage.encoding.FileFormat;
+import dev.phalanx.storage.segment.SegmentFiles;
+import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /**
  * The stored form of a table's definition, after its id, and of a SQL patch. The numbers here must
@@ -37,10 +43,25 @@ final class DefinitionCodec {
       sink.putNumber(type.first);
       sink.putNumber(type.second);
       sink.putByte(column.nullable() ? 1 : 0);
+      writeOptional(column.defaultText(), sink, sink::putText);
+      writeOptional(
+          column.filler(),
+          sink,
+          filler -> {
+            sink.putNumber(filler.id());
+            sink.putBytes(filler.inlineBytes(), 0, filler.inlineBytes().length);
+          });
     }
+    sink.putNumber(table.lastColumnId());
+    sink.putNumber(table.checks().size());
+    for (CheckConstraint check : table.checks()) {
+      sink.putText(check.name());
+      sink.putText(check.condition());
+    }
+    writeOptional(table.lastAnalyzed(), sink, time -> sink.putNumber(Values.toMicros(time)));
   }
 
-  static TableDefinition read(long id, ByteSource source, String file) {
+  static TableDefinition read(long id, ByteSource source, SegmentFiles segments, String file) {
     String schema = source.nextText();
     String name = source.nextText();
     int servers = source.nextSmallNumber();
@@ -52,10 +73,24 @@ final class DefinitionCodec {
           new StoredType(
               source.nextSmallNumber(), source.nextSmallNumber(), source.nextSmallNumber());
       columns.add(
-          new StoredColumn(columnId, columnName, restore(type, file), source.nextByte() == 1));
+          new StoredColumn(
+              columnId,
+              columnName,
+              restore(type, file),
+              source.nextByte() == 1,
+              readOptional(source, source::nextText),
+              readOptional(
+                  source, () -> segments.existing(source.nextNumber(), 1, source.nextBytes()))));
     }
+    int lastColumnId = source.nextSmallNumber();
+    List<CheckConstraint> checks = new ArrayList<>();
+    for (int remaining = source.nextSmallNumber(); remaining > 0; remaining--) {
+      checks.add(new CheckConstraint(source.nextText(), source.nextText()));
+    }
+    Optional<LocalDateTime> analyzed =
+        readOptional(source, () -> Values.fromMicros(source.nextNumber()));
     Degree degree = servers == EVERY_CORE ? Degree.DEFAULT : new Degree.Exactly(servers);
-    return new TableDefinition(id, schema, name, List.copyOf(columns), degree);
+    return new TableDefinition(id, schema, name, columns, lastColumnId, checks, degree, analyzed);
   }
 
   static void write(SqlPatch patch, ByteSink sink) {
@@ -73,6 +108,15 @@ final class DefinitionCodec {
         source.nextText(),
         source.nextText(),
         source.nextNumber());
+  }
+
+  private static <T> void writeOptional(Optional<T> value, ByteSink sink, Consumer<T> writer) {
+    sink.putByte(value.isPresent() ? 1 : 0);
+    value.ifPresent(writer);
+  }
+
+  private static <T> Optional<T> readOptional(ByteSource source, Supplier<T> reader) {
+    return source.nextByte() == 1 ? Optional.of(reader.get()) : Optional.empty();
   }
 
   private static StoredType store(SqlType type) {

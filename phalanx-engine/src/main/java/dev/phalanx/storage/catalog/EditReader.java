@@ -16,12 +16,14 @@ import org.jspecify.annotations.Nullable;
 final class EditReader {
   private record StoredSegment(long id, int rowCount, byte @Nullable [] inline, BitSet deleted) {}
 
+  private final SegmentFiles files;
   private final String file;
   private final Map<Long, TableDefinition> definitions = new LinkedHashMap<>();
   private final Map<Long, Map<Long, StoredSegment>> segments = new HashMap<>();
   private final Map<String, SqlPatch> patches = new LinkedHashMap<>();
 
-  EditReader(String file) {
+  EditReader(SegmentFiles files, String file) {
+    this.files = files;
     this.file = file;
   }
 
@@ -33,7 +35,7 @@ final class EditReader {
   }
 
   /** The caller holds a reference to each segment. */
-  Contents contents(SegmentFiles files) {
+  Contents contents() {
     List<TableContent> tables = new ArrayList<>();
     for (TableDefinition definition : definitions.values()) {
       List<SegmentVersion> versions =
@@ -51,7 +53,7 @@ final class EditReader {
     switch (kind) {
       case EditWriter.DEFINE_TABLE -> {
         long table = body.nextNumber();
-        definitions.put(table, DefinitionCodec.read(table, body, file));
+        definitions.put(table, DefinitionCodec.read(table, body, files, file));
       }
       case EditWriter.DROP_TABLE -> {
         long table = body.nextNumber();

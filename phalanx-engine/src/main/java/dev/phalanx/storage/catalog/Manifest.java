@@ -82,6 +82,10 @@ public final class Manifest {
     change(new Contents(contents.tables(), patches));
   }
 
+  static boolean isOwnFile(String name) {
+    return name.startsWith(RecordLog.NAME) || SegmentFiles.isSegmentFile(name);
+  }
+
   private void change(Contents next) {
     if (doubt != null) {
       throw inDoubt(doubt);
@@ -119,9 +123,9 @@ public final class Manifest {
       checkpoint();
       return;
     }
-    EditReader reader = new EditReader(log.describe());
+    EditReader reader = new EditReader(segments, log.describe());
     log.replay(reader::replay);
-    contents = reader.contents(segments);
+    contents = reader.contents();
     files.delete(RecordLog.DRAFT_NAME);
     segments.deleteAllExcept(TableContent.segmentIds(tables()));
   }

@@ -1,6 +1,24 @@
 package dev.phalanx.storage.catalog;
 
 import dev.phalanx.data.SqlType;
+import dev.phalanx.storage.segment.Segment;
+import dev.phalanx.storage.segment.SegmentColumn;
+import java.util.Optional;
 
-/** A table's column. Segments name it by its id, which never changes. */
-public record StoredColumn(int id, String name, SqlType type, boolean nullable) {}
+/**
+ * A table's column. Segments name it by its id, which no other column of the table ever has.
+ *
+ * @param filler of a column that was added: an inline segment of one row, whose value every row of
+ *     the older segments has
+ */
+public record StoredColumn(
+    int id,
+    String name,
+    SqlType type,
+    boolean nullable,
+    Optional<String> defaultText,
+    Optional<Segment> filler) {
+  public SegmentColumn in(Segment segment) {
+    return segment.column(id, filler);
+  }
+}

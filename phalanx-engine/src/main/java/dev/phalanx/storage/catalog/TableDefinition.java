@@ -1,13 +1,52 @@
 package dev.phalanx.storage.catalog;
 
 import dev.phalanx.runtime.Degree;
+import java.time.LocalDateTime;
 import java.util.List;
+import java.util.Optional;
 
-/** Everything about a table but its rows. */
+/**
+ * Everything about a table but its rows.
+ *
+ * @param lastColumnId the highest id that a column of the table has ever had
+ */
 public record TableDefinition(
-    long id, String schema, String name, List<StoredColumn> columns, Degree degree) {
+    long id,
+    String schema,
+    String name,
+    List<StoredColumn> columns,
+    int lastColumnId,
+    List<CheckConstraint> checks,
+    Degree degree,
+    Optional<LocalDateTime> lastAnalyzed) {
+  public TableDefinition {
+    columns = List.copyOf(columns);
+    checks = List.copyOf(checks);
+  }
+
+  public TableDefinition withName(String newName) {
+    return new TableDefinition(
+        id, schema, newName, columns, lastColumnId, checks, degree, lastAnalyzed);
+  }
+
+  public TableDefinition withColumns(List<StoredColumn> newColumns) {
+    int lastId = newColumns.stream().mapToInt(StoredColumn::id).reduce(lastColumnId, Math::max);
+    return new TableDefinition(id, schema, name, newColumns, lastId, checks, degree, lastAnalyzed);
+  }
+
+  public TableDefinition withChecks(List<CheckConstraint> newChecks) {
+    return new TableDefinition(
+        id, schema, name, columns, lastColumnId, newChecks, degree, lastAnalyzed);
+  }
+
   public TableDefinition withDegree(Degree newDegree) {
-    return new TableDefinition(id, schema, name, columns, newDegree);
+    return new TableDefinition(
+        id, schema, name, columns, lastColumnId, checks, newDegree, lastAnalyzed);
+  }
+
+  public TableDefinition analyzedAt(LocalDateTime time) {
+    return new TableDefinition(
+        id, schema, name, columns, lastColumnId, checks, degree, Optional.of(time));
   }
 
   public List<Integer> columnIds() {

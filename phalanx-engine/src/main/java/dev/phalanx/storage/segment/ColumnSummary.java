@@ -15,9 +15,7 @@ public record ColumnSummary(
     Representation representation, double distinct, double nullFraction, double averageBytes) {
   private static final int MAX_DICTIONARY_BYTES = 8 << 20;
 
-  public static ColumnSummary of(List<SegmentVersion> segments, int columnId, SqlType type) {
-    List<SegmentColumn> columns =
-        segments.stream().map(version -> version.segment().column(columnId)).toList();
+  public static ColumnSummary of(List<SegmentColumn> columns, SqlType type) {
     List<Chunk> valued = new ArrayList<>();
     long rows = 0;
     long nulls = 0;

@@ -17,6 +17,23 @@ import org.jspecify.annotations.Nullable;
  * that grow with the rows and are charged to the memory account.
  */
 public final class RowBuffer implements AutoCloseable {
+  /** For the store's own writing, which is no statement's work area and holds one small buffer. */
+  public static final MemoryAccount UNCHARGED =
+      new MemoryAccount() {
+        @Override
+        public boolean tryReserve(long bytes) {
+          return true;
+        }
+
+        @Override
+        public long allowance() {
+          return Long.MAX_VALUE;
+        }
+
+        @Override
+        public void release(long bytes) {}
+      };
+
   private static final int GROUP_ROWS = 32 << 10;
 
   /** However short memory is: smaller groups would slow every later scan. */

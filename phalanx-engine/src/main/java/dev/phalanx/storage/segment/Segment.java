@@ -1,14 +1,17 @@
 package dev.phalanx.storage.segment;
 
 import dev.phalanx.data.DatabaseException;
+import dev.phalanx.runtime.FileAccess;
 import dev.phalanx.storage.encoding.ByteSource;
 import dev.phalanx.storage.encoding.FileFormat;
 import java.lang.foreign.MemorySegment;
+import java.lang.foreign.ValueLayout;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +30,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Segment {
   private static final int TRAILER_BYTES = 2 * Integer.BYTES;
+  private static final int COPY_BYTES = 256 << 10;
 
   private final SegmentFiles files;
   private final long id;
@@ -76,8 +80,43 @@ public final class Segment {
     return groupStart(group + 1) - groupStart(group);
   }
 
-  public SegmentColumn column(int columnId) {
-    return columns.computeIfAbsent(columnId, this::readColumn);
+  public long byteSize() {
+    return footer().content.byteSize();
+  }
+
+  /** A column that was added after this segment was written repeats the one row of its filler. */
+  public SegmentColumn column(int columnId, Optional<Segment> filler) {
+    return columns.computeIfAbsent(
+        columnId,
+        _ ->
+            filler.isEmpty() || footer().directories.containsKey(columnId)
+                ? readColumn(columnId)
+                : new SegmentColumn(filler.get().readColumn(columnId), this));
+  }
+
+  /** Checks every byte, including those of dropped columns and those that were checked before. */
+  public void verify() {
+    readFooter(footer().content)
+        .directories
+        .keySet()
+        .forEach(columnId -> readColumn(columnId).verify());
+  }
+
+  /** Writes and syncs a copy of the segment's file, if it has one. */
+  public void copyFileTo(FileAccess target) {
+    if (isInline()) {
+      return;
+    }
+    MemorySegment content = footer().content;
+    byte[] buffer = new byte[COPY_BYTES];
+    try (FileAccess.Output output = target.append(SegmentFiles.name(id), 0)) {
+      for (long offset = 0; offset < content.byteSize(); offset += COPY_BYTES) {
+        int length = (int) Math.min(COPY_BYTES, content.byteSize() - offset);
+        MemorySegment.copy(content, ValueLayout.JAVA_BYTE, offset, buffer, 0, length);
+        output.write(buffer, 0, length);
+      }
+      output.sync();
+    }
   }
 
   void retain() {

@@ -44,6 +44,25 @@ public final class SegmentColumn {
     verified = new boolean[chunks.size()];
   }
 
+  /**
+   * A column of one row, repeated for every row of a segment. Runs of equal values take no bits, so
+   * its bytes serve any number of rows.
+   */
+  SegmentColumn(SegmentColumn single, Segment shape) {
+    segment = single.segment;
+    Chunk chunk = single.chunks.getFirst();
+    for (int group = 0; group < shape.groupCount(); group++) {
+      int rows = shape.groupRows(group);
+      chunks.add(
+          new Chunk(chunk.encoding(), rows, chunk.nulls() * rows, chunk.scale(), chunk.zone()));
+      extents.add(single.extents.getFirst());
+    }
+    textBytes = single.textBytes * shape.rowCount();
+    dictionaryExtent = single.dictionaryExtent;
+    sketchExtent = single.sketchExtent;
+    verified = new boolean[chunks.size()];
+  }
+
   /** Opens a row group's chunk. Its checksum is verified the first time. */
   public ChunkReader open(int group, Representation target, ReadBuffers buffers) {
     Extent extent = extents.get(group);
@@ -69,6 +88,12 @@ public final class SegmentColumn {
               && dictionary().codeIn(table, (int) zone.max()) >= min;
       case Representation.Wide _, Representation.Floating _, Representation.Bytes _ -> true;
     };
+  }
+
+  void verify() {
+    extents.forEach(segment::verified);
+    segment.verified(dictionaryExtent);
+    segment.verified(sketchExtent);
   }
 
   List<Chunk> chunks() {

@@ -32,6 +32,10 @@ public final class SegmentFiles {
     this.files = files;
   }
 
+  public static boolean isSegmentFile(String name) {
+    return FILE_NAME.matcher(name).matches();
+  }
+
   /** A segment that the manifest names. The caller holds its first reference. */
   public Segment existing(long id, int rowCount, byte @Nullable [] inline) {
     lastId.accumulateAndGet(id, Math::max);
@@ -51,7 +55,7 @@ public final class SegmentFiles {
     Set<String> needed = new HashSet<>();
     ids.forEach(id -> needed.add(name(id)));
     files.list().stream()
-        .filter(FILE_NAME.asMatchPredicate())
+        .filter(SegmentFiles::isSegmentFile)
         .filter(name -> !needed.contains(name))
         .forEach(this::delete);
   }
@@ -120,7 +124,7 @@ public final class SegmentFiles {
         describe(id) + " is no longer available: its snapshot or its database was closed");
   }
 
-  private static String name(long id) {
+  static String name(long id) {
     return id + SUFFIX;
   }
 }

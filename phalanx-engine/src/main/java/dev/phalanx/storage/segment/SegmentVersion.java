@@ -34,6 +34,15 @@ public final class SegmentVersion {
     return segment.id();
   }
 
+  public SegmentUsage usage() {
+    return new SegmentUsage(
+        id(),
+        segment.rowCount(),
+        segment.rowCount() - liveRows,
+        segment.byteSize(),
+        segment.isInline());
+  }
+
   public boolean isEmpty() {
     return liveRows == 0;
   }

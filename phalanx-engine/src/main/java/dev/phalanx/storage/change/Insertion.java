@@ -1,10 +1,12 @@
-package dev.phalanx.storage;
+package dev.phalanx.storage.change;
 
 import dev.phalanx.data.Batch;
 import dev.phalanx.data.Column;
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.data.Representation;
 import dev.phalanx.memory.MemoryAccount;
+import dev.phalanx.storage.RowWriter;
+import dev.phalanx.storage.TableChange;
 import dev.phalanx.storage.catalog.StoredColumn;
 import dev.phalanx.storage.catalog.TableDefinition;
 import dev.phalanx.storage.segment.RowBuffer;
@@ -16,7 +18,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 
 /** New rows. Each writer makes segments of its own, which are collected here. */
-final class Insertion implements TableChange {
+public final class Insertion implements TableChange {
   private static final long ALL_BUFFERS_BYTES = 128L << 20;
   private static final long MIN_BUFFER_BYTES = 512L << 10;
   private static final long MAX_BUFFER_BYTES = 6L << 20;
@@ -30,7 +32,7 @@ final class Insertion implements TableChange {
   private boolean closed;
 
   /** {@code onApply} retains the segments that it keeps. */
-  Insertion(
+  public Insertion(
       TableDefinition table,
       SegmentFiles files,
       Consumer<List<SegmentVersion>> onApply,

@@ -1,0 +1,180 @@
+package dev.phalanx.storage;
+
+import dev.phalanx.data.Batch;
+import dev.phalanx.data.ErrorCode;
+import dev.phalanx.data.Representation;
+import dev.phalanx.data.Values;
+import dev.phalanx.storage.catalog.CheckConstraint;
+import dev.phalanx.storage.catalog.StoredColumn;
+import dev.phalanx.storage.catalog.TableContent;
+import dev.phalanx.storage.catalog.TableDefinition;
+import dev.phalanx.storage.change.Insertion;
+import dev.phalanx.storage.segment.RowBuffer;
+import dev.phalanx.storage.segment.Segment;
+import dev.phalanx.storage.segment.SegmentFiles;
+import dev.phalanx.storage.segment.SegmentVersion;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A change to the definition of one table, which is held exclusively from {@link Store#alter} to
+ * {@link #close}: a snapshot taken in between has exactly the rows that the new definition will
+ * govern. The caller validates them. Steps accumulate here, and {@link #apply} or {@link #rewrite}
+ * commits them all at once.
+ */
+public final class Alteration implements AutoCloseable {
+  private static final ErrorCode DUPLICATE_COLUMN = new ErrorCode(957);
+  private static final ErrorCode COLUMN_EXISTS = new ErrorCode(1430);
+  private static final ErrorCode NO_SUCH_CONSTRAINT = new ErrorCode(2443);
+  private static final ErrorCode LAST_COLUMN = new ErrorCode(12983);
+
+  private final Store store;
+  private final SegmentFiles files;
+  private final Table table;
+  private final Runnable unlock;
+  private TableDefinition definition;
+  private List<SegmentVersion> segments;
+  private boolean closed;
+
+  Alteration(Store store, SegmentFiles files, Table table, Runnable unlock) {
+    this.store = store;
+    this.files = files;
+    this.table = table;
+    this.unlock = unlock;
+    definition = table.definition();
+    segments = table.segments();
+  }
+
+  /** The table before any step. It is readable until the change is committed. */
+  public Table table() {
+    return table;
+  }
+
+  public void truncate() {
+    segments = List.of();
+  }
+
+  public void rename(String name) {
+    definition = definition.withName(name);
+  }
+
+  /** Existing rows get the value, which is boxed as {@link Values} describes. None is rewritten. */
+  public void addColumn(ColumnDefinition column, @Nullable Object value) {
+    if (hasColumn(column.name())) {
+      throw COLUMN_EXISTS.error(
+          "column " + column.name() + " already exists in table " + table.name());
+    }
+    List<StoredColumn> columns = new ArrayList<>(definition.columns());
+    columns.add(filled(column, value));
+    definition = definition.withColumns(columns);
+  }
+
+  public void dropColumn(String name) {
+    List<StoredColumn> columns = new ArrayList<>(definition.columns());
+    columns.remove(positionOf(name));
+    if (columns.isEmpty()) {
+      throw LAST_COLUMN.error(
+          "cannot drop all columns of table " + table.name() + "; drop the table instead");
+    }
+    definition = definition.withColumns(columns);
+  }
+
+  /**
+   * Changes any of a column's name, type, nullability and default. Its values stay as they are,
+   * except that a type of another family makes them all NULL.
+   */
+  public void changeColumn(String name, ColumnDefinition changed) {
+    int position = positionOf(name);
+    if (!changed.name().equals(name) && hasColumn(changed.name())) {
+      throw DUPLICATE_COLUMN.error(
+          "table " + table.name() + " already has a column " + changed.name());
+    }
+    List<StoredColumn> columns = new ArrayList<>(definition.columns());
+    StoredColumn old = columns.get(position);
+    columns.set(
+        position,
+        old.type().family() == changed.type().family()
+            ? Table.stored(old.id(), changed, old.filler())
+            : filled(changed, null));
+    definition = definition.withColumns(columns);
+  }
+
+  /** A name that any table's constraint has is refused, with ORA-02264, at the commit. */
+  public void addCheck(CheckConstraint check) {
+    definition =
+        definition.withChecks(
+            Stream.concat(definition.checks().stream(), Stream.of(check)).toList());
+  }
+
+  public void dropCheck(String name) {
+    List<CheckConstraint> checks = new ArrayList<>(definition.checks());
+    if (!checks.removeIf(check -> check.name().equals(name))) {
+      throw NO_SUCH_CONSTRAINT.error("table " + table.name() + " has no constraint " + name);
+    }
+    definition = definition.withChecks(checks);
+  }
+
+  /** Commits the steps, and closes. */
+  public void apply() {
+    commit(segments);
+  }
+
+  /**
+   * In place of {@link #apply}, for steps that change stored values. The writers take all the new
+   * columns, and applying the result commits the steps with those rows in place of the old ones.
+   */
+  public TableChange rewrite() {
+    return new Insertion(definition, files, this::commit, () -> {});
+  }
+
+  /** Discards what was not committed, and frees the table. Safe to call twice. */
+  @Override
+  public void close() {
+    if (!closed) {
+      closed = true;
+      unlock.run();
+    }
+  }
+
+  private void commit(List<SegmentVersion> rows) {
+    if (closed) {
+      throw new IllegalStateException("the alteration is closed");
+    }
+    store.define(new TableContent(definition, rows));
+    close();
+  }
+
+  private StoredColumn filled(ColumnDefinition column, @Nullable Object value) {
+    int id = definition.lastColumnId() + 1;
+    List<Representation> input = List.of(Representation.widest(column.type(), true));
+    Batch row = Batch.create(input, 1);
+    Values.write(row.column(0), 0, input.getFirst(), value);
+    row.setCount(1);
+    try (RowBuffer buffer = new RowBuffer(files, List.of(id), input, RowBuffer.UNCHARGED)) {
+      buffer.append(row, Long.MAX_VALUE);
+      Segment filler = buffer.finish().getFirst().segment();
+      if (!filler.isInline()) {
+        throw ErrorCode.VALUE_TOO_LARGE.error(
+            "the default of column "
+                + column.name()
+                + " is too large for existing rows; add the column, then update it");
+      }
+      return Table.stored(id, column, Optional.of(filler));
+    }
+  }
+
+  private boolean hasColumn(String name) {
+    return definition.columns().stream().anyMatch(column -> column.name().equals(name));
+  }
+
+  private int positionOf(String name) {
+    int position = definition.columns().stream().map(StoredColumn::name).toList().indexOf(name);
+    if (position < 0) {
+      throw ErrorCode.INVALID_IDENTIFIER.error("table " + table.name() + " has no column " + name);
+    }
+    return position;
+  }
+}

@@ -1,0 +1,157 @@
+package dev.phalanx.storage.change;
+
+import dev.phalanx.data.Batch;
+import dev.phalanx.data.Column;
+import dev.phalanx.data.ErrorCode;
+import dev.phalanx.data.Representation;
+import dev.phalanx.memory.MemoryAccount;
+import dev.phalanx.storage.RowWriter;
+import dev.phalanx.storage.TableChange;
+import dev.phalanx.storage.catalog.StoredColumn;
+import dev.phalanx.storage.catalog.TableDefinition;
+import dev.phalanx.storage.segment.SegmentFiles;
+import dev.phalanx.storage.segment.SegmentVersion;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.LongAdder;
+import java.util.function.BiConsumer;
+
+/**
+ * Rows to replace, delete or add. Segments are immutable, so a changed row is deleted and inserted
+ * again.
+ */
+public final class Update implements TableChange {
+  private static final int ROW_ID = 0;
+  private static final int KEEP = 1;
+  private static final int FIRST_VALUE = 2;
+  private static final ErrorCode UPDATED_TO_NULL = new ErrorCode(1407);
+  private static final ErrorCode UNSTABLE_ROWS = new ErrorCode(30926);
+
+  private final TableDefinition table;
+  private final RowMarks removed = new RowMarks();
+  private final Insertion added;
+  private final LongAdder inputRows = new LongAdder();
+
+  /**
+   * {@code onApply} takes the deleted positions by segment id, and retains the new segments that it
+   * keeps.
+   */
+  public Update(
+      TableDefinition table,
+      SegmentFiles files,
+      BiConsumer<Map<Long, BitSet>, List<SegmentVersion>> onApply,
+      Runnable onClose) {
+    this.table = table;
+    added =
+        new Insertion(
+            table, files, segments -> onApply.accept(removed.bySegment(), segments), onClose);
+  }
+
+  @Override
+  public RowWriter open(List<Representation> input, MemoryAccount memory) {
+    return new Writer(input.subList(FIRST_VALUE, input.size()), memory);
+  }
+
+  @Override
+  public long apply() {
+    added.apply();
+    return inputRows.sum();
+  }
+
+  @Override
+  public void close() {
+    added.close();
+  }
+
+  private final class Writer implements RowWriter {
+    private final RowMarks.Marker marker;
+    private final RowWriter inserter;
+    private final Batch values;
+    private final Batch keptValues;
+    private final long[] ids = new long[Batch.MAX_ROWS];
+    private final int[] kept = new int[Batch.MAX_ROWS];
+
+    Writer(List<Representation> columns, MemoryAccount memory) {
+      marker = removed.new Marker(memory);
+      inserter = added.open(columns, memory);
+      values = Batch.create(columns, 0);
+      keptValues = Batch.create(columns, 0);
+    }
+
+    @Override
+    public void write(Batch batch) {
+      removeOldRows(batch.column(ROW_ID), batch.count());
+      int count = listKept(batch.column(KEEP).lane(0), batch.count());
+      for (int column = 0; column < values.width(); column++) {
+        values.setColumn(column, batch.column(FIRST_VALUE + column));
+        requireValues(column, batch.column(ROW_ID).nulls(), count);
+      }
+      values.setCount(batch.count());
+      if (count == batch.count()) {
+        inserter.write(values);
+      } else if (count > 0) {
+        keptValues.ensureCapacity(count);
+        keptValues.select(values, kept, count);
+        inserter.write(keptValues);
+      }
+      inputRows.add(batch.count());
+    }
+
+    @Override
+    public void finish() {
+      inserter.finish();
+      close();
+    }
+
+    @Override
+    public void close() {
+      marker.close();
+      inserter.close();
+    }
+
+    private void removeOldRows(Column rowIds, int rows) {
+      long[] all = rowIds.lane(0);
+      boolean[] isNew = rowIds.nulls();
+      int count = 0;
+      for (int row = 0; row < rows; row++) {
+        ids[count] = all[row];
+        count += isNew[row] ? 0 : 1;
+      }
+      if (!marker.mark(ids, count)) {
+        throw UNSTABLE_ROWS.error(
+            "unable to get a stable set of rows: a row of table "
+                + table.name()
+                + " would be changed twice; let at most one source row match each row");
+      }
+    }
+
+    private int listKept(long[] keep, int rows) {
+      int count = 0;
+      for (int row = 0; row < rows; row++) {
+        kept[count] = row;
+        count += (int) keep[row];
+      }
+      return count;
+    }
+
+    /** Checks the updated rows. The insertion checks the new ones. */
+    private void requireValues(int position, boolean[] isNew, int count) {
+      StoredColumn column = table.columns().get(position);
+      if (column.nullable() || !values.column(position).nullable()) {
+        return;
+      }
+      boolean[] nulls = values.column(position).nulls();
+      for (int i = 0; i < count; i++) {
+        if (nulls[kept[i]] && !isNew[kept[i]]) {
+          throw UPDATED_TO_NULL.error(
+              "cannot update (\""
+                  + table.name()
+                  + "\".\""
+                  + column.name()
+                  + "\") to NULL, as it is declared NOT NULL");
+        }
+      }
+    }
+  }
+}
