@@ -23,3 +23,8 @@ select * from dbms_xplan.display(format => 'basic +hint_report');
 --~   TABLE ACCESS FULL TINY
 --has U -  use_nl\(t\) / rejected
 --has \(U - Unused \(1\)\)
+
+-- A table that is read serially stays so.
+explain plan for select /*+ parallel(2) no_parallel(t) */ m.id from mid m, tiny t where m.tiny_id = t.id;
+select * from dbms_xplan.display(format => 'basic +outline');
+--has NO_PARALLEL\(@"SEL\$1" "T"@"SEL\$1"\)

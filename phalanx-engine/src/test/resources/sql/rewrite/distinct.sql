@@ -28,3 +28,9 @@ from emp e left join dept d on d.id = e.dept group by name order by 1;
 --= NULL|1|1|1|30
 select count(distinct pay), count(distinct name), count(*) from emp e join dept d on d.id = e.dept + 9;
 --= 0|0|0
+
+-- A SUM beside a DISTINCT aggregate is still rounded only once.
+create table long_numbers as
+select mod(level, 2) g, 78338180816135626339912515626915.891907 w from dual connect by level <= 4;
+select sum(w), count(distinct g), count(*) from long_numbers;
+--= 313352723264542505359650062507663.56763|2|4

@@ -48,13 +48,14 @@ public final class Planner {
     if (rules.followOracle()) {
       notes.add("rules of Oracle " + version + " used because of optimizer_features_enable");
     }
+    List<String> outline = ordered.decisions().outline(degree, version, parallelism.serialTables());
     return new Plan(
         root,
         statement.write().isEmpty() ? statement.columnNames() : List.of("ROWS"),
         degree,
         Queues.connectServers(root) ? rules.serverSets() : 1,
         physical.maximumRows(),
-        new Rationale(notes, hints.outcomes(degree), ordered.decisions().outline(degree, version)));
+        new Rationale(notes, hints.outcomes(degree), outline));
   }
 
   private static OptimizerFeatures features(StatementHints hints, Settings settings) {

@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -94,12 +95,15 @@ public final class Decisions {
    *
    * @param ruleSet the value of optimizer_features_enable under which it was made
    */
-  public List<String> outline(int degree, String ruleSet) {
+  public List<String> outline(int degree, String ruleSet, Set<Relation.Scan> serialTables) {
     Outline outline = new Outline(hints.blocks(), degree, ruleSet);
     fences.kept().forEach(view -> outline.add("NO_MERGE", view));
     scans.stream()
         .filter(scan -> scan.source() instanceof Table)
         .forEach(scan -> outline.add("FULL", readings.nameOf(scan)));
+    scans.stream()
+        .filter(serialTables::contains)
+        .forEach(scan -> outline.add("NO_PARALLEL", readings.nameOf(scan)));
     for (Request<Double> size : sizes.obeyed()) {
       outline.add("CARDINALITY", size.target(), String.format(Locale.ROOT, "%.0f", size.value()));
     }

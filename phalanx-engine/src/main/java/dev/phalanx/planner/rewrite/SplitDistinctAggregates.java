@@ -61,7 +61,11 @@ final class SplitDistinctAggregates {
     Grouping grouping = new Grouping(input, keys, plain, List.copyOf(distinct.values()), origin);
     boolean scansAgain =
         distinct.size() <= MAX_SCANS && isScan(input) && RelationCopy.isRepeatable(input);
-    Relation result = distinct.size() == 1 || scansAgain ? groupEach(grouping) : expand(grouping);
+    boolean mayRound = plain.stream().anyMatch(each -> Subtotals.mayRound(each, input));
+    Relation result =
+        !mayRound && (distinct.size() == 1 || scansAgain)
+            ? groupEach(grouping)
+            : expand(grouping, mayRound);
     return Projections.withOutput(result, relation.output());
   }
 
@@ -120,12 +124,16 @@ final class SplitDistinctAggregates {
         origin);
   }
 
-  private Relation expand(Grouping grouping) {
+  /** In a row of their own, the plain aggregates have one part per group, which is their result. */
+  private Relation expand(Grouping grouping, boolean plainHaveOwnRow) {
     // The keys come out of the expansion as new attributes, so the input must give up their names.
     RelationCopy input = new RelationCopy(grouping.input(), context);
     List<Attribute> output = new ArrayList<>();
     List<List<Scalar>> rows = new ArrayList<>();
     grouping.distinct().forEach(_ -> rows.add(new ArrayList<>()));
+    if (plainHaveOwnRow) {
+      rows.add(new ArrayList<>());
+    }
     List<Relation.Assignment> keys = new ArrayList<>();
     for (Attribute key : grouping.keys()) {
       output.add(context.newAttribute(key.label(), key.type()));
@@ -134,7 +142,7 @@ final class SplitDistinctAggregates {
     }
     List<Relation.Aggregation> plain = new ArrayList<>();
     for (Relation.Aggregation each : grouping.plain()) {
-      plain.add(over(each, addColumn(input.of(each.argument()), 0, output, rows)));
+      plain.add(over(each, addColumn(input.of(each.argument()), rows.size() - 1, output, rows)));
     }
     List<List<Relation.Aggregation>> distinct = new ArrayList<>();
     for (List<Relation.Aggregation> aggregations : grouping.distinct()) {
