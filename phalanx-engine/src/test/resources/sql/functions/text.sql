@@ -68,3 +68,11 @@ select 'a' || null || 1 || 'b' || 2.5 || 'c' from dual;
 --= a1b2.5c
 select dummy || 'a' || 'b' from dual group by dummy || 'a';
 --= Xab
+
+-- The shorter CHAR is padded, so its blank sorts after a tab.
+create table padded (short char(1), longer char(3));
+insert into padded values ('a', 'a' || chr(9)), ('a', 'a'), ('a', 'ab');
+select short > longer, short = longer, short <= longer from padded order by longer;
+--= true|false|false
+--= false|true|true
+--= false|false|true

@@ -7,6 +7,7 @@ import dev.phalanx.plan.ComparisonOperator;
 import dev.phalanx.planner.logical.Scalar;
 import dev.phalanx.planner.represent.ConstantFolder;
 import dev.phalanx.runtime.StatementContext;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -39,7 +40,21 @@ public final class Comparisons {
         .or(() ->
             padded(left, rightType).map(literal -> new Scalar.Comparison(operator, literal, right)))
         .orElseGet(() ->
-            new Scalar.Comparison(operator, unpadded(left, position), unpadded(right, position)));
+            aligned(
+                operator, left, right, Math.max(leftType.length(), rightType.length()), position));
+  }
+
+  /** Without the blanks equality is the same, but not order: a tab sorts before a blank. */
+  private static Scalar.Comparison aligned(
+      ComparisonOperator operator, Scalar left, Scalar right, int length, Position position) {
+    if (operator.mirrored() == operator) {
+      return new Scalar.Comparison(operator, unpadded(left, position), unpadded(right, position));
+    }
+    Scalar width = new Scalar.Literal(BigDecimal.valueOf(length), SqlType.NUMBER);
+    return new Scalar.Comparison(
+        operator,
+        Calls.call("RPAD", List.of(left, width), position),
+        Calls.call("RPAD", List.of(right, width), position));
   }
 
   /** A comparison in which trailing blanks count. */
