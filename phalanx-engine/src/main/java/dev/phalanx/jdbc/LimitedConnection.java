@@ -11,7 +11,6 @@ import java.sql.PreparedStatement;
 import java.sql.SQLClientInfoException;
 import java.sql.SQLException;
 import java.sql.SQLXML;
-import java.sql.Savepoint;
 import java.sql.Struct;
 import java.util.HashMap;
 import java.util.Map;
@@ -32,26 +31,6 @@ abstract class LimitedConnection implements Connection, SelfWrapper {
   public final PreparedStatement prepareStatement(String sql, String[] keyColumns)
       throws SQLException {
     throw Errors.unsupported("generated keys");
-  }
-
-  @Override
-  public final Savepoint setSavepoint() throws SQLException {
-    throw Errors.unsupported("savepoints");
-  }
-
-  @Override
-  public final Savepoint setSavepoint(String name) throws SQLException {
-    throw Errors.unsupported("savepoints");
-  }
-
-  @Override
-  public final void rollback(Savepoint savepoint) throws SQLException {
-    throw Errors.unsupported("savepoints");
-  }
-
-  @Override
-  public final void releaseSavepoint(Savepoint savepoint) throws SQLException {
-    throw Errors.unsupported("savepoints");
   }
 
   @Override

@@ -11,14 +11,17 @@ import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.SQLWarning;
+import java.sql.Savepoint;
 import java.sql.Statement;
 import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /** A session. Its statements and their result sets count as closed once it is. */
 final class PhalanxConnection extends LimitedConnection {
   private final Session session;
   private final String url;
+  private final AtomicInteger lastSavepoint = new AtomicInteger();
   private volatile boolean readOnly;
   private volatile boolean closed;
 
@@ -127,6 +130,33 @@ final class PhalanxConnection extends LimitedConnection {
     Errors.run(session::rollback);
   }
 
+  @Override
+  public Savepoint setSavepoint() throws SQLException {
+    return establish(null);
+  }
+
+  @Override
+  public Savepoint setSavepoint(@Nullable String name) throws SQLException {
+    if (name == null || name.isEmpty()) {
+      throw DriverError.INVALID_ARGUMENT.exception("the savepoint's name is null or empty");
+    }
+    return establish(name);
+  }
+
+  @Override
+  public void rollback(Savepoint savepoint) throws SQLException {
+    checkManualCommit();
+    String name = nameOf(savepoint);
+    Errors.run(() -> session.rollbackTo(name));
+  }
+
+  @Override
+  public void releaseSavepoint(Savepoint savepoint) throws SQLException {
+    checkOpen();
+    String name = nameOf(savepoint);
+    Errors.run(() -> session.releaseSavepoint(name));
+  }
+
   /** READ UNCOMMITTED gets the stronger READ COMMITTED, which JDBC allows. */
   @Override
   public void setTransactionIsolation(int level) throws SQLException {
@@ -209,6 +239,20 @@ final class PhalanxConnection extends LimitedConnection {
     if (closed) {
       throw DriverError.CLOSED_CONNECTION.exception("the connection is closed");
     }
+  }
+
+  private Savepoint establish(@Nullable String name) throws SQLException {
+    checkManualCommit();
+    PhalanxSavepoint savepoint = new PhalanxSavepoint(this, lastSavepoint.incrementAndGet(), name);
+    Errors.run(() -> session.setSavepoint(savepoint.sqlName()));
+    return savepoint;
+  }
+
+  private String nameOf(Savepoint savepoint) throws SQLException {
+    if (savepoint instanceof PhalanxSavepoint own && own.connection().equals(this)) {
+      return own.sqlName();
+    }
+    throw DriverError.INVALID_ARGUMENT.exception("the savepoint was not set on this connection");
   }
 
   private void checkManualCommit() throws SQLException {

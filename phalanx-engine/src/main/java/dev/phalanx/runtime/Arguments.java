@@ -51,6 +51,14 @@ public final class Arguments {
     }
   }
 
+  public Optional<BigDecimal> number(String parameter) {
+    try {
+      return text(parameter).map(BigDecimal::new);
+    } catch (NumberFormatException _) {
+      throw wrong(parameter + " must be a number");
+    }
+  }
+
   public Optional<Boolean> truth(String parameter) {
     return switch (values.get(parameter)) {
       case null -> Optional.empty();

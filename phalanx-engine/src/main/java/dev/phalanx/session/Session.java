@@ -156,6 +156,20 @@ public final class Session implements AutoCloseable {
     runInTurn(state::rollback);
   }
 
+  /** Marks the transaction's present state, in place of any earlier savepoint of that name. */
+  public void setSavepoint(String name) {
+    runInTurn(() -> state.transaction().setSavepoint(name));
+  }
+
+  public void rollbackTo(String savepoint) {
+    runInTurn(() -> state.rollbackTo(savepoint));
+  }
+
+  /** Erases the savepoint and those after it. */
+  public void releaseSavepoint(String name) {
+    runInTurn(() -> state.transaction().releaseSavepoint(name));
+  }
+
   public boolean isClosed() {
     return closed.get();
   }

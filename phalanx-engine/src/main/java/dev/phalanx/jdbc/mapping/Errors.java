@@ -76,7 +76,8 @@ public final class Errors {
       case 1424, 1425 -> "22025"; // A bad escape in LIKE.
       case 1481, 29275, 30001, 30653 -> "22000"; // Other bad data.
       case 1001 -> "24000"; // The cursor is closed.
-      case 1400 -> "23000"; // NULL in a NOT NULL column.
+      case 1400, 1407, 1758, 2290, 2293, 2296 -> "23000"; // A constraint is violated.
+      case 1086 -> "3B001"; // No such savepoint.
       case 60 -> "40001"; // Deadlock.
       case 96, 2065, 2096, 2248 -> "42000"; // A bad parameter.
       case 1473, 1918, 2017, 2258, 2263, 6550, 6553, 12812, 12813, 30088, 30089, 30482 -> "42000";

@@ -78,7 +78,7 @@ abstract class BehaviourMetaData extends LimitMetaData {
 
   @Override
   public final boolean supportsSavepoints() {
-    return false;
+    return true;
   }
 
   @Override

@@ -223,6 +223,7 @@ public final class PhalanxMetaData extends AbsentObjectMetaData {
     }
     row.put("NUM_PREC_RADIX", 10);
     row.put("NULLABLE", column.nullable() ? columnNullable : columnNoNulls);
+    column.defaultText().ifPresent(text -> row.put("COLUMN_DEF", text));
     row.put("IS_NULLABLE", column.nullable() ? "YES" : "NO");
     row.put("IS_AUTOINCREMENT", "NO");
     row.put("IS_GENERATEDCOLUMN", "NO");

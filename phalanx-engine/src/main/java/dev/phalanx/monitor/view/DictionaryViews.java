@@ -1,5 +1,7 @@
 package dev.phalanx.monitor.view;
 
+import static dev.phalanx.monitor.view.ViewColumn.date;
+import static dev.phalanx.monitor.view.ViewColumn.longText;
 import static dev.phalanx.monitor.view.ViewColumn.number;
 import static dev.phalanx.monitor.view.ViewColumn.text;
 
@@ -8,6 +10,8 @@ import dev.phalanx.runtime.Degree;
 import dev.phalanx.storage.ColumnDefinition;
 import dev.phalanx.storage.ColumnStatistics;
 import dev.phalanx.storage.Table;
+import dev.phalanx.storage.catalog.CheckConstraint;
+import dev.phalanx.storage.segment.SegmentUsage;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -15,17 +19,22 @@ import org.jspecify.annotations.Nullable;
 
 /** The data dictionary. Its statistics come from the segments, and so are never stale. */
 final class DictionaryViews {
+  private static final String TABLESPACE = "USERS";
+
   static final SystemView<Table> TABLES =
       new SystemView<>(
           "TABLES",
           ViewContext::tables,
           List.of(
               text("TABLE_NAME", 128, Table::name),
+              text("TABLESPACE_NAME", 30, _ -> TABLESPACE),
               text("STATUS", 8, _ -> "VALID"),
               number("NUM_ROWS", Table::estimatedRows),
+              number("BLOCKS", DictionaryViews::blocks),
               number("AVG_ROW_LEN", DictionaryViews::rowBytes),
               text("DEGREE", 10, table -> padded(degree(table.degree()))),
               text("INSTANCES", 10, _ -> padded("1")),
+              date("LAST_ANALYZED", table -> table.lastAnalyzed().orElse(null)),
               text("PARTITIONED", 3, _ -> "NO"),
               text("TEMPORARY", 1, _ -> "N")));
 
@@ -42,11 +51,42 @@ final class DictionaryViews {
               number("DATA_SCALE", column -> scale(column.type())),
               text("NULLABLE", 1, column -> column.definition().nullable() ? "Y" : "N"),
               number("COLUMN_ID", column -> column.index() + 1),
+              longText("DATA_DEFAULT", column -> column.definition().defaultText().orElse("")),
               number("NUM_DISTINCT", column -> Math.round(column.statistics().distinct())),
               number("NUM_NULLS", TableColumn::nulls),
+              date("LAST_ANALYZED", column -> column.table().lastAnalyzed().orElse(null)),
               number("AVG_COL_LEN", column -> Math.round(column.statistics().averageBytes())),
               number("CHAR_LENGTH", column -> textLength(column.type())),
               text("CHAR_USED", 1, column -> lengthUnit(column.type()))));
+
+  /** Oracle's segment is all of a table's storage. Each of our segments is one of its extents. */
+  static final SystemView<Table> SEGMENTS =
+      new SystemView<>(
+          "SEGMENTS",
+          ViewContext::tables,
+          List.of(
+              text("SEGMENT_NAME", 128, Table::name),
+              text("PARTITION_NAME", 128, _ -> null),
+              text("SEGMENT_TYPE", 18, _ -> "TABLE"),
+              text("TABLESPACE_NAME", 30, _ -> TABLESPACE),
+              number("BYTES", DictionaryViews::storedBytes),
+              number("BLOCKS", DictionaryViews::blocks),
+              number("EXTENTS", table -> table.usage().size())));
+
+  static final SystemView<TableCheck> CONSTRAINTS =
+      new SystemView<>(
+          "CONSTRAINTS",
+          context -> context.tables().stream().flatMap(DictionaryViews::checks).toList(),
+          List.of(
+              text("CONSTRAINT_NAME", 128, row -> row.check().name()),
+              text("CONSTRAINT_TYPE", 1, _ -> "C"),
+              text("TABLE_NAME", 128, row -> row.table().name()),
+              longText("SEARCH_CONDITION", row -> row.check().condition()),
+              longText("SEARCH_CONDITION_VC", row -> row.check().condition()),
+              text("STATUS", 8, _ -> "ENABLED"),
+              text("VALIDATED", 13, _ -> "VALIDATED")));
+
+  record TableCheck(Table table, CheckConstraint check) {}
 
   record TableColumn(Table table, int index) {
     ColumnDefinition definition() {
@@ -71,6 +111,18 @@ final class DictionaryViews {
   private static Stream<TableColumn> columns(Table table) {
     return IntStream.range(0, table.columns().size())
         .mapToObj(index -> new TableColumn(table, index));
+  }
+
+  private static Stream<TableCheck> checks(Table table) {
+    return table.checks().stream().map(check -> new TableCheck(table, check));
+  }
+
+  private static long storedBytes(Table table) {
+    return table.usage().stream().mapToLong(SegmentUsage::bytes).sum();
+  }
+
+  private static long blocks(Table table) {
+    return Math.ceilDiv(storedBytes(table), MemoryViews.BLOCK_BYTES);
   }
 
   private static long rowBytes(Table table) {

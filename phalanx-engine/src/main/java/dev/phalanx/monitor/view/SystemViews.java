@@ -23,7 +23,12 @@ public final class SystemViews {
     dynamic.forEach(view -> view.asDynamicViews().forEach(SystemViews::register));
     register(SqlViews.patches("DBA_SQL_PATCHES"));
     register(SqlViews.patches("USER_SQL_PATCHES"));
-    List<SystemView<?>> dictionary = List.of(DictionaryViews.TABLES, DictionaryViews.TAB_COLUMNS);
+    List<SystemView<?>> dictionary =
+        List.of(
+            DictionaryViews.CONSTRAINTS,
+            DictionaryViews.SEGMENTS,
+            DictionaryViews.TABLES,
+            DictionaryViews.TAB_COLUMNS);
     dictionary.forEach(view -> view.asDictionaryViews().forEach(SystemViews::register));
   }
 

@@ -19,11 +19,12 @@ public interface Command {
       case Statement.CreateTable create -> new CreateTableCommand(create);
       case Statement.CreateTableAs create -> new CreateTableAsCommand(create);
       case Statement.AlterTable alter -> new AlterTableCommand(alter);
+      case Statement.Truncate truncate -> new TruncateCommand(truncate);
       case Statement.DropTable drop -> new DropTableCommand(drop);
       case Statement.Commit _ -> TransactionCommand.COMMIT;
       case Statement.Rollback _ -> TransactionCommand.ROLLBACK;
-      case Statement.Truncate _, Statement.Savepoint _, Statement.RollbackTo _ ->
-          throw ErrorCode.UNIMPLEMENTED.error("unimplemented feature: TRUNCATE and savepoints");
+      case Statement.Savepoint savepoint -> TransactionCommand.savepoint(savepoint.name());
+      case Statement.RollbackTo rollback -> TransactionCommand.rollbackTo(rollback.savepoint());
       case Statement.AlterSession alter -> new AlterSessionCommand(alter);
       case Statement.AlterSessionParallel alter -> new AlterParallelCommand(alter);
       case Statement.AlterSystem alter -> new AlterSystemCommand(alter);

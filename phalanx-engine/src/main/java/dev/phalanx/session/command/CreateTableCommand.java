@@ -1,30 +1,28 @@
 package dev.phalanx.session.command;
 
-import dev.phalanx.planner.bind.scope.Names;
+import dev.phalanx.session.definition.Declarations;
 import dev.phalanx.session.result.Action;
 import dev.phalanx.session.result.Result;
 import dev.phalanx.session.state.SessionCatalog;
 import dev.phalanx.sql.tree.Statement;
 import dev.phalanx.storage.ColumnDefinition;
 import dev.phalanx.storage.TableChange;
+import dev.phalanx.storage.catalog.CheckConstraint;
 import java.util.List;
 
 /** CREATE TABLE with a list of columns. */
 record CreateTableCommand(Statement.CreateTable create) implements DefinitionCommand {
   @Override
   public Result define(Invocation invocation, SessionCatalog catalog) {
-    Names.requireDistinct(
-        create.columns().stream().map(Statement.ColumnDeclaration::name).toList());
+    String name = create.table().name();
+    Declarations declarations = new Planning(invocation, catalog).declarations(name);
+    List<ColumnDefinition> columns = declarations.columns(create.columns());
     if (NewTables.isNeeded(catalog, create.table(), create.ifNotExists())) {
-      List<ColumnDefinition> columns =
-          create.columns().stream()
-              .map(column ->
-                  new ColumnDefinition(column.name().text(), column.type(), column.nullable()))
-              .toList();
+      List<CheckConstraint> checks = declarations.checks(create.checks(), columns);
       try (TableChange table =
           invocation
               .store()
-              .createTable(create.table().name(), columns, NewTables.degree(create.degree()))) {
+              .createTable(name, columns, checks, NewTables.degree(create.degree()))) {
         table.apply();
       }
     }

@@ -9,6 +9,7 @@ import dev.phalanx.planner.bind.Binder;
 import dev.phalanx.planner.logical.BoundStatement;
 import dev.phalanx.planner.logical.PlanningContext;
 import dev.phalanx.runtime.Degree;
+import dev.phalanx.session.definition.Declarations;
 import dev.phalanx.session.state.CompiledPlan;
 import dev.phalanx.session.state.SessionCatalog;
 import dev.phalanx.session.state.SessionState;
@@ -43,6 +44,10 @@ final class Planning {
 
   Binder binder() {
     return binder;
+  }
+
+  Declarations declarations(String table) {
+    return new Declarations(binder, session.database().constraintNames(), table);
   }
 
   /** Whether the plan may serve a later execution. */

@@ -1,14 +1,10 @@
 package dev.phalanx.session.command;
 
-import dev.phalanx.data.Batch;
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.data.Position;
 import dev.phalanx.data.SqlType;
-import dev.phalanx.data.Values;
-import dev.phalanx.monitor.display.ExplainedPlan;
-import dev.phalanx.plan.Plan;
 import dev.phalanx.planner.bind.scope.Names;
-import dev.phalanx.px.Execution;
+import dev.phalanx.session.procedure.Procedures;
 import dev.phalanx.session.state.SessionCatalog;
 import dev.phalanx.sql.tree.Expression;
 import dev.phalanx.sql.tree.FromItem;
@@ -77,27 +73,16 @@ final class Variables {
 
   @Nullable Object evaluate(Expression expression) {
     try (SessionCatalog catalog = new SessionCatalog(invocation.session())) {
-      Planning planning = new Planning(invocation, catalog);
-      Plan plan = planning.planQuery(planning.binder().bindQuery(queryOf(expression))).plan();
-      Object value = null;
-      try (Execution execution =
-          invocation
-              .session()
-              .database()
-              .executor()
-              .start(
-                  plan,
-                  invocation.context(),
-                  node -> ExplainedPlan.of(plan).describe(node),
-                  null)) {
-        for (Batch batch = execution.next(); batch != null; batch = execution.next()) {
-          if (batch.count() > 0) {
-            value = Values.read(batch.column(0), 0, plan.root().output().getFirst());
-          }
-        }
-      }
-      return value;
+      return invocation.valueOf(queryOf(resolved(expression)), catalog);
     }
+  }
+
+  /** The value of a built-in constant, unless a variable hides it; or else the expression. */
+  private Expression resolved(Expression expression) {
+    return expression instanceof Expression.Reference(QualifiedName name)
+            && !values.containsKey(name.toString())
+        ? Procedures.constant(name).orElse(expression)
+        : expression;
   }
 
   private Query queryOf(Expression expression) {

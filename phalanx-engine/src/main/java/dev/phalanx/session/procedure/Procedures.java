@@ -1,29 +1,57 @@
 package dev.phalanx.session.procedure;
 
 import dev.phalanx.data.ErrorCode;
+import dev.phalanx.data.SqlType;
+import dev.phalanx.sql.tree.Expression;
 import dev.phalanx.sql.tree.QualifiedName;
+import dev.phalanx.storage.Store;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Every built-in procedure. */
 public final class Procedures {
   private static final ErrorCode NOT_DECLARED = new ErrorCode(6550);
 
   private static final List<Procedure> ALL =
-      List.of(SqlDiagnostics.CREATE_SQL_PATCH, SqlDiagnostics.DROP_SQL_PATCH);
+      List.of(
+          Backups.CREATE_BACKUP,
+          Statistics.GATHER_SCHEMA_STATS,
+          Statistics.GATHER_TABLE_STATS,
+          SqlDiagnostics.CREATE_SQL_PATCH,
+          SqlDiagnostics.DROP_SQL_PATCH);
+
+  private static final List<Constant> CONSTANTS =
+      Stream.concat(
+              Stream.of(new Constant("USER", Store.SCHEMA, SqlType.VARCHAR2)),
+              Statistics.CONSTANTS.stream())
+          .toList();
 
   private Procedures() {}
 
+  /** The value of USER, or of a package's constant. */
+  public static Optional<Expression> constant(QualifiedName name) {
+    return CONSTANTS.stream()
+        .filter(constant -> matches(name, constant.name()))
+        .findFirst()
+        .map(
+            constant -> new Expression.Literal(constant.value(), constant.type(), name.position()));
+  }
+
   /** The name may begin with the packages' owner, SYS. */
   public static Procedure named(QualifiedName name) {
-    String wanted = name.toString();
     for (Procedure procedure : ALL) {
-      if (wanted.equals(procedure.name()) || wanted.equals("SYS." + procedure.name())) {
+      if (matches(name, procedure.name())) {
         return procedure;
       }
     }
     String known = ALL.stream().map(Procedure::name).collect(Collectors.joining(", "));
     throw NOT_DECLARED.error(
         "there is no procedure " + name + " (there are " + known + ")", name.position());
+  }
+
+  private static boolean matches(QualifiedName written, String name) {
+    return written.toString().equals(name) || written.toString().equals("SYS." + name);
   }
 }

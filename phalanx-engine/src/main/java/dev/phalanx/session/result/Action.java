@@ -7,9 +7,11 @@ public enum Action {
   DELETE("Rows deleted"),
   CREATE_TABLE("Table created"),
   ALTER_TABLE("Table altered"),
+  TRUNCATE_TABLE("Table truncated"),
   DROP_TABLE("Table dropped"),
   COMMIT("Commit complete"),
   ROLLBACK("Rollback complete"),
+  SAVEPOINT("Savepoint created"),
   ALTER_SESSION("Session altered"),
   ALTER_SYSTEM("System altered"),
   EXPLAIN_PLAN("Explained");

@@ -3,6 +3,7 @@ package dev.phalanx.session.state;
 import dev.phalanx.monitor.area.SqlArea;
 import dev.phalanx.px.Executor;
 import dev.phalanx.runtime.Settings;
+import dev.phalanx.session.definition.ConstraintNames;
 import dev.phalanx.storage.Snapshot;
 import dev.phalanx.storage.Store;
 import java.nio.file.Path;
@@ -13,6 +14,7 @@ import java.util.function.UnaryOperator;
 public final class DatabaseState implements AutoCloseable {
   private final Store store;
   private final Executor executor;
+  private final ConstraintNames constraintNames;
   private final StatementCache statements = new StatementCache();
   private final SqlArea sqlArea = new SqlArea();
   private final AtomicInteger lastSessionId = new AtomicInteger();
@@ -23,6 +25,7 @@ public final class DatabaseState implements AutoCloseable {
   public DatabaseState(Store store, Path tempDirectory) {
     this.store = store;
     executor = new Executor(tempDirectory);
+    constraintNames = new ConstraintNames(store);
     patches = new SqlPatches(store.sqlPatches());
     executor.configure(settings);
   }
@@ -37,6 +40,10 @@ public final class DatabaseState implements AutoCloseable {
 
   public StatementCache statements() {
     return statements;
+  }
+
+  public ConstraintNames constraintNames() {
+    return constraintNames;
   }
 
   public SqlArea sqlArea() {

@@ -78,11 +78,15 @@ public final class SessionState {
   }
 
   public void commit() {
-    endTransaction(transaction::commit);
+    settle(transaction::commit);
   }
 
   public void rollback() {
-    endTransaction(transaction::rollback);
+    settle(transaction::rollback);
+  }
+
+  public void rollbackTo(String savepoint) {
+    settle(() -> transaction.rollbackTo(savepoint));
   }
 
   public void opened(Cursor cursor) {
@@ -130,9 +134,10 @@ public final class SessionState {
         snapshot);
   }
 
-  private void endTransaction(Runnable end) {
+  /** Commits or undoes changes, and drops the plans that were made for them. */
+  private void settle(Runnable step) {
     boolean changed = transaction.hasChanges();
-    end.run();
+    step.run();
     if (changed) {
       database.discardStalePlans();
     }

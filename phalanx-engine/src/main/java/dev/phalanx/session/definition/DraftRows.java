@@ -1,0 +1,135 @@
+package dev.phalanx.session.definition;
+
+import dev.phalanx.data.Position;
+import dev.phalanx.data.SqlType;
+import dev.phalanx.data.Values;
+import dev.phalanx.planner.bind.scope.Names;
+import dev.phalanx.sql.tree.Expression;
+import dev.phalanx.sql.tree.FromItem;
+import dev.phalanx.sql.tree.Name;
+import dev.phalanx.sql.tree.QualifiedName;
+import dev.phalanx.sql.tree.Query;
+import dev.phalanx.sql.tree.SelectItem;
+import dev.phalanx.storage.ColumnDefinition;
+import dev.phalanx.storage.Table;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The rows of a table as they will be once it is altered: for each column, an expression on the
+ * stored row. Questions about them are ordinary queries, and so are pruned and run in parallel.
+ */
+final class DraftRows {
+  private final QualifiedName table;
+  private final Position position;
+  private final Predicate<Query> hasRows;
+  private final List<Draft> drafts = new ArrayList<>();
+
+  private record Draft(ColumnDefinition column, Expression value) {}
+
+  DraftRows(Table stored, Position position, Predicate<Query> hasRows) {
+    this.position = position;
+    this.hasRows = hasRows;
+    table = new QualifiedName(List.of(stored.name()), position);
+    stored.columns().forEach(column -> drafts.add(new Draft(column, reference(column))));
+  }
+
+  List<ColumnDefinition> columns() {
+    return drafts.stream().map(Draft::column).toList();
+  }
+
+  ColumnDefinition column(Name name) {
+    List<String> names = columns().stream().map(ColumnDefinition::name).toList();
+    if (!names.contains(name.text())) {
+      throw Names.invalid(
+          new QualifiedName(List.of(name.text()), name.position()),
+          Names.suggestion(name.text(), names));
+    }
+    return drafts.get(names.indexOf(name.text())).column();
+  }
+
+  void add(ColumnDefinition column, @Nullable Object value) {
+    Expression literal = new Expression.Literal(value, column.type(), position);
+    drafts.add(new Draft(column, new Expression.Cast(literal, column.type(), position)));
+  }
+
+  void drop(ColumnDefinition column) {
+    drafts.remove(columns().indexOf(column));
+  }
+
+  /** A column that moves to another family of types must be empty. */
+  void change(ColumnDefinition old, ColumnDefinition changed) {
+    int index = columns().indexOf(old);
+    Expression value =
+        old.type().family() == changed.type().family()
+            ? drafts.get(index).value()
+            : new Expression.Literal(null, SqlType.NULL, position);
+    drafts.set(index, new Draft(changed, new Expression.Cast(value, changed.type(), position)));
+  }
+
+  boolean hasNull(ColumnDefinition column) {
+    return anyMatch(new Expression.IsNull(reference(column), position));
+  }
+
+  boolean hasValue(ColumnDefinition column) {
+    return anyFails(new Expression.IsNull(reference(column), position));
+  }
+
+  boolean hasTextLongerThan(ColumnDefinition column, int length, SqlType.LengthUnit unit) {
+    String function = unit == SqlType.LengthUnit.BYTE ? "LENGTHB" : "LENGTH";
+    Expression measured =
+        new Expression.Call(
+            new QualifiedName(List.of(function), position),
+            /* distinct= */ false,
+            List.of(reference(column)));
+    return anyMatch(
+        new Expression.Comparison(Expression.Relation.GREATER, measured, number(length), position));
+  }
+
+  /** Whether the condition is false, rather than true or unknown, for some row. */
+  boolean anyFails(Expression condition) {
+    return anyMatch(new Expression.Not(condition, position));
+  }
+
+  /** All the rows. */
+  Query query() {
+    List<SelectItem> items = new ArrayList<>();
+    for (Draft draft : drafts) {
+      String name = draft.column().name();
+      items.add(new SelectItem.Value(draft.value(), new Name(name, position), name));
+    }
+    return select(items, new FromItem.Table(table, null), null);
+  }
+
+  private boolean anyMatch(Expression condition) {
+    FromItem rows =
+        new FromItem.InlineView(query(), new Name(table.name(), position), List.of(), position);
+    Query matches = select(List.of(new SelectItem.Value(number(1), null, "1")), rows, condition);
+    return hasRows.test(new Query.Ordered(matches, List.of(), null, number(1), position));
+  }
+
+  private Query select(List<SelectItem> items, FromItem from, @Nullable Expression where) {
+    return new Query.Select(
+        List.of(),
+        /* distinct= */ false,
+        items,
+        List.of(from),
+        where,
+        null,
+        List.of(),
+        null,
+        position);
+  }
+
+  private Expression reference(ColumnDefinition column) {
+    return new Expression.Reference(new QualifiedName(List.of(column.name()), position));
+  }
+
+  private Expression number(int value) {
+    return new Expression.Literal(
+        Values.canonical(BigDecimal.valueOf(value)), SqlType.NUMBER, position);
+  }
+}

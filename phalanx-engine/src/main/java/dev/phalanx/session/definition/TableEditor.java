@@ -1,0 +1,218 @@
+package dev.phalanx.session.definition;
+
+import dev.phalanx.data.ErrorCode;
+import dev.phalanx.data.Position;
+import dev.phalanx.planner.bind.scope.Names;
+import dev.phalanx.sql.Parser;
+import dev.phalanx.sql.tree.Alteration.ColumnChange;
+import dev.phalanx.sql.tree.Name;
+import dev.phalanx.sql.tree.Query;
+import dev.phalanx.sql.tree.Statement;
+import dev.phalanx.sql.tree.StoredExpression;
+import dev.phalanx.storage.Alteration;
+import dev.phalanx.storage.ColumnDefinition;
+import dev.phalanx.storage.Store;
+import dev.phalanx.storage.catalog.CheckConstraint;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Carries the clauses of one ALTER TABLE into an {@link Alteration}, and validates the table's rows
+ * against them. Nothing is committed here, so a clause that fails undoes those before it.
+ */
+public final class TableEditor {
+  private static final ErrorCode ALREADY_NOT_NULL = new ErrorCode(1442);
+  private static final ErrorCode ALREADY_NULLABLE = new ErrorCode(1451);
+  private static final ErrorCode MANDATORY_COLUMN = new ErrorCode(1758);
+  private static final ErrorCode CHECK_VIOLATED = new ErrorCode(2293);
+  private static final ErrorCode NULLS_FOUND = new ErrorCode(2296);
+  private static final ErrorCode SHARED_CHECK = new ErrorCode(12991);
+
+  private final Alteration alteration;
+  private final Declarations declarations;
+  private final DraftRows rows;
+  private final List<CheckConstraint> checks;
+
+  /** The names of the checks that are new, or that read a column whose type has changed. */
+  private final Set<String> unproven = new HashSet<>();
+
+  private boolean changesValues;
+
+  /** The test runs a query on a snapshot that was taken after the alteration began. */
+  public TableEditor(
+      Alteration alteration,
+      Declarations declarations,
+      Position position,
+      Predicate<Query> hasRows) {
+    this.alteration = alteration;
+    this.declarations = declarations;
+    rows = new DraftRows(alteration.table(), position, hasRows);
+    checks = new ArrayList<>(alteration.table().checks());
+  }
+
+  public void addColumns(List<Statement.ColumnDeclaration> declared) {
+    for (ColumnDefinition column : declarations.columns(declared)) {
+      Object value = storedDefault(column);
+      alteration.addColumn(column, value);
+      rows.add(column, value);
+      if (!column.nullable() && value == null && rows.hasNull(column)) {
+        throw MANDATORY_COLUMN.error(
+            "table must be empty to add mandatory (NOT NULL) column "
+                + Names.quoted(column.name())
+                + "; give the column a DEFAULT");
+      }
+    }
+  }
+
+  public void modifyColumns(List<ColumnChange> changes) {
+    Names.requireDistinct(changes.stream().map(ColumnChange::name).toList());
+    changes.forEach(this::modify);
+  }
+
+  /** A check goes with its columns. One that also reads another goes only by cascade. */
+  public void dropColumns(List<Name> names, boolean cascade) {
+    Names.requireDistinct(names);
+    for (Name name : names) {
+      rows.drop(rows.column(name));
+      alteration.dropColumn(name.text());
+    }
+    Set<String> dropped = names.stream().map(Name::text).collect(Collectors.toSet());
+    for (CheckConstraint check : List.copyOf(checks)) {
+      Set<String> read = Conditions.columnsOf(check);
+      if (Collections.disjoint(read, dropped)) {
+        continue;
+      }
+      if (!cascade && !dropped.containsAll(read)) {
+        throw SHARED_CHECK.error(
+            "column is referenced in the multi-column constraint "
+                + check.name()
+                + "; drop that first, or add CASCADE CONSTRAINTS");
+      }
+      dropCheck(check.name());
+    }
+  }
+
+  public void renameColumn(Name name, Name newName) {
+    ColumnDefinition old = rows.column(name);
+    Names.requireDistinct(List.of(name, newName));
+    change(
+        old, new ColumnDefinition(newName.text(), old.type(), old.nullable(), old.defaultText()));
+    rewriteChecks(check -> Conditions.withColumnRenamed(check, name.text(), newName.text()));
+  }
+
+  public void rename(Name newName) {
+    alteration.rename(newName.text());
+    rewriteChecks(Conditions::unqualified);
+  }
+
+  public void addChecks(List<Statement.Check> declared) {
+    for (CheckConstraint check : declarations.checks(declared, rows.columns())) {
+      addCheck(check);
+      unproven.add(check.name());
+    }
+  }
+
+  public void dropCheck(String name) {
+    alteration.dropCheck(name);
+    checks.removeIf(check -> check.name().equals(name));
+  }
+
+  /**
+   * Validates the checks, after the last clause.
+   *
+   * @return the table's new rows, if the stored ones must be replaced
+   */
+  public Optional<Query> finish() {
+    for (CheckConstraint check : checks) {
+      if (unproven.contains(check.name())
+          && rows.anyFails(Parser.parseExpression(check.condition()))) {
+        throw CHECK_VIOLATED.error(
+            "cannot validate ("
+                + Store.SCHEMA
+                + "."
+                + check.name()
+                + ") - check constraint violated: some rows fail "
+                + check.condition());
+      }
+    }
+    return changesValues ? Optional.of(rows.query()) : Optional.empty();
+  }
+
+  private void modify(ColumnChange change) {
+    Position position = change.name().position();
+    ColumnDefinition old = rows.column(change.name());
+    StoredExpression newDefault = change.defaultValue();
+    ColumnDefinition changed =
+        new ColumnDefinition(
+            old.name(),
+            Objects.requireNonNullElse(change.type(), old.type()),
+            Objects.requireNonNullElse(change.nullable(), old.nullable()),
+            newDefault == null ? old.defaultText() : Optional.of(newDefault.text()));
+    if (change.nullable() != null) {
+      validateNullability(old, changed.nullable(), position);
+    }
+    if (!changed.type().equals(old.type())) {
+      retype(new TypeChange(old, changed.type(), position));
+    }
+    if (newDefault == null) {
+      storedDefault(changed);
+    } else {
+      declarations.evaluateDefault(changed, newDefault.expression());
+    }
+    change(old, changed);
+  }
+
+  private void validateNullability(ColumnDefinition old, boolean nullable, Position position) {
+    String name = Names.quoted(old.name());
+    if (nullable == old.nullable()) {
+      throw nullable
+          ? ALREADY_NULLABLE.error("column " + name + " already allows NULL", position)
+          : ALREADY_NOT_NULL.error("column " + name + " is already NOT NULL", position);
+    }
+    if (!nullable && rows.hasNull(old)) {
+      throw NULLS_FOUND.error(
+          "cannot enable NOT NULL - null values found; update them first in column " + name,
+          position);
+    }
+  }
+
+  private void retype(TypeChange change) {
+    change.validate(rows);
+    changesValues |= change.changesValues();
+    checks.stream()
+        .filter(check -> Conditions.columnsOf(check).contains(change.column().name()))
+        .forEach(check -> unproven.add(check.name()));
+  }
+
+  private void change(ColumnDefinition old, ColumnDefinition changed) {
+    alteration.changeColumn(old.name(), changed);
+    rows.change(old, changed);
+  }
+
+  private void addCheck(CheckConstraint check) {
+    alteration.addCheck(check);
+    checks.add(check);
+  }
+
+  private void rewriteChecks(UnaryOperator<CheckConstraint> rewrite) {
+    for (CheckConstraint check : List.copyOf(checks)) {
+      dropCheck(check.name());
+      addCheck(rewrite.apply(check));
+    }
+  }
+
+  /** Fails if the default does not fit the column. */
+  private @Nullable Object storedDefault(ColumnDefinition column) {
+    return declarations.evaluateDefault(
+        column, column.defaultText().map(Parser::parseExpression).orElse(null));
+  }
+}
