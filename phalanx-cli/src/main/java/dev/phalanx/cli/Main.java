@@ -1,6 +1,7 @@
 package dev.phalanx.cli;
 
 import dev.phalanx.cli.output.Format;
+import dev.phalanx.data.DatabaseException;
 import java.io.BufferedReader;
 import java.io.BufferedWriter;
 import java.io.Console;
@@ -35,10 +36,15 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "phalanx",
     description = "Runs SQL from -c, from -f, from standard input, or as you type it.",
-    subcommands = Demo.class,
+    subcommands = {
+      Demo.class,
+      Maintenance.Check.class,
+      Maintenance.Backup.class,
+      Maintenance.Restore.class
+    },
     sortOptions = false)
 public final class Main implements Callable<Integer> {
-  private static final int FAILURE = 1;
+  static final int FAILURE = 1;
 
   @Parameters(
       arity = "0..1",
@@ -161,7 +167,7 @@ public final class Main implements Callable<Integer> {
   private int report(Exception failure) {
     err.println(
         switch (failure) {
-          case SQLException _ -> failure.getMessage();
+          case SQLException _, DatabaseException _ -> failure.getMessage();
           case NoSuchFileException _ -> "phalanx: there is no file " + failure.getMessage();
           case AccessDeniedException _ -> "phalanx: no permission for " + failure.getMessage();
           case CharacterCodingException _ -> "phalanx: the script is not UTF-8; save it as UTF-8";

@@ -98,6 +98,33 @@ class MainTest {
   }
 
   @Test
+  void backsUpRestoresAndChecks() throws IOException {
+    String database = directory.resolve("database").toString();
+    String backup = directory.resolve("backup").toString();
+    Path restored = directory.resolve("restored");
+    run(
+        "create table t as select level n, mod(level * level, 99991) m from dual connect by level <= 50000;");
+    assertEquals(0, runExactly("", "backup", database, backup).status());
+    assertTrue(runExactly("", "backup", database, backup).err().contains("is not empty"));
+    assertEquals(0, runExactly("", "restore", backup, restored.toString()).status());
+    assertEquals(
+        new Outcome(0, "N\n50000\n", ""),
+        runExactly("select max(n) n from t;", restored.toString(), "--format", "csv"));
+    assertEquals(0, runExactly("", "check", backup).status());
+
+    Files.delete(Path.of(backup, "1.segment"));
+    Path never = directory.resolve("never");
+    for (Outcome refused :
+        List.of(
+            runExactly("", "check", backup), runExactly("", "restore", backup, never.toString()))) {
+      assertEquals(1, refused.status());
+      assertTrue(refused.err().contains("1.segment"), refused.err());
+    }
+    assertEquals(1, runExactly("", "check", never.toString()).status());
+    assertTrue(Files.notExists(never));
+  }
+
+  @Test
   void demoShowsThePlanAndTheServers() {
     Outcome demo = runExactly("", "demo", "--scale", "0.002");
     assertEquals(0, demo.status(), demo.err());

@@ -33,6 +33,7 @@ public final class DiskFiles implements FileAccess {
 
   private final Path directory;
   private final AtomicInteger handles = new AtomicInteger();
+  private volatile boolean parentSynced;
 
   /** Creates the directory if it is absent. */
   public DiskFiles(Path path) {
@@ -108,14 +109,13 @@ public final class DiskFiles implements FileAccess {
     if (!directory.getFileSystem().supportedFileAttributeViews().contains("posix")) {
       return;
     }
-    run(
-        "sync",
-        directory,
-        () -> {
-          try (FileChannel channel = FileChannel.open(directory)) {
-            channel.force(true);
-          }
-        });
+    sync(directory);
+    Path parent = directory.getParent();
+    // The directory itself may be new.
+    if (!parentSynced && parent != null && Files.isReadable(parent) && Files.isWritable(parent)) {
+      sync(parent);
+    }
+    parentSynced = true;
   }
 
   @Override
@@ -138,6 +138,17 @@ public final class DiskFiles implements FileAccess {
   @Override
   public int openHandles() {
     return handles.get();
+  }
+
+  private static void sync(Path folder) {
+    run(
+        "sync",
+        folder,
+        () -> {
+          try (FileChannel channel = FileChannel.open(folder)) {
+            channel.force(true);
+          }
+        });
   }
 
   private Optional<Handle> lock(Path path) throws IOException {

@@ -12,6 +12,8 @@ import dev.phalanx.storage.catalog.SqlPatch;
 import dev.phalanx.storage.catalog.TableContent;
 import dev.phalanx.storage.catalog.TableDefinition;
 import dev.phalanx.storage.change.Insertion;
+import dev.phalanx.storage.merge.Merge;
+import dev.phalanx.storage.merge.MergePolicy;
 import dev.phalanx.storage.segment.SegmentFiles;
 import dev.phalanx.storage.segment.SegmentVersion;
 import java.nio.file.Path;
@@ -46,7 +48,8 @@ public final class Store implements AutoCloseable {
   private final FileAccess files;
   private final SegmentFiles segments;
   private final Manifest manifest;
-  private final TableLocks locks = new TableLocks(() -> {});
+  private final Compactor compactor;
+  private final TableLocks locks;
   private final AtomicLong lastTableId;
   private final Object commitLock = new Object();
   private final Object snapshotLock = new Object();
@@ -56,6 +59,8 @@ public final class Store implements AutoCloseable {
   private Store(FileAccess files) {
     this.files = files;
     segments = new SegmentFiles(files);
+    compactor = new Compactor(this, segments);
+    locks = new TableLocks(compactor::lockReleased);
     manifest = Manifest.open(files, segments);
     List<TableContent> tables = manifest.tables();
     committed = new Snapshot(tables.stream().map(Table::new).toList());
@@ -69,7 +74,9 @@ public final class Store implements AutoCloseable {
   }
 
   public static Store open(FileAccess files) {
-    return new Store(files);
+    Store store = new Store(files);
+    store.compactor.consider(store.committedTables());
+    return store;
   }
 
   public static Store inMemory() {
@@ -80,8 +87,12 @@ public final class Store implements AutoCloseable {
     return files;
   }
 
-  /** The number of files held open for anything but the committed tables. Zero when idle. */
+  /**
+   * The number of files held open for anything but the committed tables. It first waits for merges
+   * to end, so it is zero when no statement or transaction is open.
+   */
   public int transientFiles() {
+    compactor.awaitQuiet();
     return segments.countExcept(
         TableContent.segmentIds(committed.tables().stream().map(Table::content).toList()));
   }
@@ -166,6 +177,7 @@ public final class Store implements AutoCloseable {
   /** Releases every file. Open transactions are lost, and open snapshots can no longer be read. */
   @Override
   public void close() {
+    compactor.close();
     synchronized (commitLock) {
       if (!closed) {
         closed = true;
@@ -189,6 +201,17 @@ public final class Store implements AutoCloseable {
         .orElseThrow(() -> ErrorCode.NO_SUCH_TABLE.error("table " + name + " does not exist"));
   }
 
+  List<Table> committedTables() {
+    return committed.tables();
+  }
+
+  /** A snapshot of just a part of one table, or an empty one if there is no such table. */
+  Snapshot pin(String name, UnaryOperator<Table> part) {
+    synchronized (snapshotLock) {
+      return new Snapshot(find(name).map(part).stream().toList());
+    }
+  }
+
   Optional<Table> find(String name) {
     return committed.table(name);
   }
@@ -209,32 +232,63 @@ public final class Store implements AutoCloseable {
   void define(TableContent content) {
     synchronized (commitLock) {
       requireFreeNames(content.definition());
-      commit(committed.with(List.of(new Table(content))));
+      List<Table> defined = List.of(new Table(content));
+      commit(committed.with(defined));
+      compactor.consider(defined);
     }
   }
 
   /** Commits a transaction's changes, and folds the small segments that they leave. */
   void commit(Transaction owner, Collection<PendingChanges> changes) {
     synchronized (commitLock) {
-      try (Folder folder = new Folder(segments)) {
+      try (Rewriter rewriter = new Rewriter(segments)) {
         List<Table> changed = new ArrayList<>();
         for (PendingChanges change : changes) {
           Table table = change.applyTo(current(change.tableName()));
           // Folding moves rows, whose ids another holder of the write lock relies on.
-          boolean fold = Folder.isDue(table.segments()) && locks.tryLockForWriting(owner, table);
+          boolean fold =
+              !MergePolicy.toFold(table.segments()).isEmpty()
+                  && locks.tryLockForWriting(owner, table);
           changed.add(
-              fold ? table.withSegments(folder.fold(table.definition(), table.segments())) : table);
+              fold
+                  ? table.withSegments(rewriter.fold(table.definition(), table.segments()))
+                  : table);
         }
         commit(committed.with(changed));
+        compactor.consider(changed);
       }
+      installMerges(owner);
     }
   }
 
+  /**
+   * Commits the finished merges whose write locks the owner has or can take, and then releases all
+   * its locks, before any change of definition can meet them.
+   */
+  void installMerges(Transaction owner) {
+    synchronized (commitLock) {
+      compactor.offerMerges((table, merge) -> tryInstall(owner, table, merge));
+      locks.keepOnly(owner, TableLocks.Held.NONE);
+    }
+  }
+
+  private boolean tryInstall(Transaction owner, long tableId, Merge merge) {
+    for (Table table : committed.tables()) {
+      if (table.id() == tableId) {
+        if (!locks.tryLockForWriting(owner, table)) {
+          return false;
+        }
+        commit(committed.with(List.of(table.withSegments(merge.applyTo(table.segments())))));
+      }
+    }
+    return true;
+  }
+
   private void create(TableContent content) {
-    try (Folder folder = new Folder(segments)) {
+    try (Rewriter rewriter = new Rewriter(segments)) {
       define(
           new TableContent(
-              content.definition(), folder.fold(content.definition(), content.segments())));
+              content.definition(), rewriter.fold(content.definition(), content.segments())));
     }
   }
 

@@ -183,12 +183,12 @@ public final class Transaction {
       throw ErrorCode.CANCELLED.error("the transaction ended while its statement was running");
     }
     PendingChanges before = pending.getOrDefault(table.id(), PendingChanges.none(table.name()));
-    try (Folder folder = new Folder(segments)) {
+    try (Rewriter rewriter = new Rewriter(segments)) {
       Table committed = store.current(table.name());
       PendingChanges after =
           before
               .without(committed, deleted)
-              .with(added, own -> folder.fold(table.definition(), own));
+              .with(added, own -> rewriter.fold(table.definition(), own));
       long count =
           before.applyTo(committed).maximumRows()
               + SegmentVersion.liveRows(added)

@@ -18,7 +18,7 @@ final class FaultyFiles implements FileAccess {
     this.faults = faults;
   }
 
-  boolean hasFailed() {
+  synchronized boolean hasFailed() {
     return calls > firstFault;
   }
 
@@ -47,6 +47,7 @@ final class FaultyFiles implements FileAccess {
       @Override
       public void sync() {
         step();
+        output.sync();
       }
 
       @Override
@@ -76,6 +77,7 @@ final class FaultyFiles implements FileAccess {
   @Override
   public void syncDirectory() {
     step();
+    files.syncDirectory();
   }
 
   @Override
@@ -88,7 +90,7 @@ final class FaultyFiles implements FileAccess {
     return files.openHandles();
   }
 
-  private void step() {
+  private synchronized void step() {
     int sinceFirstFault = calls++ - firstFault;
     if (sinceFirstFault >= 0 && sinceFirstFault < faults) {
       throw new ErrorCode(27072).error("injected fault");

@@ -2,6 +2,7 @@ package dev.phalanx.storage;
 
 import static dev.phalanx.storage.Checks.assertBetween;
 import static dev.phalanx.storage.Checks.assertFails;
+import static dev.phalanx.storage.Checks.withFile;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -11,6 +12,7 @@ import dev.phalanx.runtime.Degree;
 import dev.phalanx.runtime.DiskFiles;
 import dev.phalanx.runtime.FileAccess;
 import dev.phalanx.runtime.MemoryFiles;
+import dev.phalanx.storage.catalog.ClosedDatabase;
 import dev.phalanx.storage.encoding.FileFormat;
 import java.io.IOException;
 import java.lang.foreign.ValueLayout;
@@ -27,7 +29,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 class RecoveryTest {
   private static final String MANIFEST = "phalanx.manifest";
-  private static final int RECORD_PREFIX = 12;
+  private static final int RECEIPT_BYTES = 8;
 
   @Test
   void definitionsSurviveReopening(@TempDir Path directory) {
@@ -97,14 +99,14 @@ class RecoveryTest {
       int whole = read(files, MANIFEST).length;
       commit(store, 2, 4);
       byte[] log = read(files, MANIFEST);
-      for (int length = whole; length < log.length; length++) {
+      for (int length = whole; length < log.length - RECEIPT_BYTES; length++) {
         byte[] torn = Arrays.copyOf(log, length);
         // A file's length can reach the disk before its bytes do.
         FileAccess crashed =
             withFile(
                 new MemoryFiles(),
                 MANIFEST,
-                length % 2 == 0 || length > log.length - 8 ? torn : Arrays.copyOf(torn, 4096));
+                length % 2 == 0 || length > log.length - 16 ? torn : Arrays.copyOf(torn, 4096));
         withFile(crashed, "9.segment", torn);
         try (Store recovered = Store.open(crashed)) {
           assertEquals(List.of(MANIFEST), crashed.list());
@@ -119,9 +121,46 @@ class RecoveryTest {
   void damageAnywhereInTheManifestIsReported() {
     FileAccess files = populated(3);
     byte[] log = read(files, MANIFEST);
-    for (int offset = 0; offset < log.length - RECORD_PREFIX; offset++) {
+    for (int offset = 0; offset < log.length; offset++) {
       withFile(files, MANIFEST, flipped(log, offset));
       assertFails(() -> Store.open(files), MANIFEST);
+      withFile(files, MANIFEST, Arrays.copyOf(log, offset));
+      assertFails(() -> Store.open(files), MANIFEST);
+    }
+    assertEquals(0, files.openHandles());
+  }
+
+  @Test
+  void damageToTheLastCommitIsReportedAfterACrashToo() {
+    FileAccess files = populated(1);
+    try (Store store = Store.open(files)) {
+      int start = read(files, MANIFEST).length;
+      commit(store, 1, 3);
+      byte[] log = read(files, MANIFEST);
+      for (int offset = start; offset < log.length - RECEIPT_BYTES; offset++) {
+        FileAccess crashed = withFile(new MemoryFiles(), MANIFEST, flipped(log, offset));
+        assertFails(() -> Store.open(crashed), "ORA-01578", MANIFEST);
+      }
+    }
+  }
+
+  @Test
+  void aCheckFindsAChangeToAnyByte() {
+    FileAccess files = populated(5000);
+    try (Store store = Store.open(files)) {
+      Rows.alter(store, "T", table -> table.dropColumn("N"));
+    }
+    assertEquals(List.of(), problems(files));
+    for (String name : files.list()) {
+      byte[] intact = read(files, name);
+      for (int offset = 0;
+          offset < intact.length;
+          offset += offset < 50 || offset > intact.length - 200 ? 1 : 97) {
+        List<String> problems = problems(withFile(files, name, flipped(intact, offset)));
+        assertTrue(
+            problems.size() == 1 && problems.getFirst().contains(name), problems + " at " + offset);
+      }
+      withFile(files, name, intact);
     }
     assertEquals(0, files.openHandles());
   }
@@ -178,49 +217,10 @@ class RecoveryTest {
     assertEquals(List.of(0L), numbers(files));
   }
 
-  @Test
-  void everyFaultLeavesTheAcknowledgedCommitsAndNoPartialOne() {
-    FileAccess base = populated(0);
-    // Enough inline rows that the next commit begins with a checkpoint.
-    try (Store store = Store.open(base)) {
-      while (read(base, MANIFEST).length < (1 << 20) + 200) {
-        try (TableChange change =
-            store.createTable(
-                "FILLER" + read(base, MANIFEST).length, Rows.NUMBERED, Degree.SERIAL)) {
-          Rows.writeNumbers(change, 0, 1500);
-          change.apply();
-        }
-      }
+  private static List<String> problems(FileAccess files) {
+    try (ClosedDatabase database = ClosedDatabase.open(files)) {
+      return database.check();
     }
-    for (int faults : new int[] {1, Integer.MAX_VALUE}) {
-      int firstFault = 0;
-      while (survivesFault(
-          withFile(new MemoryFiles(), MANIFEST, read(base, MANIFEST)), firstFault, faults)) {
-        firstFault++;
-      }
-      assertBetween(15, 100, firstFault);
-    }
-  }
-
-  /** Returns false if the work was done before the fault was due. */
-  private static boolean survivesFault(FileAccess files, int firstFault, int faults) {
-    FaultyFiles faulty = new FaultyFiles(files, firstFault, faults);
-    long acknowledged = 0;
-    long attempted = 0;
-    try (Store store = Store.open(faulty)) {
-      for (int rows : new int[] {2, 5000, 3}) {
-        attempted += rows;
-        commit(store, acknowledged, attempted);
-        acknowledged = attempted;
-      }
-    } catch (DatabaseException failure) {
-      assertTrue(failure.reason().contains("injected fault"), failure.reason());
-      attempted = failure.code().number() == 206 ? attempted : acknowledged;
-    }
-    assertEquals(0, files.openHandles());
-    assertTrue(
-        List.of(Rows.range(0, acknowledged), Rows.range(0, attempted)).contains(numbers(files)));
-    return faulty.hasFailed();
   }
 
   private static List<Object> everything(FileAccess files) {
@@ -266,12 +266,5 @@ class RecoveryTest {
     try (FileAccess.Mapping mapping = files.map(name)) {
       return mapping.bytes().toArray(ValueLayout.JAVA_BYTE);
     }
-  }
-
-  private static FileAccess withFile(FileAccess files, String name, byte[] bytes) {
-    try (FileAccess.Output output = files.append(name, 0)) {
-      output.write(bytes, 0, bytes.length);
-    }
-    return files;
   }
 }

@@ -13,9 +13,12 @@ import dev.phalanx.runtime.Cancellation;
 import dev.phalanx.runtime.Degree;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 import java.util.function.LongPredicate;
+import java.util.function.LongUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
@@ -93,8 +96,7 @@ final class Rows {
   }
 
   static void insert(Transaction transaction, String name, long from, long to) {
-    try (Snapshot snapshot = transaction.snapshot();
-        TableChange change = transaction.insert(snapshot.table(name).orElseThrow())) {
+    try (TableChange change = transaction.insert(name, new Cancellation())) {
       writeNumbers(change, from, to);
       change.apply();
     }
@@ -119,6 +121,52 @@ final class Rows {
             new Account());
       }
       return change.apply();
+    }
+  }
+
+  /** Changes the numbers of the matching rows, and gives them the label "updated". */
+  static long update(
+      Transaction transaction, String name, LongPredicate condition, LongUnaryOperator assignment) {
+    try (TableChange change = transaction.update(name, new Cancellation());
+        Snapshot snapshot = transaction.snapshot()) {
+      Table table = snapshot.table(name).orElseThrow();
+      List<Long> numbers = integers(table, 0);
+      List<Long> ids = integers(table, Table.ROW_ID);
+      writeUpdates(
+          change,
+          IntStream.range(0, ids.size())
+              .filter(row -> condition.test(numbers.get(row)))
+              .mapToObj(
+                  row -> updated(ids.get(row), true, assignment.applyAsLong(numbers.get(row))))
+              .toList());
+      return change.apply();
+    }
+  }
+
+  static List<Object> updated(Long rowId, boolean keep, Long number) {
+    return Arrays.asList(
+        rowId == null ? null : BigDecimal.valueOf(rowId),
+        keep,
+        number == null ? null : BigDecimal.valueOf(number),
+        "updated");
+  }
+
+  static void writeUpdates(WriteTarget target, List<List<Object>> rows) {
+    write(
+        target,
+        List.of(
+            new Representation.Fixed(0, 0, Representation.Fixed.LIMIT, 1, true),
+            Representation.widest(SqlType.BOOLEAN, false),
+            new Representation.Wide(true),
+            new Representation.Bytes(false)),
+        rows,
+        new Account());
+  }
+
+  static void alter(Store store, String name, Consumer<Alteration> steps) {
+    try (Alteration alteration = store.alter(name)) {
+      steps.accept(alteration);
+      alteration.apply();
     }
   }
 

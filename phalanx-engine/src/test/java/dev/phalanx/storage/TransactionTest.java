@@ -2,8 +2,8 @@ package dev.phalanx.storage;
 
 import static dev.phalanx.storage.Checks.assertBetween;
 import static dev.phalanx.storage.Checks.assertFails;
+import static dev.phalanx.storage.Checks.blocked;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
@@ -20,7 +20,6 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.stream.Stream;
@@ -158,6 +157,52 @@ class TransactionTest {
   }
 
   @Test
+  void anUpdateReplacesDeletesAndAddsAtOnce() {
+    Rows.insert(first, "T", 0, 3);
+    first.commit();
+    List<Long> ids = Rows.integers(store.current("T"), Table.ROW_ID);
+    try (TableChange change = first.update("T", new Cancellation())) {
+      Rows.writeUpdates(
+          change,
+          List.of(
+              Rows.updated(ids.get(0), true, 10L),
+              Rows.updated(ids.get(1), false, null),
+              Rows.updated(null, true, 11L)));
+      assertEquals(3, change.apply());
+    }
+    try (TableChange change = first.update("T", new Cancellation())) {
+      assertFails(
+          () -> Rows.writeUpdates(change, List.of(Rows.updated(null, true, null))), "ORA-01400");
+      assertFails(
+          () -> Rows.writeUpdates(change, List.of(Rows.updated(ids.get(2), true, null))),
+          "ORA-01407");
+      assertFails(
+          () -> Rows.writeUpdates(change, List.of(Rows.updated(ids.get(2), true, 1L))),
+          "ORA-30926");
+    }
+    assertEquals(List.of(2L, 10L, 11L), Rows.numbers(first, "T"));
+  }
+
+  @Test
+  void aSavepointUndoesLaterChangesAndLocks() throws Exception {
+    Rows.insert(first, "T", 0, 20_000);
+    first.setSavepoint("A");
+    Rows.delete(first, "T", _ -> true);
+    first.setSavepoint("B");
+    Rows.insert(first, "U", 0, 20_000);
+    FutureTask<Long> waiting = blocked(() -> Rows.delete(second, "T", _ -> true));
+    first.rollbackTo("A");
+    assertEquals(0, waiting.get());
+    store.dropTable("U");
+    assertFails(() -> first.rollbackTo("B"), "ORA-01086");
+    Rows.insert(first, "T", 0, 1);
+    first.rollbackTo("A");
+    first.commit();
+    assertEquals(Rows.range(0, 20_000), Rows.numbers(first, "T"));
+    assertFails(() -> first.rollbackTo("A"), "ORA-01086");
+  }
+
+  @Test
   void singleRowsAreFoldedInOrder() {
     for (int n = 0; n < 3000; n++) {
       Rows.insert(first, "T", n, n + 1L);
@@ -221,16 +266,5 @@ class TransactionTest {
     try (Store reopened = Store.open(files)) {
       assertEquals(before, Rows.numbers(reopened.begin(), "T"));
     }
-  }
-
-  /** Starts a statement, and returns when it waits for a lock. */
-  private static FutureTask<Long> blocked(Callable<Long> statement) {
-    FutureTask<Long> task = new FutureTask<>(statement);
-    Thread thread = Thread.ofPlatform().daemon().start(task);
-    while (thread.isAlive() && thread.getState() != Thread.State.WAITING) {
-      Thread.onSpinWait();
-    }
-    assertFalse(task.isDone());
-    return task;
   }
 }

@@ -34,7 +34,7 @@ public final class Backup {
     try {
       for (TableContent table : contents.tables()) {
         for (SegmentVersion version : table.segments()) {
-          version.segment().verify();
+          table.definition().verify(version.segment());
           version.segment().copyFileTo(target);
         }
       }

@@ -6,6 +6,7 @@ import dev.phalanx.runtime.Degree;
 import dev.phalanx.storage.encoding.ByteSink;
 import dev.phalanx.storage.encoding.ByteSource;
 import dev.phalanx.storage.encoding.FileFormat;
+import dev.phalanx.storage.segment.Segment;
 import dev.phalanx.storage.segment.SegmentFiles;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
@@ -79,8 +80,7 @@ final class DefinitionCodec {
               restore(type, file),
               source.nextByte() == 1,
               readOptional(source, source::nextText),
-              readOptional(
-                  source, () -> segments.existing(source.nextNumber(), 1, source.nextBytes()))));
+              readOptional(source, () -> readFiller(source, segments))));
     }
     int lastColumnId = source.nextSmallNumber();
     List<CheckConstraint> checks = new ArrayList<>();
@@ -108,6 +108,12 @@ final class DefinitionCodec {
         source.nextText(),
         source.nextText(),
         source.nextNumber());
+  }
+
+  private static Segment readFiller(ByteSource source, SegmentFiles segments) {
+    long id = source.nextNumber();
+    byte[] bytes = source.nextBytes();
+    return segments.existing(id, 1, bytes.length, bytes);
   }
 
   private static <T> void writeOptional(Optional<T> value, ByteSink sink, Consumer<T> writer) {

@@ -14,35 +14,48 @@ import org.jspecify.annotations.Nullable;
 
 /** Rebuilds the catalog from the records that {@link EditWriter} wrote. */
 final class EditReader {
-  private record StoredSegment(long id, int rowCount, byte @Nullable [] inline, BitSet deleted) {}
+  private record StoredSegment(
+      long id, int rowCount, long byteSize, byte @Nullable [] inline, BitSet deleted) {}
 
   private final SegmentFiles files;
   private final String file;
   private final Map<Long, TableDefinition> definitions = new LinkedHashMap<>();
-  private final Map<Long, Map<Long, StoredSegment>> segments = new HashMap<>();
+  private final Map<Long, List<StoredSegment>> segments = new HashMap<>();
+  private final Map<Long, StoredSegment> segmentsById = new HashMap<>();
   private final Map<String, SqlPatch> patches = new LinkedHashMap<>();
 
-  EditReader(SegmentFiles files, String file) {
+  private EditReader(SegmentFiles files, String file) {
     this.files = files;
     this.file = file;
   }
 
-  void replay(byte[] record) {
+  /** The caller holds a reference to each segment. */
+  static Contents read(RecordLog log, SegmentFiles files) {
+    EditReader reader = new EditReader(files, log.describe());
+    log.replay(reader::replay);
+    return reader.contents();
+  }
+
+  private void replay(byte[] record) {
     ByteSource edits = new ByteSource(record);
     while (edits.hasMore()) {
       apply(edits.nextSmallNumber(), new ByteSource(edits.nextBytes()));
     }
   }
 
-  /** The caller holds a reference to each segment. */
-  Contents contents() {
+  private Contents contents() {
+    require(
+        definitions.values().stream().map(TableDefinition::name).distinct().count()
+            == definitions.size(),
+        "two tables have one name");
     List<TableContent> tables = new ArrayList<>();
     for (TableDefinition definition : definitions.values()) {
       List<SegmentVersion> versions =
-          segmentsOf(definition.id()).values().stream()
+          segmentsOf(definition.id()).stream()
               .map(stored ->
                   new SegmentVersion(
-                      files.existing(stored.id, stored.rowCount, stored.inline), stored.deleted))
+                      files.existing(stored.id, stored.rowCount, stored.byteSize, stored.inline),
+                      stored.deleted))
               .toList();
       tables.add(new TableContent(definition, versions));
     }
@@ -57,17 +70,13 @@ final class EditReader {
       }
       case EditWriter.DROP_TABLE -> {
         long table = body.nextNumber();
+        segmentsOf(table).forEach(segment -> segmentsById.remove(segment.id));
         definitions.remove(table);
         segments.remove(table);
       }
-      case EditWriter.ADD_FILE_SEGMENT, EditWriter.ADD_INLINE_SEGMENT -> {
-        Map<Long, StoredSegment> table = segmentsOf(body.nextNumber());
-        long id = body.nextNumber();
-        int rowCount = body.nextSmallNumber();
-        byte[] inline = kind == EditWriter.ADD_INLINE_SEGMENT ? body.nextBytes() : null;
-        table.put(id, new StoredSegment(id, rowCount, inline, new BitSet()));
-      }
-      case EditWriter.REMOVE_SEGMENT -> segmentsOf(body.nextNumber()).remove(body.nextNumber());
+      case EditWriter.ADD_FILE_SEGMENT, EditWriter.ADD_INLINE_SEGMENT ->
+          addSegment(body, kind == EditWriter.ADD_INLINE_SEGMENT);
+      case EditWriter.REMOVE_SEGMENT -> removeSegment(body);
       case EditWriter.DELETE_ROWS -> deleteRows(body);
       case EditWriter.DEFINE_SQL_PATCH -> {
         SqlPatch patch = DefinitionCodec.readPatch(body);
@@ -78,8 +87,30 @@ final class EditReader {
     }
   }
 
+  private void addSegment(ByteSource body, boolean isInline) {
+    List<StoredSegment> table = segmentsOf(body.nextNumber());
+    int position = body.nextSmallNumber();
+    long id = body.nextNumber();
+    int rowCount = body.nextSmallNumber();
+    byte[] inline = isInline ? body.nextBytes() : null;
+    StoredSegment segment =
+        new StoredSegment(
+            id, rowCount, inline == null ? body.nextNumber() : inline.length, inline, new BitSet());
+    require(segmentsById.put(id, segment) == null, "it adds a segment twice");
+    require(position <= table.size(), "it adds a segment past the end of its table");
+    table.add(position, segment);
+  }
+
+  private void removeSegment(ByteSource body) {
+    List<StoredSegment> table = segmentsOf(body.nextNumber());
+    long id = body.nextNumber();
+    require(table.removeIf(segment -> segment.id == id), "it removes an unknown segment");
+    segmentsById.remove(id);
+  }
+
   private void deleteRows(ByteSource body) {
-    StoredSegment segment = segmentsOf(body.nextNumber()).get(body.nextNumber());
+    requireTable(body.nextNumber());
+    StoredSegment segment = segmentsById.get(body.nextNumber());
     if (segment == null) {
       throw FileFormat.damaged(file, "it deletes rows of an unknown segment");
     }
@@ -93,9 +124,22 @@ final class EditReader {
         position += Byte.SIZE;
       }
     }
+    require(
+        segment.deleted.length() <= segment.rowCount, "it deletes rows past the end of a segment");
   }
 
-  private Map<Long, StoredSegment> segmentsOf(long table) {
-    return segments.computeIfAbsent(table, _ -> new LinkedHashMap<>());
+  private List<StoredSegment> segmentsOf(long table) {
+    requireTable(table);
+    return segments.computeIfAbsent(table, _ -> new ArrayList<>());
+  }
+
+  private void requireTable(long table) {
+    require(definitions.containsKey(table), "it changes an unknown table");
+  }
+
+  private void require(boolean consistent, String symptom) {
+    if (!consistent) {
+      throw FileFormat.damaged(file, symptom);
+    }
   }
 }

@@ -4,6 +4,8 @@ import dev.phalanx.storage.encoding.ByteSink;
 import dev.phalanx.storage.segment.Segment;
 import dev.phalanx.storage.segment.SegmentVersion;
 import java.util.BitSet;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -66,17 +68,24 @@ final class EditWriter {
     added.forEach(patch -> edit(DEFINE_SQL_PATCH, body -> DefinitionCodec.write(patch, body)));
   }
 
-  /** New segments always come last, so replaying these edits gives the same order. */
+  /** Removals come first, so that each new segment can be added at its final position. */
   private void changeSegments(long table, List<SegmentVersion> before, List<SegmentVersion> after) {
     if (before.equals(after)) {
       return;
     }
-    Map<Long, SegmentVersion> previous = new LinkedHashMap<>();
-    before.forEach(version -> previous.put(version.id(), version));
-    for (SegmentVersion version : after) {
-      SegmentVersion old = previous.remove(version.id());
+    Map<Long, SegmentVersion> previous = new HashMap<>();
+    Set<Long> kept = new HashSet<>(SegmentVersion.ids(after));
+    for (SegmentVersion version : before) {
+      previous.put(version.id(), version);
+      if (!kept.contains(version.id())) {
+        edit(REMOVE_SEGMENT, table, body -> body.putNumber(version.id()));
+      }
+    }
+    for (int position = 0; position < after.size(); position++) {
+      SegmentVersion version = after.get(position);
+      SegmentVersion old = previous.get(version.id());
       if (old == null) {
-        addSegment(table, version.segment());
+        addSegment(table, position, version.segment());
       }
       if (version.hasDeletes() && !version.equals(old)) {
         BitSet rows = version.deleted();
@@ -86,21 +95,21 @@ final class EditWriter {
         deleteRows(table, version.id(), rows);
       }
     }
-    previous
-        .keySet()
-        .forEach(segment -> edit(REMOVE_SEGMENT, table, body -> body.putNumber(segment)));
   }
 
-  private void addSegment(long table, Segment segment) {
+  private void addSegment(long table, int position, Segment segment) {
     addsFiles |= !segment.isInline();
     edit(
         segment.isInline() ? ADD_INLINE_SEGMENT : ADD_FILE_SEGMENT,
         table,
         body -> {
+          body.putNumber(position);
           body.putNumber(segment.id());
           body.putNumber(segment.rowCount());
           if (segment.isInline()) {
             body.putBytes(segment.inlineBytes(), 0, segment.inlineBytes().length);
+          } else {
+            body.putNumber(segment.byteSize());
           }
         });
   }

@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
  * commit appends one record of edits. For one thread at a time.
  */
 public final class Manifest {
-  private static final String LOCK_NAME = "phalanx.lock";
-  private static final ErrorCode NOT_A_DATABASE = new ErrorCode(205);
+  static final String LOCK_NAME = "phalanx.lock";
+  static final ErrorCode NOT_A_DATABASE = new ErrorCode(205);
   private static final ErrorCode LOCKED = new ErrorCode(1102);
   private static final ErrorCode IN_DOUBT = new ErrorCode(206);
 
@@ -36,29 +36,18 @@ public final class Manifest {
 
   /** Locks the directory, and recovers or creates the database. */
   public static Manifest open(FileAccess files, SegmentFiles segments) {
-    List<String> names = files.list();
-    if (!names.contains(RecordLog.NAME)
-        && !Set.of(LOCK_NAME, RecordLog.DRAFT_NAME).containsAll(names)) {
-      throw NOT_A_DATABASE.error(
-          files.location()
-              + " is not empty and has no "
-              + RecordLog.NAME
-              + ", so it is not a Phalanx database; name a database, an empty directory or a new one");
+    if (!Set.of(LOCK_NAME, RecordLog.DRAFT_NAME).containsAll(files.list())) {
+      requireDatabase(files);
     }
-    FileAccess.Handle lock =
-        files
-            .tryLock(LOCK_NAME)
-            .orElseThrow(() ->
-                LOCKED.error(
-                    "the database in "
-                        + files.location()
-                        + " is already open in another process; close it there first"));
+    FileAccess.Handle lock = lock(files);
+    Manifest manifest = new Manifest(files, segments, lock);
     try {
-      Manifest manifest = new Manifest(files, segments, lock);
       manifest.recover();
       return manifest;
     } catch (RuntimeException | Error failure) {
-      lock.close();
+      try (lock) {
+        manifest.log.closeOutput();
+      }
       throw failure;
     }
   }
@@ -80,6 +69,32 @@ public final class Manifest {
   /** Makes these the committed SQL patches, likewise. */
   public void commitPatches(List<SqlPatch> patches) {
     change(new Contents(contents.tables(), patches));
+  }
+
+  static void requireDatabase(FileAccess files) {
+    List<String> names = files.list();
+    if (names.contains(Backup.MARKER_NAME)) {
+      throw NOT_A_DATABASE.error(
+          files.location()
+              + " holds a backup or a restore that did not finish; empty it and start again");
+    }
+    if (!names.contains(RecordLog.NAME)) {
+      throw NOT_A_DATABASE.error(
+          files.location()
+              + " has no file "
+              + RecordLog.NAME
+              + ", so it is not a Phalanx database; a new one needs an empty directory");
+    }
+  }
+
+  static FileAccess.Handle lock(FileAccess files) {
+    return files
+        .tryLock(LOCK_NAME)
+        .orElseThrow(() ->
+            LOCKED.error(
+                "the database in "
+                    + files.location()
+                    + " is already open in another process; close it there first"));
   }
 
   static boolean isOwnFile(String name) {
@@ -111,10 +126,18 @@ public final class Manifest {
       segments.close();
       segments.deleteAllExcept(TableContent.segmentIds(tables()));
       if (doubt == null) {
-        log.seal();
+        seal();
       }
     } finally {
       log.closeOutput();
+    }
+  }
+
+  private void seal() {
+    try {
+      log.seal();
+    } catch (DatabaseException _) {
+      // Every commit is durable without it, so a full disk need not fail the close.
     }
   }
 
@@ -123,9 +146,8 @@ public final class Manifest {
       checkpoint();
       return;
     }
-    EditReader reader = new EditReader(segments, log.describe());
-    log.replay(reader::replay);
-    contents = reader.contents();
+    contents = EditReader.read(log, segments);
+    log.settle();
     files.delete(RecordLog.DRAFT_NAME);
     segments.deleteAllExcept(TableContent.segmentIds(tables()));
   }

@@ -1,5 +1,6 @@
 package dev.phalanx.storage.catalog;
 
+import dev.phalanx.data.DatabaseException;
 import dev.phalanx.data.KeyHash;
 import dev.phalanx.runtime.FileAccess;
 import dev.phalanx.storage.encoding.ByteSink;
@@ -11,29 +12,41 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A file of records, each of which is durable when {@link #append} returns. A record is its length,
- * a check of that length and of its own offset, a checksum of its payload, and the payload.
+ * A file of records, each of which is durable when {@link #append} returns.
+ *
+ * <pre>
+ * length | check of the length and the offset | checksum of the payload | payload | receipt
+ * </pre>
  *
  * <p>A crash can tear only the last record, and never the first, which a {@link #restart} puts in
- * place by a rename. Any other bad record is damage. Closing appends an empty record, so that
- * damage to the last real one is not taken for a crash.
+ * place by a rename. Any other bad record is damage. To tell the two apart, the receipt, a hash of
+ * its own offset, is written only after the record has been synced: a bad record with a receipt
+ * anywhere after it was once whole. Nothing waits for a receipt to be durable, so a good record
+ * needs none. A {@link Seal} vouches for the end of a log that was closed.
  */
 final class RecordLog {
   static final String NAME = "phalanx.manifest";
   static final String DRAFT_NAME = NAME + ".new";
 
   private static final int PREFIX_BYTES = 3 * Integer.BYTES;
+  private static final int RECEIPT_BYTES = Long.BYTES;
   private static final ValueLayout.OfInt INT =
       ValueLayout.JAVA_INT_UNALIGNED.withOrder(ByteOrder.LITTLE_ENDIAN);
+  private static final ValueLayout.OfLong LONG =
+      ValueLayout.JAVA_LONG_UNALIGNED.withOrder(ByteOrder.LITTLE_ENDIAN);
 
   /** How far the log may grow beyond twice its first record before it is worth restarting. */
   private static final long SLACK_BYTES = 1 << 20;
 
   private final FileAccess files;
   private FileAccess.@Nullable Output output;
+
+  /** To the end of the last record's receipt, even if that is missing. */
   private long size;
+
   private long restartSize;
-  private boolean sealed = true;
+  private long sealedSize;
+  private boolean receiptMissing;
 
   /** Whether a restart failed at a point where either file may be the one that lasts. */
   private boolean restarting;
@@ -46,22 +59,40 @@ final class RecordLog {
     return "file " + NAME + " in " + files.location();
   }
 
+  /** Changes no file. */
   void replay(Consumer<byte[]> reader) {
     try (FileAccess.Mapping mapping = files.map(NAME)) {
       MemorySegment content = mapping.bytes();
       FileFormat.MANIFEST.checkHeader(content, describe());
+      Seal seal = Seal.read(files);
+      if (!seal.isPrefixOf(content)) {
+        throw FileFormat.damaged(
+            describe(), "it has changed or been cut short since the database was closed");
+      }
+      sealedSize = seal.length();
       size = FileFormat.HEADER_BYTES;
       while (isRecord(content, size)) {
         byte[] payload = payload(content, size).toArray(ValueLayout.JAVA_BYTE);
         reader.accept(payload);
-        size += PREFIX_BYTES + payload.length;
+        size += PREFIX_BYTES + payload.length + RECEIPT_BYTES;
         restartSize = restartSize == 0 ? size : restartSize;
-        sealed = payload.length == 0;
       }
-      if (restartSize == 0 || hasRecordAfter(content, size)) {
+      if (restartSize == 0 || wasWhole(content, size)) {
         throw FileFormat.damaged(
             describe(), "the record at offset " + size + " fails its checksum");
       }
+      receiptMissing = !isReceipt(content, size - RECEIPT_BYTES);
+    }
+  }
+
+  /**
+   * Makes what was replayed durable. A process that died may have left its last record or rename
+   * unsynced.
+   */
+  void settle() {
+    if (size != sealedSize) {
+      openOutput().sync();
+      files.syncDirectory();
     }
   }
 
@@ -74,15 +105,17 @@ final class RecordLog {
     ByteSink sink = new ByteSink();
     FileFormat.MANIFEST.writeHeader(sink);
     frame(payload, sink.size(), sink);
-    try (FileAccess.Output draft = files.append(DRAFT_NAME, 0)) {
-      draft.write(sink.array(), 0, sink.size());
-      draft.sync();
-    }
+    sink.putLong(receipt(sink.size()));
+    writeDraft(sink.array(), sink.size());
+    sealedSize = 0;
+    files.delete(Seal.NAME);
+    files.syncDirectory();
     closeOutput();
     restarting = true;
     files.rename(DRAFT_NAME, NAME);
     files.syncDirectory();
     restarting = false;
+    receiptMissing = false;
     size = sink.size();
     restartSize = size;
   }
@@ -94,19 +127,33 @@ final class RecordLog {
     FileAccess.Output end = openOutput();
     end.write(sink.array(), 0, sink.size());
     end.sync();
-    size += sink.size();
-    sealed = payload.length == 0;
+    size += sink.size() + RECEIPT_BYTES;
+    receiptMissing = true;
+    try {
+      writeReceipt(end);
+    } catch (DatabaseException _) {
+      // The record is durable all the same. The next append writes its receipt, or fails.
+    }
   }
 
   void undoAppend() {
     closeOutput();
+    // A sync that fails may lose what was written before it.
+    receiptMissing = size != sealedSize;
     openOutput().sync();
   }
 
   void seal() {
-    if (!sealed && !restarting) {
-      append(new byte[0]);
+    if (size == sealedSize || restarting) {
+      return;
     }
+    openOutput().sync();
+    closeOutput();
+    try (FileAccess.Mapping mapping = files.map(NAME)) {
+      byte[] seal = Seal.of(mapping.bytes().asSlice(0, size)).toBytes();
+      writeDraft(seal, seal.length);
+    }
+    files.rename(DRAFT_NAME, Seal.NAME);
   }
 
   void closeOutput() {
@@ -117,12 +164,32 @@ final class RecordLog {
     }
   }
 
-  /** Opening cuts off whatever follows the last whole record. */
+  /** Opening cuts off whatever follows the last whole record, and supplies its receipt. */
   private FileAccess.Output openOutput() {
-    if (output == null) {
-      output = files.append(NAME, size);
+    if (output != null && !receiptMissing) {
+      return output;
     }
-    return output;
+    closeOutput();
+    FileAccess.Output end = files.append(NAME, receiptMissing ? size - RECEIPT_BYTES : size);
+    output = end;
+    if (receiptMissing) {
+      writeReceipt(end);
+    }
+    return end;
+  }
+
+  private void writeReceipt(FileAccess.Output end) {
+    ByteSink sink = new ByteSink();
+    sink.putLong(receipt(size - RECEIPT_BYTES));
+    end.write(sink.array(), 0, sink.size());
+    receiptMissing = false;
+  }
+
+  private void writeDraft(byte[] bytes, int length) {
+    try (FileAccess.Output draft = files.append(DRAFT_NAME, 0)) {
+      draft.write(bytes, 0, length);
+      draft.sync();
+    }
   }
 
   private static void frame(byte[] payload, long offset, ByteSink sink) {
@@ -134,6 +201,15 @@ final class RecordLog {
 
   private static int lengthCheck(long offset, int length) {
     return (int) KeyHash.ofLong(offset << Integer.SIZE | length) | 1;
+  }
+
+  private static long receipt(long offset) {
+    return KeyHash.ofLong(~offset) | 1;
+  }
+
+  private static boolean isReceipt(MemorySegment content, long offset) {
+    return offset + RECEIPT_BYTES <= content.byteSize()
+        && content.get(LONG, offset) == receipt(offset);
   }
 
   private static boolean isRecord(MemorySegment content, long offset) {
@@ -149,9 +225,10 @@ final class RecordLog {
             == FileFormat.checksum(payload(content, offset));
   }
 
-  private static boolean hasRecordAfter(MemorySegment content, long offset) {
+  /** Whether anything after a bad record shows that it had been synced. */
+  private static boolean wasWhole(MemorySegment content, long offset) {
     for (long later = offset + 1; later < content.byteSize(); later++) {
-      if (isRecord(content, later)) {
+      if (isReceipt(content, later) || isRecord(content, later)) {
         return true;
       }
     }

@@ -1,6 +1,7 @@
 package dev.phalanx.storage.catalog;
 
 import dev.phalanx.runtime.Degree;
+import dev.phalanx.storage.segment.Segment;
 import java.time.LocalDateTime;
 import java.util.List;
 import java.util.Optional;
@@ -47,6 +48,12 @@ public record TableDefinition(
   public TableDefinition analyzedAt(LocalDateTime time) {
     return new TableDefinition(
         id, schema, name, columns, lastColumnId, checks, degree, Optional.of(time));
+  }
+
+  /** Checks every byte of a segment, and that it has, or predates, every column. */
+  void verify(Segment segment) {
+    segment.verify();
+    columns.forEach(column -> column.in(segment));
   }
 
   public List<Integer> columnIds() {

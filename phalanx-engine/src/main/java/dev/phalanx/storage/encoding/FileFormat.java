@@ -9,6 +9,8 @@ import java.util.zip.CRC32C;
 public enum FileFormat {
   /** "PHXMANIF" */
   MANIFEST(0x4649_4E41_4D58_4850L),
+  /** "PHXMSEAL" */
+  SEAL(0x4C41_4553_4D58_4850L),
   /** "PHXSEGMT" */
   SEGMENT(0x544D_4745_5358_4850L);
 

@@ -35,6 +35,7 @@ public final class Segment {
   private final SegmentFiles files;
   private final long id;
   private final int rowCount;
+  private final long byteSize;
   private final byte @Nullable [] inline;
   private final AtomicInteger references = new AtomicInteger(1);
   private final Map<Integer, SegmentColumn> columns = new ConcurrentHashMap<>();
@@ -44,7 +45,8 @@ public final class Segment {
   private record Footer(
       MemorySegment content, List<Integer> groupStarts, Map<Integer, Extent> directories) {}
 
-  Segment(SegmentFiles files, long id, int rowCount, byte @Nullable [] inline) {
+  Segment(SegmentFiles files, long id, int rowCount, long byteSize, byte @Nullable [] inline) {
+    this.byteSize = byteSize;
     this.files = files;
     this.id = id;
     this.rowCount = rowCount;
@@ -81,7 +83,12 @@ public final class Segment {
   }
 
   public long byteSize() {
-    return footer().content.byteSize();
+    return byteSize;
+  }
+
+  /** Whether it is under a quarter of the size at which a writer starts the next segment. */
+  public boolean isSmall() {
+    return rowCount < SegmentWriter.MAX_ROWS / 4 && byteSize < SegmentWriter.MAX_BYTES / 4;
   }
 
   /** A column that was added after this segment was written repeats the one row of its filler. */
@@ -171,6 +178,9 @@ public final class Segment {
 
   private Footer readFooter(MemorySegment content) {
     FileFormat.SEGMENT.checkHeader(content, files.describe(id));
+    if (content.byteSize() != byteSize) {
+      throw damaged("it has " + content.byteSize() + " bytes instead of " + byteSize);
+    }
     long end = content.byteSize() - TRAILER_BYTES;
     ByteSource trailer = ByteSource.copyOf(content.asSlice(end));
     int length = trailer.nextInt();

@@ -37,12 +37,12 @@ public final class SegmentFiles {
   }
 
   /** A segment that the manifest names. The caller holds its first reference. */
-  public Segment existing(long id, int rowCount, byte @Nullable [] inline) {
+  public Segment existing(long id, int rowCount, long byteSize, byte @Nullable [] inline) {
     lastId.accumulateAndGet(id, Math::max);
     if (inline == null) {
       live.put(id, Optional.empty());
     }
-    return new Segment(this, id, rowCount, inline);
+    return new Segment(this, id, rowCount, byteSize, inline);
   }
 
   /** The number of files in use, other than those of these segments. */

@@ -22,6 +22,10 @@ public final class SegmentVersion {
     return segments.stream().mapToLong(version -> version.liveRows).sum();
   }
 
+  public static List<Long> ids(List<SegmentVersion> segments) {
+    return segments.stream().map(SegmentVersion::id).toList();
+  }
+
   public int liveRows() {
     return liveRows;
   }

@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
  * small enough to be inline, and after that go to its file chunk by chunk.
  */
 final class SegmentWriter {
-  private static final int MAX_ROWS = 1 << 20;
-  private static final long MAX_BYTES = 128L << 20;
+  static final int MAX_ROWS = 1 << 20;
+  static final long MAX_BYTES = 128L << 20;
   private static final int MAX_INLINE_BYTES = 64 << 10;
 
   private final SegmentFiles files;
@@ -80,12 +80,12 @@ final class SegmentWriter {
     sink.putInt(footer.size());
     sink.putInt(FileFormat.checksum(footer.array(), 0, footer.size()));
     if (file == null) {
-      return new Segment(files, id, rowCount, sink.toArray());
+      return new Segment(files, id, rowCount, sink.size(), sink.toArray());
     }
     file.write(sink.array(), 0, sink.size());
     file.sync();
     file.close();
-    return new Segment(files, id, rowCount, null);
+    return new Segment(files, id, rowCount, flushed + sink.size(), null);
   }
 
   void abandon() {

@@ -1,0 +1,46 @@
+package dev.phalanx.storage;
+
+import static dev.phalanx.storage.Checks.assertBetween;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ParallelLoadTest {
+  private static final int ROWS = 5_000_000;
+  private static final int SERVERS = 4;
+  private static final int GROUP_ROWS = 32_768;
+
+  @Test
+  void leavesAnUndersizedSegmentPerServerAtMostAndKeepsClustering(@TempDir Path directory)
+      throws SQLException {
+    try (Connection connection = DriverManager.getConnection("jdbc:phalanx:" + directory);
+        Statement statement = connection.createStatement()) {
+      statement.execute(
+          "CREATE TABLE source AS SELECT /*+ NO_PARALLEL */ LEVEL n FROM dual CONNECT BY LEVEL <= "
+              + ROWS);
+      statement.execute(
+          "CREATE TABLE loaded AS SELECT /*+ PARALLEL(" + SERVERS + ") */ n FROM source");
+    }
+    try (Store store = Store.open(directory)) {
+      Table table = store.current("LOADED");
+      assertEquals(ROWS, table.maximumRows());
+      assertBetween(
+          2, SERVERS, table.usage().stream().filter(segment -> segment.rows() < 1 << 20).count());
+      // A row group spans a gap only where its server moved on to another's granules.
+      int probes = 0;
+      long groups = 0;
+      for (long n = 1; n <= ROWS; n += GROUP_ROWS) {
+        groups += table.granules(1, List.of(new ColumnBound(0, n, n))).size();
+        probes++;
+      }
+      assertBetween(probes, 4L * probes, groups);
+    }
+  }
+}

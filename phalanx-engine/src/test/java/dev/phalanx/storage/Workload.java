@@ -1,0 +1,133 @@
+package dev.phalanx.storage;
+
+import dev.phalanx.data.KeyHash;
+import dev.phalanx.data.Representation;
+import dev.phalanx.data.SqlType;
+import dev.phalanx.runtime.Cancellation;
+import dev.phalanx.runtime.Degree;
+import dev.phalanx.runtime.FileAccess;
+import dev.phalanx.storage.catalog.SqlPatch;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+
+/**
+ * An endless, repeatable series of commits of every kind, which sets off merges and checkpoints.
+ */
+final class Workload {
+  /** Enough steps to have done everything once. */
+  static final int CYCLE = 13;
+
+  private static final int LOADS = 9;
+  private static final int ROWS_PER_LOAD = 40;
+
+  private Workload() {}
+
+  /** Leaves table T one small file short of a merge. */
+  static void prepare(Store store) {
+    try (TableChange change = store.createTable("T", Rows.NUMBERED, Degree.SERIAL)) {
+      IntStream.range(0, LOADS).forEach(load -> writeFile(change, -1 - load));
+      change.apply();
+    }
+  }
+
+  /** One commit. */
+  static void step(Store store, int step) {
+    Transaction transaction = store.begin();
+    try {
+      switch (step % CYCLE) {
+        case 0 -> Rows.insert(transaction, "T", step, step + 3L);
+        case 1 -> {
+          try (TableChange change = transaction.insert("T", new Cancellation())) {
+            writeFile(change, step);
+            change.apply();
+          }
+        }
+        case 2 -> Rows.update(transaction, "T", n -> n % 50 == 0, n -> n + 1);
+        case 3 ->
+            Rows.alter(
+                store,
+                "T",
+                table ->
+                    table.addColumn(
+                        new ColumnDefinition("ADDED", SqlType.VARCHAR2, true), "step " + step));
+        case 4 -> Rows.delete(transaction, "T", n -> KeyHash.ofLong(n + step) % 3 != 0);
+        case 5 -> Rows.alter(store, "T", table -> table.dropColumn("ADDED"));
+        case 6 -> {
+          try (TableChange change = store.createTable("U", Rows.NUMBERED, Degree.SERIAL)) {
+            writeFile(change, step);
+            change.apply();
+          }
+        }
+        case 7 -> {
+          Rows.update(transaction, "U", n -> n % 9 == 0, n -> -n);
+          Rows.insert(transaction, "T", step, step + 1L);
+        }
+        case 8 -> Rows.alter(store, "U", table -> table.rename("V"));
+        case 9 -> Rows.alter(store, "V", Alteration::truncate);
+        case 10 -> store.dropTable("V");
+        case 11 ->
+            store.commitSqlPatches(
+                List.of(new SqlPatch("LONG", "x".repeat(1 << 20), "", "", step)));
+        default -> store.commitSqlPatches(List.of());
+      }
+      transaction.commit();
+    } finally {
+      transaction.rollback();
+    }
+  }
+
+  /** What the database holds before the first step and after each one. */
+  static List<String> states(int steps) {
+    List<String> states = new ArrayList<>();
+    try (Store store = Store.inMemory()) {
+      prepare(store);
+      states.add(state(store));
+      for (int step = 0; step < steps; step++) {
+        step(store, step);
+        states.add(state(store));
+      }
+    }
+    return states;
+  }
+
+  static String state(FileAccess files) {
+    try (Store store = Store.open(files)) {
+      return state(store);
+    }
+  }
+
+  static String state(Store store) {
+    StringBuilder state = new StringBuilder(store.sqlPatches().size() + " patches");
+    try (Snapshot snapshot = store.snapshot()) {
+      for (Table table : snapshot.tables()) {
+        state.append(", ").append(table.name()).append(" of ").append(table.maximumRows());
+        for (int column = 0; column < table.columns().size(); column++) {
+          state
+              .append(' ')
+              .append(Rows.read(table, column, table.granules(1, List.of())).hashCode());
+        }
+      }
+    }
+    return state.toString();
+  }
+
+  /** A few rows that are too long to be inline. */
+  private static void writeFile(WriteTarget target, int seed) {
+    Random random = new Random(seed);
+    List<List<Object>> rows = new ArrayList<>();
+    for (int row = 0; row < ROWS_PER_LOAD; row++) {
+      byte[] noise = new byte[900];
+      random.nextBytes(noise);
+      rows.add(List.of(BigDecimal.valueOf(1000L * seed + row), HexFormat.of().formatHex(noise)));
+    }
+    Rows.write(
+        target,
+        List.of(new Representation.Wide(false), new Representation.Bytes(false)),
+        rows,
+        new Rows.Account());
+  }
+}
