@@ -19,7 +19,7 @@ explain plan for create table u as select * from t;
 select * from table(dbms_xplan.display());
 --has (?s)CREATE TABLE STATEMENT.*LOAD AS SELECT.*Degree of Parallelism is 2
 
--- A hint beats DISABLE for queries, but not for writes.
+-- A hint beats DISABLE for queries. Of a write, it then makes only the query parallel.
 alter session disable parallel query;
 explain plan for select * from t;
 select * from table(dbms_xplan.display());
@@ -32,7 +32,10 @@ explain plan for insert /*+ parallel(2) */ into t select * from t;
 select * from table(dbms_xplan.display());
 --~ INSERT STATEMENT
 --~  LOAD TABLE CONVENTIONAL T
---~   TABLE ACCESS FULL T
+--~   PX COORDINATOR
+--~    PX SEND QC (RANDOM) :TQ10000
+--~     PX BLOCK ITERATOR
+--~      TABLE ACCESS FULL T
 --has PDML is disabled in current session
 alter session enable parallel dml;
 explain plan for insert /*+ parallel(2) */ into t select * from t;

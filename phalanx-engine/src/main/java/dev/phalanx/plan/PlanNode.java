@@ -168,7 +168,11 @@ public sealed interface PlanNode {
   enum WriteKind {
     CREATE,
     INSERT,
-    DELETE
+    /** An INSERT that servers carry out, or that is hinted APPEND. */
+    LOAD,
+    UPDATE,
+    DELETE,
+    MERGE
   }
 
   /** The producers' end of a table queue. Queues are numbered from 0, inputs first. */

@@ -40,27 +40,32 @@ final class DegreeChooser {
     }
   }
 
+  /** Servers would not load a shorter series much sooner than one process does. */
+  private static final long SHORTEST_PARALLEL_SERIES = 250_000;
+
   /** Rows that the statement itself spells out or makes up do not count as tables. */
   private final List<Relation.Scan> tables = new ArrayList<>();
 
   private final BoundStatement statement;
+  private final Optional<BoundStatement.Write> write;
   private final double serialSeconds;
   private final Settings settings;
-  private boolean readsSeries;
+  private long longestSeries;
 
-  DegreeChooser(BoundStatement statement, OrderedJoins ordered, Settings settings) {
+  /** Writing has a part in the degree only if servers may do it. */
+  DegreeChooser(
+      BoundStatement statement, boolean serversWrite, OrderedJoins ordered, Settings settings) {
+    write = statement.write().filter(_ -> serversWrite);
     this.statement = statement;
     this.settings = settings;
     double writing =
-        statement.write().isPresent()
-            ? Costs.write(ordered.rows(), ordered.root().output().size())
-            : 0;
+        write.isPresent() ? Costs.write(ordered.rows(), ordered.root().output().size()) : 0;
     serialSeconds = ordered.serialSeconds() + writing;
     collectSources(ordered.root());
   }
 
   Choice choose(SessionDegree session) {
-    if (tables.isEmpty() && !readsSeries) {
+    if (tables.isEmpty() && longestSeries == 0) {
       return Choice.SERIAL;
     }
     return switch (statement.hint()) {
@@ -93,9 +98,13 @@ final class DegreeChooser {
   }
 
   private Choice byObjects(SessionDegree session, Choice otherwise) {
+    // The rows of a series alone are expected in order, unless they are many and go into a table.
+    if (tables.isEmpty() && (write.isEmpty() || longestSeries < SHORTEST_PARALLEL_SERIES)) {
+      return Choice.SERIAL;
+    }
     int hinted = 1;
-    int declared = statement.write().map(write -> write.degree().resolve(settings)).orElse(1);
-    boolean allHinted = true;
+    int declared = write.map(target -> target.degree().resolve(settings)).orElse(1);
+    boolean allHinted = !tables.isEmpty();
     for (Relation.Scan scan : tables) {
       if (scan.hintedDegree().isPresent()) {
         hinted = Math.max(hinted, scan.hintedDegree().get().resolve(settings));
@@ -113,7 +122,7 @@ final class DegreeChooser {
     if (session instanceof SessionDegree.Forced(Degree degree)) {
       return stated(degree.resolve(settings), "session");
     }
-    if (session instanceof SessionDegree.Disabled && statement.write().isEmpty()) {
+    if (session instanceof SessionDegree.Disabled && write.isEmpty()) {
       return Choice.SERIAL;
     }
     return declared > 1 ? stated(declared, "table property").ofObjects() : otherwise;
@@ -145,8 +154,8 @@ final class DegreeChooser {
 
   private void collectSources(Relation relation) {
     if (relation instanceof Relation.Scan scan) {
-      if (scan.source() instanceof SeriesSource) {
-        readsSeries = true;
+      if (scan.source() instanceof SeriesSource(long count)) {
+        longestSeries = Math.max(longestSeries, count);
       } else if (!(scan.source() instanceof RowsSource)) {
         tables.add(scan);
       }

@@ -5,6 +5,7 @@ import dev.phalanx.plan.PlanNode;
 import dev.phalanx.plan.Rationale;
 import dev.phalanx.planner.estimate.Estimator;
 import dev.phalanx.planner.hint.Hinted;
+import dev.phalanx.planner.hint.Outline;
 import dev.phalanx.planner.hint.StatementHints;
 import dev.phalanx.planner.logical.BoundStatement;
 import dev.phalanx.planner.logical.PlanningContext;
@@ -13,6 +14,7 @@ import dev.phalanx.planner.order.JoinOrdering;
 import dev.phalanx.planner.order.OrderedJoins;
 import dev.phalanx.planner.physical.Parallelism;
 import dev.phalanx.planner.physical.PhysicalPlanner;
+import dev.phalanx.planner.physical.WriteMode;
 import dev.phalanx.planner.physical.assembly.Queues;
 import dev.phalanx.planner.physical.distribution.Rules;
 import dev.phalanx.planner.rewrite.Rewriter;
@@ -28,34 +30,64 @@ import java.util.Optional;
 public final class Planner {
   private Planner() {}
 
-  public static Plan plan(
-      BoundStatement statement, PlanningContext context, SessionDegree session) {
+  public static Plan plan(BoundStatement query, PlanningContext context, SessionDegree session) {
+    return plan(query, context, session, Optional.empty());
+  }
+
+  /**
+   * Plans DML or DDL. The session's mode for queries applies, unless that for the statement's own
+   * kind of work forces a degree.
+   */
+  public static Plan planWrite(
+      BoundStatement statement,
+      PlanningContext context,
+      SessionDegree querying,
+      SessionDegree writing) {
+    WriteMode mode =
+        new WriteMode(
+            statement.write().orElseThrow(),
+            context.hints(),
+            writing instanceof SessionDegree.Disabled);
+    boolean isForced = mode.serversMayWrite() && writing instanceof SessionDegree.Forced;
+    return plan(statement, context, isForced ? writing : querying, Optional.of(mode));
+  }
+
+  private static Plan plan(
+      BoundStatement statement,
+      PlanningContext context,
+      SessionDegree session,
+      Optional<WriteMode> write) {
     Settings settings = context.statement().settings();
     StatementHints hints = context.hints();
     Rules rules = Rules.of(features(hints, settings));
     Relation rewritten = Rewriter.rewrite(statement.rows(), context);
     Estimator estimator = new Estimator();
     OrderedJoins ordered = JoinOrdering.order(rewritten, estimator, hints);
-    DegreeChooser degrees = new DegreeChooser(statement, ordered, settings);
+    DegreeChooser degrees =
+        new DegreeChooser(
+            statement, write.filter(WriteMode::serversMayWrite).isPresent(), ordered, settings);
     DegreeChooser.Choice choice = degrees.choose(session);
     int degree = choice.servers();
-    Parallelism parallelism = new Parallelism(degree, degrees.serialTables(choice, rules), rules);
+    Parallelism parallelism =
+        new Parallelism(degree, degrees.serialTables(choice, rules), rules, write);
     PhysicalPlanner physical = new PhysicalPlanner(ordered, estimator, context, parallelism);
-    PlanNode root = physical.plan(statement);
+    PlanNode root = physical.plan();
 
     String version = rules.features().version();
     List<String> notes = new ArrayList<>(choice.notes());
+    write.ifPresent(mode -> notes.addAll(mode.notes()));
     if (rules.followOracle()) {
       notes.add("rules of Oracle " + version + " used because of optimizer_features_enable");
     }
-    List<String> outline = ordered.decisions().outline(degree, version, parallelism.serialTables());
+    Outline outline = ordered.decisions().outline(degree, version, parallelism.serialTables());
+    physical.outlineWrite(outline);
     return new Plan(
         root,
         statement.write().isEmpty() ? statement.columnNames() : List.of("ROWS"),
         degree,
         Queues.connectServers(root) ? rules.serverSets() : 1,
         physical.maximumRows(),
-        new Rationale(notes, hints.outcomes(degree), outline));
+        new Rationale(notes, hints.outcomes(degree), outline.lines()));
   }
 
   private static OptimizerFeatures features(StatementHints hints, Settings settings) {

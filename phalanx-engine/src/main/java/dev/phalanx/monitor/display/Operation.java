@@ -22,7 +22,9 @@ public record Operation(String name, String options) {
         return new Operation(
             switch (write.kind()) {
               case CREATE -> "CREATE TABLE STATEMENT";
-              case INSERT -> "INSERT STATEMENT";
+              case INSERT, LOAD -> "INSERT STATEMENT";
+              case UPDATE -> "UPDATE STATEMENT";
+              case MERGE -> "MERGE STATEMENT";
               case DELETE -> "DELETE STATEMENT";
             });
       }
@@ -83,12 +85,12 @@ public record Operation(String name, String options) {
     return new Operation("SORT", sort.limit() == Long.MAX_VALUE ? "ORDER BY" : "ORDER BY STOPKEY");
   }
 
-  static Operation write(PlanNode.WriteKind kind, boolean parallel) {
+  static Operation write(PlanNode.WriteKind kind) {
     return new Operation(
         switch (kind) {
-          case CREATE -> "LOAD AS SELECT";
-          case INSERT -> parallel ? "LOAD AS SELECT" : "LOAD TABLE CONVENTIONAL";
-          case DELETE -> "DELETE";
+          case CREATE, LOAD -> "LOAD AS SELECT";
+          case INSERT -> "LOAD TABLE CONVENTIONAL";
+          case UPDATE, DELETE, MERGE -> kind.name();
         });
   }
 

@@ -69,7 +69,7 @@ final class PlanLayout {
               new Operation("TABLE ACCESS", "FULL"),
               storeName(scan.store()));
       case PlanNode.Write write -> {
-        Operation operation = Operation.write(write.kind(), slot.runners() != Runners.COORDINATOR);
+        Operation operation = Operation.write(write.kind());
         visit(write.input(), addOperator(write, slot, operation, write.table()));
       }
       case PlanNode.Buffer buffer -> holder(buffer, slot, new Operation("BUFFER", "SORT"));

@@ -1,7 +1,9 @@
 package dev.phalanx.planner.bind;
 
 import dev.phalanx.data.ErrorCode;
+import dev.phalanx.data.SqlType;
 import dev.phalanx.data.Values;
+import dev.phalanx.function.CheckGuard;
 import dev.phalanx.function.ScalarFunction;
 import dev.phalanx.planner.bind.expression.Constants;
 import dev.phalanx.planner.bind.expression.Syntax;
@@ -13,11 +15,14 @@ import dev.phalanx.planner.bind.typing.Conversions;
 import dev.phalanx.planner.logical.Attribute;
 import dev.phalanx.planner.logical.Scalar;
 import dev.phalanx.planner.logical.Scalars;
+import dev.phalanx.sql.Parser;
 import dev.phalanx.sql.tree.Expression;
 import dev.phalanx.sql.tree.Name;
 import dev.phalanx.sql.tree.QualifiedName;
 import dev.phalanx.sql.tree.Statement;
 import dev.phalanx.storage.ColumnDefinition;
+import dev.phalanx.storage.catalog.CheckConstraint;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -97,7 +102,21 @@ public final class RuleBinder {
     return bound;
   }
 
-  private Scalar bindDefault(ColumnDefinition column, Expression value) {
+  /**
+   * For each check, a condition that is true for a row that may be stored, and an error for any
+   * other.
+   */
+  List<Scalar> guards(List<CheckConstraint> checks, List<NamedColumn> row) {
+    List<Scalar> guards = new ArrayList<>();
+    for (CheckConstraint check : checks) {
+      Scalar holds = condition(Parser.parseExpression(check.condition()), row);
+      Scalar passes = new Scalar.Coalesce(List.of(holds, Scalars.TRUE), SqlType.BOOLEAN);
+      guards.add(new Scalar.Call(new CheckGuard(table, check.name()), List.of(passes)));
+    }
+    return guards;
+  }
+
+  Scalar bindDefault(ColumnDefinition column, Expression value) {
     requireSelfContained(value, SUBQUERY_IN_DEFAULT, "a default");
     refuse(
         value,

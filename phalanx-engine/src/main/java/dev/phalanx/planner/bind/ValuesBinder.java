@@ -1,6 +1,5 @@
 package dev.phalanx.planner.bind;
 
-import dev.phalanx.data.Position;
 import dev.phalanx.data.SqlType;
 import dev.phalanx.planner.bind.expression.Arity;
 import dev.phalanx.planner.bind.expression.Constants;
@@ -39,7 +38,7 @@ record ValuesBinder(QueryBinder queries) {
 
   /** A query, in which each column has the common type of its values. */
   BoundQuery bind(Query.ValueRows values) {
-    List<List<Scalar>> rows = bindRows(values, values.rows().getFirst().size());
+    List<List<Scalar>> rows = bindRows(values);
     List<SqlType> types = new ArrayList<>();
     List<ColumnDefinition> definitions = new ArrayList<>();
     for (int index : IntStream.range(0, rows.getFirst().size()).toArray()) {
@@ -60,15 +59,17 @@ record ValuesBinder(QueryBinder queries) {
   }
 
   /** The rows of an INSERT, in which each value is converted to its column's type by itself. */
-  BoundQuery bindAssigned(Query.ValueRows values, String table, List<ColumnDefinition> targets) {
-    List<List<Scalar>> rows = bindRows(values, targets.size());
-    for (int row = 0; row < rows.size(); row++) {
-      List<Scalar> items = rows.get(row);
-      for (int index = 0; index < items.size(); index++) {
-        Position position = values.rows().get(row).get(index).position();
-        items.set(
-            index, Conversions.assigned(items.get(index), table, targets.get(index), position));
+  BoundQuery bindAssigned(
+      Query.ValueRows values, TargetTable table, List<ColumnDefinition> targets) {
+    ExpressionBinder binder = queries.expressions(Namespace.EMPTY, Stage.Rows.in(NAME));
+    List<List<Scalar>> rows = new ArrayList<>();
+    for (List<Expression> row : values.rows()) {
+      Arity.require(targets.size(), row.size(), row.getFirst().position());
+      List<Scalar> items = new ArrayList<>(row.size());
+      for (Expression item : row) {
+        items.add(table.value(targets.get(items.size()), item, binder));
       }
+      rows.add(items);
     }
     return relation(
         values,
@@ -78,7 +79,8 @@ record ValuesBinder(QueryBinder queries) {
             .toList());
   }
 
-  private List<List<Scalar>> bindRows(Query.ValueRows values, int width) {
+  private List<List<Scalar>> bindRows(Query.ValueRows values) {
+    int width = values.rows().getFirst().size();
     ExpressionBinder binder = queries.expressions(Namespace.EMPTY, Stage.Rows.in(NAME));
     List<List<Scalar>> rows = new ArrayList<>();
     for (List<Expression> row : values.rows()) {

@@ -18,6 +18,11 @@ public final class Outline {
     blocks.forEach(block -> add("OUTLINE_LEAF", Target.of(block.whole())));
   }
 
+  /** Adds a hint on the statement. */
+  public void add(String name) {
+    lines.add(name);
+  }
+
   /** Adds a hint on a table or a block. */
   public void add(String name, Target target, String... arguments) {
     StringJoiner line = new StringJoiner(" ", name + "(", ")").add(address(target));

@@ -10,15 +10,21 @@ import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A SELECT, INSERT or DELETE of the statement's text, however often it is bound or copied. */
+/**
+ * A SELECT, INSERT, UPDATE, DELETE or MERGE of the statement's text, however often it is bound or
+ * copied.
+ */
 public final class QueryBlock {
   /** The prefix of a block's default name. */
   public enum Kind {
     SEL,
     INS,
-    DEL
+    UPD,
+    DEL,
+    MRG
   }
 
   private final Kind kind;
@@ -26,6 +32,7 @@ public final class QueryBlock {
   private final List<Hint> hints;
   private final Map<Alias, String> tables = new LinkedHashMap<>();
   private int number;
+  private Optional<Alias> loaded = Optional.empty();
   private @Nullable String givenName;
 
   public QueryBlock(Kind kind, Position position, List<Hint> hints) {
@@ -58,6 +65,15 @@ public final class QueryBlock {
     Alias declared = new Alias(this, alias);
     tables.putIfAbsent(declared, table);
     return declared;
+  }
+
+  /** Names the table that the statement loads, if this is its top block. */
+  public void declareLoad(String table) {
+    loaded = Optional.of(new Alias(this, table));
+  }
+
+  public Optional<Alias> loaded() {
+    return loaded;
   }
 
   /** The items of the FROM clause in order, each with the name of what it reads. */

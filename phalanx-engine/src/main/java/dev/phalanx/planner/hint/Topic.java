@@ -31,6 +31,12 @@ public final class Topic<T> {
   public static final Topic<Boolean> FULL_SCAN = new Topic<>(Scope.TARGET, NOT_READ);
   public static final Topic<Boolean> NO_MERGE = new Topic<>(Scope.TARGET, NOT_READ);
 
+  public static final Topic<Boolean> APPEND =
+      new Topic<>(Scope.STATEMENT, "the statement is not an INSERT");
+  public static final Topic<Boolean> PARALLEL_DML =
+      new Topic<>(Scope.STATEMENT, "the statement is not an INSERT, UPDATE, DELETE or MERGE");
+  public static final Topic<Boolean> SPREAD_LOAD = new Topic<>(Scope.TARGET, "%s is not loaded");
+
   private final Scope scope;
   private final String whyUnclaimed;
 

@@ -43,7 +43,8 @@ public final class Origins {
   private static Scalar mapSubqueries(Scalar scalar, UnaryOperator<Relation> function) {
     Scalar mapped = Scalars.mapOperands(scalar, operand -> mapSubqueries(operand, function));
     return switch (mapped) {
-      case Scalar.SingleValue(Relation query) -> new Scalar.SingleValue(mapParts(query, function));
+      case Scalar.SingleValue(Relation query, int column) ->
+          new Scalar.SingleValue(mapParts(query, function), column);
       case Scalar.Exists(Relation query) -> new Scalar.Exists(mapParts(query, function));
       case Scalar.Any(var operator, var operands, Relation query) ->
           new Scalar.Any(operator, operands, mapParts(query, function));

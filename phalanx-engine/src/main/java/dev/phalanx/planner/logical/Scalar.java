@@ -70,11 +70,18 @@ public sealed interface Scalar {
     Relation query();
   }
 
-  /** The query's one column: NULL if it has no row, ORA-01427 if it has several. */
-  record SingleValue(Relation query) implements Subquery {
+  /**
+   * A column of the query: NULL if it has no row, ORA-01427 if it has several. Columns of equal
+   * queries in one operator come from the same row.
+   */
+  record SingleValue(Relation query, int column) implements Subquery {
+    public SingleValue(Relation query) {
+      this(query, 0);
+    }
+
     @Override
     public SqlType type() {
-      return query.output().getFirst().type();
+      return query.output().get(column).type();
     }
   }
 

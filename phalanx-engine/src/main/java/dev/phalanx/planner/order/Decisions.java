@@ -95,7 +95,7 @@ public final class Decisions {
    *
    * @param ruleSet the value of optimizer_features_enable under which it was made
    */
-  public List<String> outline(int degree, String ruleSet, Set<Relation.Scan> serialTables) {
+  public Outline outline(int degree, String ruleSet, Set<Relation.Scan> serialTables) {
     Outline outline = new Outline(hints.blocks(), degree, ruleSet);
     fences.kept().forEach(view -> outline.add("NO_MERGE", view));
     scans.stream()
@@ -116,7 +116,7 @@ public final class Decisions {
       }
     }
     groupings.stream().filter(pushdowns::containsKey).forEach(each -> outline(each, outline));
-    return outline.lines();
+    return outline;
   }
 
   /**

@@ -101,7 +101,7 @@ final class OrderLowering {
         List.of(new Relation.Ordering(position, false, false)));
   }
 
-  private static boolean hasOrder(Relation relation) {
+  static boolean hasOrder(Relation relation) {
     return switch (relation) {
       case Relation.Sort _ -> true;
       case Relation.Aggregate _, Relation.Expand _ -> false;

@@ -2,6 +2,7 @@ package dev.phalanx.planner.physical;
 
 import dev.phalanx.planner.logical.Relation;
 import dev.phalanx.planner.physical.distribution.Rules;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -9,5 +10,7 @@ import java.util.Set;
  *
  * @param degree the servers in one set; 1 for none
  * @param serialTables those that one process reads although the statement is parallel; never all
+ * @param write empty for a query
  */
-public record Parallelism(int degree, Set<Relation.Scan> serialTables, Rules rules) {}
+public record Parallelism(
+    int degree, Set<Relation.Scan> serialTables, Rules rules, Optional<WriteMode> write) {}

@@ -1,6 +1,5 @@
 package dev.phalanx.planner.physical;
 
-import dev.phalanx.data.SqlType;
 import dev.phalanx.plan.Expression;
 import dev.phalanx.plan.Header;
 import dev.phalanx.plan.PlanNode;
@@ -8,8 +7,8 @@ import dev.phalanx.planner.estimate.AttributeSet;
 import dev.phalanx.planner.estimate.Costs;
 import dev.phalanx.planner.estimate.Estimator;
 import dev.phalanx.planner.estimate.Profile;
+import dev.phalanx.planner.hint.Outline;
 import dev.phalanx.planner.logical.Attribute;
-import dev.phalanx.planner.logical.BoundStatement;
 import dev.phalanx.planner.logical.PlanningContext;
 import dev.phalanx.planner.logical.Relation;
 import dev.phalanx.planner.logical.Relations;
@@ -19,9 +18,7 @@ import dev.phalanx.planner.order.Decisions;
 import dev.phalanx.planner.order.OrderedJoins;
 import dev.phalanx.planner.physical.assembly.Assembler;
 import dev.phalanx.planner.physical.assembly.Distributor;
-import dev.phalanx.planner.physical.assembly.Placement;
 import dev.phalanx.planner.physical.assembly.Queues;
-import dev.phalanx.planner.physical.assembly.RowBounds;
 import dev.phalanx.planner.physical.assembly.Shape;
 import dev.phalanx.planner.physical.assembly.Subplan;
 import dev.phalanx.planner.physical.distribution.Buffering;
@@ -31,6 +28,7 @@ import dev.phalanx.planner.physical.distribution.Rules;
 import dev.phalanx.planner.represent.ScalarLowering;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Lowers one statement. What is wanted of each relation is passed down as a {@link Demand}, and
@@ -49,6 +47,7 @@ public final class PhysicalPlanner {
   private final OrderLowering orders;
   private final BranchLowering branches;
   private final StoreLowering stores;
+  private final Optional<WriteLowering> writes;
 
   public PhysicalPlanner(
       OrderedJoins ordered, Estimator estimator, PlanningContext context, Parallelism parallelism) {
@@ -68,19 +67,38 @@ public final class PhysicalPlanner {
     orders = new OrderLowering(assembler, distributor, this::lower);
     branches = new BranchLowering(assembler);
     stores = new StoreLowering(assembler, distributor, this::lower);
+    writes =
+        parallelism
+            .write()
+            .map(mode ->
+                new WriteLowering(
+                    assembler,
+                    distributor,
+                    mode,
+                    OrderLowering.hasOrder(ordered.root()),
+                    context.statement()));
   }
 
   /** Also marks the hints that concern it, and records its choices for the outline. */
-  public PlanNode plan(BoundStatement statement) {
+  public PlanNode plan() {
     List<Attribute> columns = ordered.root().output();
-    boolean isQuery = statement.write().isEmpty();
-    Demand demand = new Demand(AttributeSet.of(columns), Long.MAX_VALUE, isQuery, false);
-    Subplan rows = assembler.select(lower(ordered.root(), demand), columns);
+    Demand demand = new Demand(AttributeSet.of(columns), Long.MAX_VALUE, writes.isEmpty(), false);
     Subplan result =
-        distributor.toCoordinator(isQuery ? rows : write(rows, statement.write().get()));
+        distributor.toCoordinator(
+            writes.isEmpty()
+                ? assembler.select(lower(ordered.root(), demand), columns)
+                : writes
+                    .get()
+                    .write(
+                        assembler.select(toWrite(ordered.root(), demand, writes.get()), columns)));
     PlanNode root = Queues.settle(joinFilters.place(result.node()), distributor);
     joins.report(new DistributionReport(distributor, rules, assembler.degree()));
     return rules.serverSets() > 1 ? new Buffering(assembler).place(root) : root;
+  }
+
+  /** Adds the hints that pin how the rows are written. */
+  public void outlineWrite(Outline outline) {
+    writes.ifPresent(write -> write.outline(outline));
   }
 
   /** No operator of the plan emits more. */
@@ -112,6 +130,14 @@ public final class PhysicalPlanner {
       case Relation.With with -> stores.store(with, demand);
       case Relation.StoredScan scan -> stores.read(scan, needed, profile);
     };
+  }
+
+  private Subplan toWrite(Relation relation, Demand demand, WriteLowering write) {
+    if (!(relation instanceof Relation.Project project)) {
+      return write.spread(assembler.narrow(lower(relation, demand), demand.attributes()));
+    }
+    Subplan input = toWrite(project.input(), demand.below(project), write);
+    return project(project, input, demand.attributes(), estimator.profile(project));
   }
 
   private Subplan input(Relation.Unary relation, Demand demand) {
@@ -149,22 +175,5 @@ public final class PhysicalPlanner {
     }
     Shape estimated = input.shape().withRows(profile, input.shape().maximumRows());
     return assembler.project(input.as(estimated), attributes, expressions);
-  }
-
-  /** Sorted rows are written by one server, so that the table keeps their order. */
-  private Subplan write(Subplan rows, BoundStatement.Write write) {
-    Subplan input =
-        rows.placement() == Placement.Plain.SORTED_RANGES ? distributor.gather(rows, false) : rows;
-    Shape written = input.shape();
-    Shape counts =
-        written
-            .withColumns(
-                List.of(assembler.temporary(SqlType.NUMBER)),
-                List.of(RowBounds.counter(SqlType.NUMBER, 0, written.maximumRows())))
-            .withRows(written.profile(), assembler.degree());
-    double seconds = Costs.write(written.rows(), written.fields().size());
-    Header header = assembler.header(counts, seconds, List.of(input.node()));
-    return new Subplan(
-        new PlanNode.Write(header, input.node(), write.kind(), write.table()), counts);
   }
 }

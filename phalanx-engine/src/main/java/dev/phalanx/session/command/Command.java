@@ -1,6 +1,5 @@
 package dev.phalanx.session.command;
 
-import dev.phalanx.data.ErrorCode;
 import dev.phalanx.session.result.Result;
 import dev.phalanx.sql.tree.Statement;
 
@@ -13,8 +12,8 @@ public interface Command {
       case Statement.Select select -> new QueryCommand(select);
       case Statement.Insert insert -> new InsertCommand(insert);
       case Statement.Delete delete -> new DeleteCommand(delete);
-      case Statement.Update _, Statement.Merge _ ->
-          throw ErrorCode.UNIMPLEMENTED.error("unimplemented feature: UPDATE and MERGE");
+      case Statement.Update update -> new UpdateCommand(update);
+      case Statement.Merge merge -> new MergeCommand(merge);
       case Statement.Copy copy -> new CopyCommand(copy);
       case Statement.CreateTable create -> new CreateTableCommand(create);
       case Statement.CreateTableAs create -> new CreateTableAsCommand(create);

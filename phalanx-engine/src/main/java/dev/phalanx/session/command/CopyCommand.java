@@ -3,14 +3,18 @@ package dev.phalanx.session.command;
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.files.CsvOptions;
 import dev.phalanx.files.CsvSource;
+import dev.phalanx.planner.bind.Binder;
 import dev.phalanx.planner.bind.scope.Names;
+import dev.phalanx.planner.logical.BoundStatement;
+import dev.phalanx.runtime.Cancellation;
 import dev.phalanx.session.result.Action;
-import dev.phalanx.session.result.Result;
-import dev.phalanx.session.state.CompiledPlan;
 import dev.phalanx.sql.tree.Name;
+import dev.phalanx.sql.tree.QualifiedName;
 import dev.phalanx.sql.tree.Statement;
 import dev.phalanx.storage.ColumnDefinition;
 import dev.phalanx.storage.Table;
+import dev.phalanx.storage.TableChange;
+import dev.phalanx.storage.Transaction;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -19,23 +23,31 @@ import java.util.Map;
 import java.util.Objects;
 
 /** COPY from a CSV file: an insert whose rows come from the file. */
-record CopyCommand(Statement.Copy copy) implements PlannedCommand {
+record CopyCommand(Statement.Copy copy) implements ChangeCommand {
   private static final ErrorCode INVALID_OPTION = new ErrorCode(922);
   private static final ErrorCode INVALID_PATH = new ErrorCode(29280);
 
   @Override
-  public Result execute(Invocation invocation) {
-    return new Result.Count(Action.COPY, InsertCommand.append(invocation, copy.table(), this));
+  public QualifiedName table() {
+    return copy.table();
   }
 
   @Override
-  public CompiledPlan plan(Planning planning) {
-    Table table = planning.catalog().target(copy.table());
+  public Action action() {
+    return Action.COPY;
+  }
+
+  @Override
+  public TableChange begin(Transaction transaction, String table, Cancellation cancellation) {
+    return transaction.insert(table, cancellation);
+  }
+
+  @Override
+  public BoundStatement bind(Binder binder, Table table) {
     List<ColumnDefinition> columns = columns(table);
     CsvSource file = new CsvSource(path(), columns, options());
     List<String> names = columns.stream().map(ColumnDefinition::name).toList();
-    return planning.planWrite(
-        planning.binder().bindLoad(file, table.name(), names), Statement.ParallelWork.DML);
+    return binder.bindLoad(file, table.name(), names);
   }
 
   private Path path() {

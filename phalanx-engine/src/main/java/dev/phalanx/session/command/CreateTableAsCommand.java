@@ -1,15 +1,13 @@
 package dev.phalanx.session.command;
 
-import dev.phalanx.planner.logical.Attribute;
-import dev.phalanx.planner.logical.BoundStatement;
+import dev.phalanx.planner.bind.NewTableBinder;
 import dev.phalanx.session.result.Action;
 import dev.phalanx.session.result.Result;
 import dev.phalanx.session.state.CompiledPlan;
 import dev.phalanx.session.state.SessionCatalog;
 import dev.phalanx.sql.tree.Statement;
-import dev.phalanx.storage.ColumnDefinition;
 import dev.phalanx.storage.TableChange;
-import java.util.ArrayList;
+import dev.phalanx.storage.catalog.CheckConstraint;
 import java.util.List;
 
 /** CREATE TABLE AS SELECT. The table appears together with its rows, or not at all. */
@@ -21,29 +19,28 @@ record CreateTableAsCommand(Statement.CreateTableAs create)
       return new Result.Done(Action.CREATE_TABLE);
     }
     Planning planning = new Planning(invocation, catalog);
-    BoundStatement rows = planning.binder().bindCreateAs(create);
-    CompiledPlan plan = planning.planWrite(rows, Statement.ParallelWork.DDL);
-    try (TableChange table =
+    NewTableBinder table = planning.binder().bindCreateAs(create);
+    List<CheckConstraint> checks = checks(planning, table);
+    CompiledPlan plan = planning.planWrite(table.load(checks), Statement.ParallelWork.DDL);
+    try (TableChange change =
         invocation
             .store()
-            .createTable(create.table().name(), columns(rows), NewTables.degree(create.degree()))) {
-      return new Result.Count(Action.CREATE_TABLE, invocation.write(plan, table));
+            .createTable(
+                create.table().name(),
+                table.columns(),
+                checks,
+                NewTables.degree(create.degree()))) {
+      return new Result.Count(Action.CREATE_TABLE, invocation.write(plan, change));
     }
   }
 
   @Override
   public CompiledPlan plan(Planning planning) {
-    return planning.planWrite(planning.binder().bindCreateAs(create), Statement.ParallelWork.DDL);
+    NewTableBinder table = planning.binder().bindCreateAs(create);
+    return planning.planWrite(table.load(checks(planning, table)), Statement.ParallelWork.DDL);
   }
 
-  private List<ColumnDefinition> columns(BoundStatement rows) {
-    List<Attribute> output = rows.rows().output();
-    List<ColumnDefinition> columns = new ArrayList<>();
-    for (int index = 0; index < output.size(); index++) {
-      boolean nullable = create.columns().isEmpty() || create.columns().get(index).nullable();
-      columns.add(
-          new ColumnDefinition(rows.columnNames().get(index), output.get(index).type(), nullable));
-    }
-    return columns;
+  private List<CheckConstraint> checks(Planning planning, NewTableBinder table) {
+    return planning.declarations(create.table().name()).checks(create.checks(), table.columns());
   }
 }

@@ -1,34 +1,34 @@
 package dev.phalanx.session.command;
 
+import dev.phalanx.planner.bind.Binder;
+import dev.phalanx.planner.logical.BoundStatement;
+import dev.phalanx.runtime.Cancellation;
 import dev.phalanx.session.result.Action;
-import dev.phalanx.session.result.Result;
-import dev.phalanx.session.state.CompiledPlan;
-import dev.phalanx.session.state.SessionCatalog;
+import dev.phalanx.sql.tree.QualifiedName;
 import dev.phalanx.sql.tree.Statement;
+import dev.phalanx.storage.Table;
 import dev.phalanx.storage.TableChange;
+import dev.phalanx.storage.Transaction;
 
-/** DELETE. Its snapshot is taken under the table's write lock, so that its row ids stay valid. */
-record DeleteCommand(Statement.Delete delete) implements PlannedCommand {
+/** DELETE. */
+record DeleteCommand(Statement.Delete delete) implements ChangeCommand {
   @Override
-  public Result execute(Invocation invocation) {
-    try (TableChange change = lock(invocation);
-        SessionCatalog catalog = new SessionCatalog(invocation.session())) {
-      CompiledPlan plan = plan(new Planning(invocation, catalog));
-      return new Result.Count(Action.DELETE, invocation.write(plan, change));
-    }
+  public QualifiedName table() {
+    return delete.table();
   }
 
   @Override
-  public CompiledPlan plan(Planning planning) {
-    planning.catalog().target(delete.table());
-    return planning.planWrite(planning.binder().bindDelete(delete), Statement.ParallelWork.DML);
+  public Action action() {
+    return Action.DELETE;
   }
 
-  private TableChange lock(Invocation invocation) {
-    String table;
-    try (SessionCatalog catalog = new SessionCatalog(invocation.session())) {
-      table = catalog.target(delete.table()).name();
-    }
-    return invocation.session().transaction().delete(table, invocation.context().cancellation());
+  @Override
+  public TableChange begin(Transaction transaction, String table, Cancellation cancellation) {
+    return transaction.delete(table, cancellation);
+  }
+
+  @Override
+  public BoundStatement bind(Binder binder, Table target) {
+    return binder.bindDelete(delete);
   }
 }

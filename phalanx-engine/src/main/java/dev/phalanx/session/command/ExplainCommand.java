@@ -41,7 +41,7 @@ record ExplainCommand(Statement.Explain explain) implements Command {
   private void keepPlan(Invocation invocation) {
     if (!(Command.of(explain.statement()) instanceof PlannedCommand command)) {
       throw NO_PLAN.error(
-          "this statement has no plan; explain a query, INSERT, DELETE, COPY or CREATE TABLE AS SELECT");
+          "this statement has no plan; explain a query, INSERT, UPDATE, DELETE, MERGE, COPY or CREATE TABLE AS SELECT");
     }
     try (SessionCatalog catalog = new SessionCatalog(invocation.session())) {
       CompiledPlan compiled = command.plan(new Planning(invocation, catalog));

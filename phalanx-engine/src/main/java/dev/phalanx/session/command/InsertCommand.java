@@ -1,31 +1,34 @@
 package dev.phalanx.session.command;
 
+import dev.phalanx.planner.bind.Binder;
+import dev.phalanx.planner.logical.BoundStatement;
+import dev.phalanx.runtime.Cancellation;
 import dev.phalanx.session.result.Action;
-import dev.phalanx.session.result.Result;
-import dev.phalanx.session.state.CompiledPlan;
-import dev.phalanx.session.state.SessionCatalog;
 import dev.phalanx.sql.tree.QualifiedName;
 import dev.phalanx.sql.tree.Statement;
+import dev.phalanx.storage.Table;
 import dev.phalanx.storage.TableChange;
+import dev.phalanx.storage.Transaction;
 
 /** INSERT, of VALUES or of a query. */
-record InsertCommand(Statement.Insert insert) implements PlannedCommand {
+record InsertCommand(Statement.Insert insert) implements ChangeCommand {
   @Override
-  public Result execute(Invocation invocation) {
-    return new Result.Count(Action.INSERT, append(invocation, insert.table(), this));
+  public QualifiedName table() {
+    return insert.table();
   }
 
   @Override
-  public CompiledPlan plan(Planning planning) {
-    planning.catalog().target(insert.table());
-    return planning.planWrite(planning.binder().bindInsert(insert), Statement.ParallelWork.DML);
+  public Action action() {
+    return Action.INSERT;
   }
 
-  /** Adds the rows of a command's plan to a table, and gives their number. */
-  static long append(Invocation invocation, QualifiedName table, PlannedCommand rows) {
-    try (SessionCatalog catalog = new SessionCatalog(invocation.session());
-        TableChange change = invocation.session().transaction().insert(catalog.target(table))) {
-      return invocation.write(rows.plan(new Planning(invocation, catalog)), change);
-    }
+  @Override
+  public TableChange begin(Transaction transaction, String table, Cancellation cancellation) {
+    return transaction.insert(table, cancellation);
+  }
+
+  @Override
+  public BoundStatement bind(Binder binder, Table target) {
+    return binder.bindInsert(insert);
   }
 }

@@ -4,11 +4,9 @@ import dev.phalanx.monitor.area.PlanShape;
 import dev.phalanx.plan.Plan;
 import dev.phalanx.plan.Rationale;
 import dev.phalanx.planner.Planner;
-import dev.phalanx.planner.SessionDegree;
 import dev.phalanx.planner.bind.Binder;
 import dev.phalanx.planner.logical.BoundStatement;
 import dev.phalanx.planner.logical.PlanningContext;
-import dev.phalanx.runtime.Degree;
 import dev.phalanx.session.definition.Declarations;
 import dev.phalanx.session.state.CompiledPlan;
 import dev.phalanx.session.state.SessionCatalog;
@@ -56,40 +54,17 @@ final class Planning {
   }
 
   CompiledPlan planQuery(BoundStatement query) {
-    return plan(query, session.degree(ParallelWork.QUERY));
+    return compiled(Planner.plan(query, context, session.degree(ParallelWork.QUERY)));
   }
 
-  /**
-   * Plans DML or DDL, whose servers both read and write. So forcing queries forces it too, and if
-   * its own kind of work is disabled, not even a hint makes it parallel.
-   */
   CompiledPlan planWrite(BoundStatement write, ParallelWork work) {
-    SessionDegree degree = session.degree(work);
-    return switch (degree) {
-      case SessionDegree.Enabled _ -> planQuery(write);
-      case SessionDegree.Forced _ -> plan(write, degree);
-      case SessionDegree.Disabled _ ->
-          planSerially(write, "P" + work + " is disabled in current session");
-    };
+    return compiled(
+        Planner.planWrite(
+            write, context, session.degree(ParallelWork.QUERY), session.degree(work)));
   }
 
-  private CompiledPlan planSerially(BoundStatement write, String note) {
-    var serial = new BoundStatement.DegreeHint.Stated(Degree.SERIAL);
-    Plan plan =
-        Planner.plan(
-            new BoundStatement(write.rows(), write.columnNames(), write.write(), serial),
-            context,
-            session.degree(ParallelWork.QUERY));
-    return compiled(plan, List.of(note));
-  }
-
-  private CompiledPlan plan(BoundStatement statement, SessionDegree degree) {
-    Plan plan = Planner.plan(statement, context, degree);
-    return compiled(plan, plan.rationale().notes());
-  }
-
-  private CompiledPlan compiled(Plan plan, List<String> plannerNotes) {
-    List<String> notes = new ArrayList<>(plannerNotes);
+  private CompiledPlan compiled(Plan plan) {
+    List<String> notes = new ArrayList<>(plan.rationale().notes());
     Optional<String> patchName = patch.map(SqlPatch::name);
     patchName.ifPresent(name -> notes.add("SQL patch \"" + name + "\" used for this statement"));
     Rationale rationale =

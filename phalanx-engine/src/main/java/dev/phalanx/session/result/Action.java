@@ -4,7 +4,9 @@ package dev.phalanx.session.result;
 public enum Action {
   INSERT("Rows inserted"),
   COPY("Rows loaded"),
+  UPDATE("Rows updated"),
   DELETE("Rows deleted"),
+  MERGE("Rows merged"),
   CREATE_TABLE("Table created"),
   ALTER_TABLE("Table altered"),
   TRUNCATE_TABLE("Table truncated"),

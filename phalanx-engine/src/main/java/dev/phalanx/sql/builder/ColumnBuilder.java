@@ -48,7 +48,7 @@ record ColumnBuilder(ExpressionBuilder expressions) {
     return new Alteration.ColumnChange(
         Tokens.name(context.name()),
         context.dataType() == null ? null : TypeBuilder.build(context.dataType()),
-        context.nullability().isEmpty() ? null : nullable(context),
+        nullable(context),
         defaultValue(context));
   }
 
@@ -63,7 +63,10 @@ record ColumnBuilder(ExpressionBuilder expressions) {
       throw TYPE_REQUIRED.error("need to specify the datatype for column " + name, name.position());
     }
     return new Statement.ColumnDeclaration(
-        name, TypeBuilder.build(context.dataType()), nullable(context), defaultValue(context));
+        name,
+        TypeBuilder.build(context.dataType()),
+        Objects.requireNonNullElse(nullable(context), true),
+        defaultValue(context));
   }
 
   private Statement.QueryColumn queryColumn(SqlParser.ColumnContext context) {
@@ -76,13 +79,13 @@ record ColumnBuilder(ExpressionBuilder expressions) {
         Tokens.name(context.name()), nullable(context), defaultValue(context));
   }
 
-  private static boolean nullable(SqlParser.ColumnContext context) {
+  private static @Nullable Boolean nullable(SqlParser.ColumnContext context) {
     List<SqlParser.NullabilityContext> clauses = context.nullability();
     if (clauses.size() > 1) {
       throw CONFLICTING_NULLABILITY.error(
           "duplicate or conflicting NULL and NOT NULL specifications", position(clauses.get(1)));
     }
-    return clauses.isEmpty() || clauses.getFirst().NOT() == null;
+    return clauses.isEmpty() ? null : clauses.getFirst().NOT() == null;
   }
 
   private @Nullable StoredExpression defaultValue(SqlParser.ColumnContext context) {

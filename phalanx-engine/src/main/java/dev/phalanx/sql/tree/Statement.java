@@ -106,8 +106,11 @@ public sealed interface Statement {
   record ColumnDeclaration(
       Name name, SqlType type, boolean nullable, @Nullable StoredExpression defaultValue) {}
 
-  /** A column that takes its type from the query that fills it. */
-  record QueryColumn(Name name, boolean nullable, @Nullable StoredExpression defaultValue) {}
+  /**
+   * A column that takes its type from the query that fills it, and its nullability if that is null.
+   */
+  record QueryColumn(
+      Name name, @Nullable Boolean nullable, @Nullable StoredExpression defaultValue) {}
 
   /**
    * A CHECK constraint.

@@ -54,10 +54,10 @@ record NaiveScalars(NaiveEvaluator relations, NaiveEvaluator.Row row) {
       case Scalar.Case(var conditions, var results, _) ->
           value(results.get((int) conditions.stream().takeWhile(each -> !isTrue(each)).count()));
       case Scalar.Exists(Relation query) -> !relations.rows(query, row).isEmpty();
-      case Scalar.SingleValue(Relation query) -> {
+      case Scalar.SingleValue(Relation query, int column) -> {
         List<NaiveEvaluator.Row> rows = relations.rows(query, row);
         requireSingle(rows.size());
-        yield rows.isEmpty() ? null : rows.getFirst().get(query.output().getFirst());
+        yield rows.isEmpty() ? null : rows.getFirst().get(query.output().get(column));
       }
       case Scalar.Any any ->
           junction(relations.rows(any.query(), row), each -> matches(any, each), true);

@@ -92,7 +92,7 @@ public record ExpressionBinder(
     return ExpressionText.of(expression, binds, name -> Names.quoted(name.parts()));
   }
 
-  BoundQuery subquery(Query query) {
+  public BoundQuery subquery(Query query) {
     return subqueries.apply(query, scope);
   }
 

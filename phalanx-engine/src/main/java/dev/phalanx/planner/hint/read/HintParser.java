@@ -66,6 +66,11 @@ final class HintParser {
     grammar.put("NO_MERGE", HintParser::noMerge);
     grammar.put("GBY_PUSHDOWN", parser -> parser.pushdown(true));
     grammar.put("NO_GBY_PUSHDOWN", parser -> parser.pushdown(false));
+    grammar.put("APPEND", parser -> parser.onStatement(Topic.APPEND, true));
+    grammar.put("APPEND_VALUES", parser -> parser.onStatement(Topic.APPEND, true));
+    grammar.put("NOAPPEND", parser -> parser.onStatement(Topic.APPEND, false));
+    grammar.put("ENABLE_PARALLEL_DML", parser -> parser.onStatement(Topic.PARALLEL_DML, true));
+    grammar.put("DISABLE_PARALLEL_DML", parser -> parser.onStatement(Topic.PARALLEL_DML, false));
     for (Method method : Method.values()) {
       grammar.put("USE_" + method, parser -> parser.onTables(Topic.METHOD, method));
       grammar.put("NO_USE_" + method, parser -> parser.onTables(Topic.AVOIDED_METHOD, method));
@@ -203,11 +208,21 @@ final class HintParser {
     if (PARTITION_FORMS.contains(form)) {
       inapplicable("neither input is partitioned on the join key");
     } else if (LOAD_FORMS.contains(form)) {
-      inapplicable(
-          "one distribution is for a load, whose rows are written where they are made; a join takes two");
+      distributeLoad(form);
     } else {
       expected(
           "(alias outer inner), with HASH HASH, BROADCAST NONE, NONE BROADCAST, PARTITION NONE, NONE PARTITION or NONE NONE");
+    }
+  }
+
+  private void distributeLoad(String form) {
+    Optional<Target> loaded = names.loaded(arguments.getFirst());
+    if (loaded.isEmpty()) {
+      inapplicable("one distribution is for the table that a statement loads; a join takes two");
+    } else if (form.equals("PARTITION")) {
+      hint.fail(HintOutcome.Status.UNUSED, "the table is not partitioned");
+    } else {
+      hint.request(Topic.SPREAD_LOAD, loaded.get(), !form.equals("NONE"));
     }
   }
 

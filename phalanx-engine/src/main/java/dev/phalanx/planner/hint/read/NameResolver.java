@@ -79,6 +79,13 @@ final class NameResolver {
     return Optional.of(elsewhere.getFirst());
   }
 
+  /** The table that the statement loads, if that is its name. It never fails the hint. */
+  Optional<Target> loaded(String written) {
+    int at = written.lastIndexOf('@');
+    String name = at < 0 ? written : written.substring(0, at);
+    return blocks.getFirst().loaded().filter(table -> table.name().equals(name)).map(Target::of);
+  }
+
   private List<Target> everywhere(String name, boolean qualified) {
     return blocks.stream().flatMap(block -> lookUp(name, block, qualified).stream()).toList();
   }

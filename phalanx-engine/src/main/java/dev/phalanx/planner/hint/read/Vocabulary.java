@@ -30,10 +30,6 @@ final class Vocabulary {
         NO_PARALLEL_INDEX NOPARALLEL_INDEX USE_NL_WITH_INDEX NLJ_BATCHING NO_NLJ_BATCHING
         NLJ_PREFETCH NO_NLJ_PREFETCH BATCH_TABLE_ACCESS_BY_ROWID ROWID CLUSTER HASH
         """);
-    foreign("every INSERT appends whole segments", "APPEND NOAPPEND APPEND_VALUES");
-    foreign(
-        "ALTER SESSION decides whether DML may be parallel",
-        "ENABLE_PARALLEL_DML DISABLE_PARALLEL_DML");
     foreign(
         "a WITH query is stored if it is read more than once and is more than a scan",
         "MATERIALIZE INLINE");

@@ -30,7 +30,7 @@ public final class Subqueries {
 
   public static Scalar withQuery(Scalar.Subquery subquery, Relation query) {
     return switch (subquery) {
-      case Scalar.SingleValue _ -> new Scalar.SingleValue(query);
+      case Scalar.SingleValue value -> new Scalar.SingleValue(query, value.column());
       case Scalar.Exists _ -> new Scalar.Exists(query);
       case Scalar.Any any -> new Scalar.Any(any.operator(), any.operands(), query);
     };
@@ -83,7 +83,7 @@ public final class Subqueries {
         part ->
             switch (part) {
               case Scalar.Call call -> call.function().canFail();
-              case Scalar.SingleValue(Relation query) ->
+              case Scalar.SingleValue(Relation query, _) ->
                   !RowCounts.isAtMostOne(query) || canFail(query);
               case Scalar.Subquery subquery -> canFail(subquery.query());
               default -> false;

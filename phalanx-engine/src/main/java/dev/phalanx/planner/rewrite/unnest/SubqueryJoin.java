@@ -79,47 +79,51 @@ final class SubqueryJoin {
   }
 
   /**
-   * Makes a join that keeps each outer row once, and returns the subquery's value. Its select list
-   * is evaluated as part of that value, and so only for the outer rows that use it.
+   * Makes a join that keeps each outer row once, and returns the subquery's values. Its select list
+   * is evaluated as part of those, and so only for the outer rows that use them.
    */
-  Scalar singleValue() {
-    Scalar column = query.output().getFirst().reference();
+  List<Scalar> singleRow() {
+    List<Scalar> row = query.output().stream().<Scalar>map(Attribute::reference).toList();
     boolean isSharedByAllRows =
         values.readBy(Subqueries.allScalars(query)).isEmpty()
             && (guards.isEmpty() || !Subqueries.canFail(query));
-    return isSharedByAllRows ? valueOver(query, column) : liftSelectList(query, column);
+    return isSharedByAllRows ? valueOver(query, row) : liftSelectList(query, row);
   }
 
-  private Scalar liftSelectList(Relation rows, Scalar value) {
+  private List<Scalar> liftSelectList(Relation rows, List<Scalar> row) {
     if (Relations.scalars(rows).stream().anyMatch(Subqueries::occurIn)) {
-      return valueOver(rows, value);
+      return valueOver(rows, row);
     }
     return switch (rows) {
-      case Relation.Sort sort -> liftSelectList(sort.input(), value);
-      case Relation.Project project ->
-          Projections.inline(value, Projections.definitions(project))
-              .map(inlined -> liftSelectList(project.input(), inlined))
-              .orElseGet(() -> valueOver(rows, value));
+      case Relation.Sort sort -> liftSelectList(sort.input(), row);
+      case Relation.Project project -> {
+        Map<Attribute, Scalar> definitions = Projections.definitions(project);
+        List<Scalar> inlined =
+            row.stream().flatMap(value -> Projections.inline(value, definitions).stream()).toList();
+        yield inlined.size() == row.size()
+            ? liftSelectList(project.input(), inlined)
+            : valueOver(rows, row);
+      }
       case Relation.Filter(Relation input, Scalar having)
           when RowCounts.isExactlyOne(input) && !Scalars.isVolatile(having) ->
-          liftSelectList(input, Conditions.when(having, value));
-      default -> valueOver(rows, value);
+          liftSelectList(input, when(having, row));
+      default -> valueOver(rows, row);
     };
   }
 
-  private Scalar valueOver(Relation rows, Scalar value) {
+  private List<Scalar> valueOver(Relation rows, List<Scalar> row) {
     if (rows instanceof Relation.Aggregate aggregate && aggregate.keys().isEmpty()) {
-      return valueOverTotal(aggregate, value);
+      return valueOverTotal(aggregate, row);
     }
-    return RowCounts.isAtMostOne(rows) ? valueOverOneRow(rows, value) : valueOverRows(rows, value);
+    return RowCounts.isAtMostOne(rows) ? valueOverOneRow(rows, row) : valueOverRows(rows, row);
   }
 
   /** An outer row that finds no group has the aggregates of no rows: NULLs, and counts of zero. */
-  private Scalar valueOverTotal(Relation.Aggregate aggregate, Scalar value) {
+  private List<Scalar> valueOverTotal(Relation.Aggregate aggregate, List<Scalar> row) {
     Correlated groups = decorrelation.groups(aggregate);
     if (groups.isIndependent()) {
       join(Relation.JoinKind.INNER, groups, Optional.empty());
-      return value;
+      return row;
     }
     join(Relation.JoinKind.LEFT, groups, Optional.empty());
     Map<Attribute, Scalar> counts = new HashMap<>();
@@ -128,41 +132,41 @@ final class SubqueryJoin {
         counts.put(aggregation.result(), Conditions.zeroIfNull(aggregation.result()));
       }
     }
-    return Scalars.substitute(value, counts);
+    return row.stream().map(value -> Scalars.substitute(value, counts)).toList();
   }
 
-  private Scalar valueOverOneRow(Relation rows, Scalar value) {
+  private List<Scalar> valueOverOneRow(Relation rows, List<Scalar> row) {
     Correlated part = decorrelation.of(rows);
     if (part.isIndependent() && RowCounts.isExactlyOne(rows)) {
       join(Relation.JoinKind.INNER, part, Optional.empty());
-      return value;
+      return row;
     }
-    if (isColumn(value, rows)) {
+    if (areColumns(row, rows)) {
       join(Relation.JoinKind.LEFT, part, Optional.empty());
-      return value;
+      return row;
     }
     Attribute found = context.newAttribute("FOUND", SqlType.BOOLEAN);
     Relation flagged =
         Projections.extend(part.rows(), List.of(new Relation.Assignment(found, Scalars.TRUE)));
     join(Relation.JoinKind.LEFT, part.withRows(flagged), Optional.empty());
-    return Conditions.when(found.reference(), value);
+    return when(found.reference(), row);
   }
 
   /** Counts the rows. Where there is just one, the minimum of each column is that row's value. */
-  private Scalar valueOverRows(Relation rows, Scalar value) {
+  private List<Scalar> valueOverRows(Relation rows, List<Scalar> row) {
     Attribute count = context.newAttribute("COUNT(*)", SqlType.NUMBER);
     List<Relation.Aggregation> aggregations = new ArrayList<>();
     aggregations.add(
         new Relation.Aggregation(count, AggregateFunction.COUNT, Conditions.number(1), false));
     Map<Attribute, Attribute> minimums = new HashMap<>();
-    for (Attribute column : Subqueries.reads(List.of(value), new HashSet<>(rows.output()))) {
+    for (Attribute column : Subqueries.reads(row, new HashSet<>(rows.output()))) {
       Attribute minimum = context.newAttribute(column.label(), column.type());
       minimums.put(column, minimum);
       aggregations.add(
           new Relation.Aggregation(minimum, AggregateFunction.MIN, column.reference(), false));
     }
-    Scalar isSingle = singleRow(count);
-    if (!isColumn(value, rows)) {
+    Scalar isSingle = atMostOne(count);
+    if (!areColumns(row, rows)) {
       Scalar isFound =
           new Scalar.Comparison(
               ComparisonOperator.GREATER, count.reference(), Conditions.number(0));
@@ -170,20 +174,26 @@ final class SubqueryJoin {
     }
     return valueOverTotal(
         new Relation.Aggregate(rows, List.of(), aggregations),
-        Conditions.when(isSingle, Subqueries.rename(value, minimums)));
+        when(isSingle, row.stream().map(value -> Subqueries.rename(value, minimums)).toList()));
   }
 
   /** TRUE, or ORA-01427 if the count is above one. */
-  private static Scalar singleRow(Attribute count) {
+  private static Scalar atMostOne(Attribute count) {
     return new Scalar.Call(
         Functions.resolve("SINGLE_ROW", List.of(count.type())).orElseThrow(),
         List.of(count.reference()));
   }
 
-  /** Whether the value is NULL by itself where an outer join finds none of the rows. */
-  private static boolean isColumn(Scalar value, Relation rows) {
-    return value instanceof Scalar.Reference(Attribute attribute)
-        && rows.output().contains(attribute);
+  private static List<Scalar> when(Scalar condition, List<Scalar> row) {
+    return row.stream().map(value -> Conditions.when(condition, value)).toList();
+  }
+
+  /** Whether the values are NULL by themselves where an outer join finds none of the rows. */
+  private static boolean areColumns(List<Scalar> row, Relation rows) {
+    return row.stream()
+        .allMatch(value ->
+            value instanceof Scalar.Reference(Attribute attribute)
+                && rows.output().contains(attribute));
   }
 
   private void join(Relation.JoinKind kind, Correlated part, Optional<Attribute> mark) {

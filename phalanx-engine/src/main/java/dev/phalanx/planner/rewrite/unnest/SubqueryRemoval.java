@@ -22,7 +22,10 @@ final class SubqueryRemoval {
   private final OuterRows outer;
   private final StoredResults stored;
   private final UnaryOperator<Relation> unnest;
-  private final Map<Scalar, Scalar> joinedValues = new HashMap<>();
+  private final Map<Lookup, List<Scalar>> joinedRows = new HashMap<>();
+
+  /** A single-row subquery, with the guards that its result depends on. */
+  private record Lookup(Relation query, List<Scalar> guards) {}
 
   SubqueryRemoval(
       PlanningContext context,
@@ -132,14 +135,14 @@ final class SubqueryRemoval {
   }
 
   private Scalar singleValue(Scalar.SingleValue subquery, List<Scalar> guards) {
-    Scalar value = joinedValues.get(subquery);
-    if (value == null) {
-      value = join(subquery.query(), guards).singleValue();
-      if (guards.isEmpty() || !Subqueries.canFail(subquery.query())) {
-        joinedValues.put(subquery, value);
-      }
+    Relation query = subquery.query();
+    List<Scalar> row = joinedRows.get(new Lookup(query, List.of()));
+    if (row == null) {
+      Lookup lookup =
+          new Lookup(query, Subqueries.canFail(query) ? List.copyOf(guards) : List.of());
+      row = joinedRows.computeIfAbsent(lookup, _ -> join(query, guards).singleRow());
     }
-    return value;
+    return row.get(subquery.column());
   }
 
   private Scalar any(Scalar.Any any, boolean isPredicate, List<Scalar> guards) {

@@ -1,0 +1,57 @@
+package dev.phalanx.function;
+
+import dev.phalanx.data.ErrorCode;
+import dev.phalanx.data.Representation;
+import dev.phalanx.data.SqlType;
+import java.lang.reflect.Method;
+import java.util.List;
+
+/** Enforces a CHECK constraint: TRUE if its argument is, and ORA-02290 if that is FALSE. */
+public record CheckGuard(String table, String constraint) implements ScalarFunction {
+  private static final ErrorCode VIOLATED = new ErrorCode(2290);
+  private static final Method REQUIRE = Call.method(CheckGuard.class, "require");
+
+  public static boolean require(boolean holds, CheckGuard guard) {
+    if (!holds) {
+      throw VIOLATED.error(
+          "check constraint (" + guard.constraint + ") violated by a row of table " + guard.table);
+    }
+    return true;
+  }
+
+  @Override
+  public String name() {
+    return "CHECK";
+  }
+
+  @Override
+  public List<SqlType> parameters() {
+    return List.of(SqlType.BOOLEAN);
+  }
+
+  @Override
+  public SqlType result() {
+    return SqlType.BOOLEAN;
+  }
+
+  @Override
+  public Volatility volatility() {
+    return Volatility.IMMUTABLE;
+  }
+
+  @Override
+  public boolean canFail() {
+    return true;
+  }
+
+  @Override
+  public boolean propagatesNull() {
+    return true;
+  }
+
+  @Override
+  public Implementation specialize(List<Representation> arguments) {
+    Representation result = Representation.widest(SqlType.BOOLEAN, arguments.getFirst().nullable());
+    return new Implementation(REQUIRE, arguments, List.of(this), result, true);
+  }
+}
