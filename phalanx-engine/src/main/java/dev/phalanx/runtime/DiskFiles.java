@@ -10,6 +10,7 @@ import java.nio.channels.ClosedByInterruptException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
@@ -196,6 +197,8 @@ public final class DiskFiles implements FileAccess {
           return call.run();
         } catch (ClosedByInterruptException again) {
           interrupted = true;
+        } catch (NoSuchFileException missing) {
+          throw FILE_ERROR.error("cannot " + verb + " " + path + ": it is missing", missing);
         } catch (IOException failure) {
           throw FILE_ERROR.error("cannot " + verb + " " + path + ": " + failure, failure);
         }

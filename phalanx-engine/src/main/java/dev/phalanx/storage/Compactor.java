@@ -110,8 +110,12 @@ final class Compactor {
   private synchronized void wake() {
     requested = true;
     if (!running && !stop.isCancelled()) {
-      thread = Thread.ofPlatform().name("phalanx-compactor").daemon().start(this::run);
-      running = true;
+      try {
+        thread = Thread.ofPlatform().name("phalanx-compactor").daemon().start(this::run);
+        running = true;
+      } catch (OutOfMemoryError _) {
+        // No thread is to be had. The commit that asked has succeeded, and the next one asks again.
+      }
     }
   }
 

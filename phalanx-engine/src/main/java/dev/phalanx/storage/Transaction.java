@@ -21,7 +21,6 @@ import java.util.function.Consumer;
  */
 public final class Transaction {
   private static final ErrorCode NO_SUCH_SAVEPOINT = new ErrorCode(1086);
-  private static final ErrorCode DEFINITION_CHANGED = new ErrorCode(1466);
 
   private final Store store;
   private final TableLocks locks;
@@ -62,21 +61,6 @@ public final class Transaction {
         segments,
         added -> change(table, Map.of(), added),
         () -> unlockIfUnchanged(table));
-  }
-
-  /**
-   * An insert that was planned before it took its lock. It is refused if the definition has changed
-   * since.
-   */
-  public TableChange insert(Table planned) {
-    TableChange change = insert(planned.name(), new Cancellation());
-    Table table = store.current(planned.name());
-    if (!table.columns().equals(planned.columns()) || !table.checks().equals(planned.checks())) {
-      change.close();
-      throw DEFINITION_CHANGED.error(
-          "the definition of table " + table.name() + " has just changed; run the statement again");
-    }
-    return change;
   }
 
   /**

@@ -13,9 +13,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class ParallelLoadTest {
-  private static final int ROWS = 5_000_000;
+
   private static final int SERVERS = 4;
   private static final int GROUP_ROWS = 32_768;
+  private static final int GROUPS = 160;
+  private static final int ROWS = GROUPS * GROUP_ROWS;
 
   @Test
   void leavesAnUndersizedSegmentPerServerAtMostAndKeepsClustering(@TempDir Path directory)
@@ -33,14 +35,19 @@ class ParallelLoadTest {
       assertEquals(ROWS, table.maximumRows());
       assertBetween(
           2, SERVERS, table.usage().stream().filter(segment -> segment.rows() < 1 << 20).count());
-      // A row group spans a gap only where its server moved on to another's granules.
-      int probes = 0;
-      long groups = 0;
+      List<Granule> groups = table.granules(1, List.of());
+      int jumps = 0;
+      int previous = -1;
       for (long n = 1; n <= ROWS; n += GROUP_ROWS) {
-        groups += table.granules(1, List.of(new ColumnBound(0, n, n))).size();
-        probes++;
+        List<Granule> holders =
+            table.granules(1, List.of(new ColumnBound(0, n, n + GROUP_ROWS - 1)));
+        assertEquals(1, holders.size());
+        int position = groups.indexOf(holders.getFirst());
+        jumps += position == previous + 1 ? 0 : 1;
+        previous = position;
       }
-      assertBetween(probes, 4L * probes, groups);
+      // Order breaks only where a server began, or took over half of what another had left.
+      assertBetween(0, 10L * SERVERS, jumps);
     }
   }
 }

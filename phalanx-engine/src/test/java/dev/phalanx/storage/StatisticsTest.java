@@ -10,6 +10,7 @@ import dev.phalanx.data.Dictionary;
 import dev.phalanx.data.Representation;
 import dev.phalanx.data.SqlType;
 import dev.phalanx.data.Values;
+import dev.phalanx.runtime.Cancellation;
 import dev.phalanx.runtime.Degree;
 import java.math.BigDecimal;
 import java.util.Collections;
@@ -125,7 +126,7 @@ class StatisticsTest {
   private void insert(int count, IntFunction<Object> value) {
     Table table = store.current("T");
     Transaction transaction = store.begin();
-    TableChange change = transaction.insert(table);
+    TableChange change = transaction.insert(table.name(), new Cancellation());
     List<List<Object>> rows =
         IntStream.range(0, count).mapToObj(value).map(Collections::singletonList).toList();
     Rows.write(

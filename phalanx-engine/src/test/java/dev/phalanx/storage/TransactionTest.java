@@ -87,7 +87,7 @@ class TransactionTest {
 
   @Test
   void aDiscardedStatementLeavesNoRowFileOrLock() {
-    try (TableChange change = first.insert(store.current("T"))) {
+    try (TableChange change = first.insert("T", new Cancellation())) {
       Rows.writeNumbers(change, 0, 20_000);
       List<Representation> nullable =
           List.of(new Representation.Wide(true), new Representation.Bytes(true));
@@ -116,12 +116,12 @@ class TransactionTest {
 
   @Test
   void aTableWithPendingChangesCannotBeDropped() {
-    Table stale = store.current("T");
+
     Rows.insert(first, "T", 0, 1);
     assertFails(() -> store.dropTable("T"), "ORA-00054");
     first.commit();
     store.dropTable("T");
-    assertFails(() -> first.insert(stale), "ORA-00942");
+    assertFails(() -> first.insert("T", new Cancellation()), "ORA-00942");
   }
 
   @Test
