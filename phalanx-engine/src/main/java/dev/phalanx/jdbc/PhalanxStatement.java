@@ -102,6 +102,10 @@ sealed class PhalanxStatement extends LimitedStatement implements PhalanxResultS
     clearBatch();
     Execution shared = begin();
     long[] counts = new long[requests.size()];
+    if (insertTogether(requests, shared)) {
+      Arrays.fill(counts, 1);
+      return counts;
+    }
     for (int index = 0; index < counts.length; index++) {
       try {
         counts[index] = update(requests.get(index), shared);
@@ -115,6 +119,16 @@ sealed class PhalanxStatement extends LimitedStatement implements PhalanxResultS
       }
     }
     return counts;
+  }
+
+  /** A failure has no effect, and running the requests one by one then finds whose it is. */
+  private boolean insertTogether(List<Request> requests, Execution shared) {
+    Request combined = InsertBatch.combine(requests).orElse(null);
+    try {
+      return combined != null && update(combined, shared) > 0;
+    } catch (SQLException _) {
+      return false;
+    }
   }
 
   final boolean run(Request request) throws SQLException {

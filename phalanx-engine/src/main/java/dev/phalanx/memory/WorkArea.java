@@ -48,6 +48,20 @@ public final class WorkArea implements MemoryAccount, AutoCloseable {
     return hold(page, false);
   }
 
+  /** Charges a join filter. It is on the heap, but takes its room from the join tables. */
+  public boolean tryReserveFilter(long bytes) {
+    if (!tryReserve(bytes)) {
+      return false;
+    }
+    grant.countPage(bytes, false);
+    return true;
+  }
+
+  public void releaseFilter(long bytes) {
+    grant.countPage(-bytes, false);
+    release(bytes);
+  }
+
   public void free(Page page) {
     Boolean storesRows = pages.remove(page);
     if (storesRows != null) {

@@ -37,6 +37,14 @@ final class MonitoringTest extends ConnectedTest {
   }
 
   @Test
+  void fewerServersThanAskedForAreAWarning() throws SQLException {
+    statement.execute("create table t as select 1 n from dual");
+    statement.execute("alter system set pga_aggregate_target = 4M");
+    statement.execute("select /*+ parallel(20) */ n from t");
+    assertTrue(statement.getWarnings().getMessage().contains("at degree 8, not 20"));
+  }
+
+  @Test
   void explainIsAQueryThatTakesValues() throws SQLException {
     statement.execute("create table t as select level n from dual connect by level <= 9");
     try (PreparedStatement explain =

@@ -96,7 +96,7 @@ final class GroupTable {
   /** Finds each row's group, adding those that are new. */
   void findOrAdd(Batch rows, long[] rowSignatures, int[] groups) {
     int count = rows.count();
-    makeRoom(count);
+    makeRoom(directSlots > 0 ? Math.min(count, directSlots - size) : count);
     if (directSlots == 0 && 2 * (size + count) > mask) {
       rehash(4 * Integer.highestOneBit(size + count));
     }
@@ -207,7 +207,7 @@ final class GroupTable {
   }
 
   private void makeRoom(int newGroups) {
-    int needed = directSlots > 0 ? Math.min(directSlots, size + newGroups) : size + newGroups;
+    int needed = size + newGroups;
     if (needed > signatures.length) {
       int capacity = Math.max(needed, 2 * signatures.length);
       signatures = Arrays.copyOf(signatures, capacity);

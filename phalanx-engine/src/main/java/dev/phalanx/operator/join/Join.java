@@ -1,5 +1,6 @@
 package dev.phalanx.operator.join;
 
+import dev.phalanx.data.Batch;
 import dev.phalanx.memory.RowStore;
 import dev.phalanx.operator.Runner;
 import dev.phalanx.operator.Sink;
@@ -105,8 +106,15 @@ public final class Join {
   }
 
   private void probe(SharedBuild round, RowSource probe, @Nullable EarlierMatches earlier) {
-    Prober prober = new Prober(runner, node, new Prober.Round(shared, round, earlier), sink);
-    probe.pushTo(prober);
+    JoinRows rows = round.table().rows();
+    int maxRows =
+        Batch.rowsPerBatch(Math.max(1, rows.size()), rows.textBytes(), runner.batchSize());
+    Prober prober =
+        new Prober(runner, node, new Prober.Round(shared, round, earlier), maxRows, sink);
+    probe.pushTo(
+        maxRows < runner.batchSize()
+            ? new SmallerBatches(Runner.layout(node.probe()), maxRows, prober)
+            : prober);
     if (node.type().tracksBuildMatches()) {
       prober.emitBuildRows();
     }
@@ -152,15 +160,9 @@ public final class Join {
       return true;
     });
     EarlierMatches earlier = new EarlierMatches();
-    RowStore.Reader reader = build.store().read(runner.batchSize());
-    long bytesPerBlock = Math.ceilDiv(build.store().valueBytes(), blocks);
-    long takenBytes = 0;
+    Blocks buildRows = new Blocks(build.store(), blocks, runner);
     for (long block = 1; block <= blocks; block++) {
-      RowStore rows = new RowStore(build.store().layout(), runner.memory());
-      while ((block == blocks || takenBytes < block * bytesPerBlock) && reader.next()) {
-        rows.append(reader.batch());
-        takenBytes += reader.batch().byteSize(0, reader.batch().count());
-      }
+      RowStore rows = buildRows.next(block == blocks);
       SharedBuild round = shared.round(rounds++);
       if (!(round.build(build.part(rows), buildKeys, true, builder) instanceof SharedBuild.Built)) {
         break;

@@ -89,7 +89,7 @@ public final class JoinFilter {
             : Long.highestOneBit(Math.clamp(2 * rows * BLOOM_BITS_PER_ROW, Long.SIZE, affordable));
     int wordCount = (int) Math.ceilDiv(bits, Long.SIZE);
     if ((!isBitmap && bits < rows * MIN_BLOOM_BITS_PER_ROW)
-        || !runner.memory().tryReserve((long) wordCount * Long.BYTES)) {
+        || !runner.memory().tryReserveFilter((long) wordCount * Long.BYTES)) {
       return Optional.empty();
     }
     JoinFilter filter =

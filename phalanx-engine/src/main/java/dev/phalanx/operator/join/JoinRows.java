@@ -73,6 +73,10 @@ final class JoinRows {
     textPage = memory.allocate(textBytes);
   }
 
+  long textBytes() {
+    return textUsed.get();
+  }
+
   int size() {
     return size;
   }

@@ -43,8 +43,7 @@ final class Prober implements Sink {
   /** The table to probe and, if it holds one block of the build side, what other blocks matched. */
   record Round(SharedJoin join, SharedBuild build, @Nullable EarlierMatches earlier) {}
 
-  Prober(Runner runner, PlanNode.Join node, Round round, Sink sink) {
-    int maxRows = runner.batchSize();
+  Prober(Runner runner, PlanNode.Join node, Round round, int maxRows, Sink sink) {
     this.runner = runner;
     this.sink = sink;
     build = round.build();

@@ -35,6 +35,9 @@ final class SharedBuild {
   private static final int MAX_RANGES = 512;
   private static final int RANGES_PER_WORKER = 2;
 
+  /** A merge join sorts each range on the heap, so long rows make for more ranges. */
+  private static final long MAX_COPIED_BYTES = 2 << 20;
+
   private final PlanNode.Join node;
   private final SharedJoin join;
   private final List<BuildRows> shares = new CopyOnWriteArrayList<>();
@@ -143,7 +146,8 @@ final class SharedBuild {
     if (node.type().tracksBuildMatches()) {
       matched = new MatchedRows((int) rows, runner.memory());
     }
-    if (rows <= (long) SMALL_TABLE * runner.batchSize()) {
+    long rangesBySize = Math.ceilDiv(shape.copiedBytes(), MAX_COPIED_BYTES);
+    if (rows <= (long) SMALL_TABLE * runner.batchSize() && rangesBySize <= 1) {
       table().divide(1);
       table().fill(0, 0, stores(), keys, runner);
       join.publishFilters(stores(), runner);
@@ -151,7 +155,7 @@ final class SharedBuild {
     }
     long wanted =
         Math.max(
-            rows / ((long) RANGE * runner.batchSize()),
+            Math.max(rangesBySize, rows / ((long) RANGE * runner.batchSize())),
             (long) RANGES_PER_WORKER * runner.worker().peers());
     firstRows = new int[table().divide((int) Math.min(MAX_RANGES, wanted))];
   }

@@ -82,7 +82,7 @@ final class SharedJoin {
   void finish(Runner runner) {
     if (finishedWorkers.incrementAndGet() == runner.worker().peers()) {
       node.joinFilters().forEach(create -> runner.instance().withdraw(create.filter()));
-      runner.memory().release(filterBytes.get());
+      runner.memory().releaseFilter(filterBytes.get());
     }
   }
 }

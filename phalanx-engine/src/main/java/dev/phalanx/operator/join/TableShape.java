@@ -22,6 +22,7 @@ final class TableShape {
   private final Optional<Buckets> buckets;
   private final JoinRows.Format format;
   private final long bytes;
+  private final long copiedBytes;
 
   TableShape(PlanNode.Join node, JoinKeys keys, List<BuildRows> shares) {
     this.node = node;
@@ -38,10 +39,8 @@ final class TableShape {
             storedColumns(keys),
             !buckets.map(Buckets::isDense).orElse(false));
     // Sorting a range takes a copy of it, and one popular key can make a range of the whole.
-    long overhead =
-        merge
-            ? shares.stream().mapToLong(share -> share.store().valueBytes()).sum()
-            : (long) buckets.orElseThrow().count() * Integer.BYTES;
+    copiedBytes = merge ? shares.stream().mapToLong(share -> share.store().valueBytes()).sum() : 0;
+    long overhead = merge ? copiedBytes : (long) buckets.orElseThrow().count() * Integer.BYTES;
     bytes =
         rows * (format.rowBytes() + (node.type().tracksBuildMatches() ? 1 : 0))
             + textBytes
@@ -50,6 +49,11 @@ final class TableShape {
 
   long rows() {
     return rows;
+  }
+
+  /** What filling all ranges copies to the heap. */
+  long copiedBytes() {
+    return copiedBytes;
   }
 
   /** Into how many parts the rows must be divided for each part's table to fit; 1 if they fit. */

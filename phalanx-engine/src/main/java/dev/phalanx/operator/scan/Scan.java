@@ -28,6 +28,7 @@ public final class Scan {
   private final int[] sourceColumns;
   private final int[] outputColumns;
   private final Selection selection = new Selection();
+  private final int windowRows;
   private final int[] passed;
   private final Batch decoded;
   private final Batch output;
@@ -51,7 +52,8 @@ public final class Scan {
     tests = new TestOrder(conditions(), joinFilters());
     sourceColumns = node.columns().stream().mapToInt(Integer::intValue).toArray();
     outputColumns = IntStream.range(0, node.output().size()).toArray();
-    passed = new int[runner.batchSize()];
+    windowRows = Batch.rowsPerBatch(1, textBytesPerRow(), runner.batchSize());
+    passed = new int[windowRows];
     List<Representation> layout = Field.representations(node.fields());
     decoded = Batch.create(layout, runner.batchSize());
     output =
@@ -75,7 +77,7 @@ public final class Scan {
           runner.line().countStart();
         }
         reader.start(granule.get());
-        while (!shared.isStopped() && reader.next(runner.batchSize(), selection)) {
+        while (!shared.isStopped() && reader.next(windowRows, selection)) {
           runner.worker().checkpoint();
           scanWindow(reader);
         }
@@ -115,8 +117,8 @@ public final class Scan {
   }
 
   private void pushOutput() {
-    boolean small = output.count() <= runner.batchSize() / 4;
-    if (!small || pending.count() + output.count() > runner.batchSize()) {
+    boolean small = output.count() <= windowRows / 4;
+    if (!small || pending.count() + output.count() > windowRows) {
       pushPending();
     }
     if (small) {
@@ -137,6 +139,16 @@ public final class Scan {
     if (!sink.push(batch)) {
       shared.stop();
     }
+  }
+
+  private long textBytesPerRow() {
+    double bytes = 0;
+    for (int column = 0; column < sourceColumns.length; column++) {
+      if (node.fields().get(column).representation() instanceof Representation.Bytes) {
+        bytes += node.source().statistics(sourceColumns[column]).averageBytes();
+      }
+    }
+    return (long) bytes;
   }
 
   private List<RowTest> conditions() {

@@ -19,6 +19,7 @@ import java.util.stream.LongStream;
  */
 public final class Ranger {
   private static final int MIN_SAMPLES = 256;
+  private static final int MIN_SAMPLES_OF_LONG_ROWS = 16;
   private static final int ROWS_PER_SAMPLE = 2048;
 
   private final List<SortKey> keys;
@@ -36,8 +37,11 @@ public final class Ranger {
 
   /** Takes a random row from each of equal stretches, so that periodic data cannot bias it. */
   public void sample(RowStore stored, Runner runner) {
-    int count =
-        (int) Math.min(Math.max(MIN_SAMPLES, stored.rows() / ROWS_PER_SAMPLE), stored.rows());
+    int fewest =
+        Math.max(
+            MIN_SAMPLES_OF_LONG_ROWS,
+            Batch.rowsPerBatch(stored.rows(), stored.valueBytes(), MIN_SAMPLES));
+    int count = (int) Math.min(Math.max(fewest, stored.rows() / ROWS_PER_SAMPLE), stored.rows());
     Batch taken = Batch.create(layout, count);
     SplittableRandom random = new SplittableRandom(stored.rows());
     long[] chosen =

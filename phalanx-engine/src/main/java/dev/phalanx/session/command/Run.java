@@ -6,6 +6,7 @@ import dev.phalanx.monitor.area.MonitoredExecution;
 import dev.phalanx.monitor.area.MonitoredExecution.Status;
 import dev.phalanx.monitor.area.SqlArea;
 import dev.phalanx.monitor.display.ExplainedPlan;
+import dev.phalanx.plan.Plan;
 import dev.phalanx.px.Execution;
 import dev.phalanx.runtime.StatementContext;
 import dev.phalanx.session.state.CompiledPlan;
@@ -40,6 +41,7 @@ final class Run implements AutoCloseable {
                 context,
                 node -> ExplainedPlan.of(compiled.plan()).describe(node),
                 target);
+    warnOfDowngrade(compiled.plan(), execution.servers(), invocation);
     if (!isMonitored) {
       monitored = Optional.empty();
       return;
@@ -49,6 +51,17 @@ final class Run implements AutoCloseable {
         Optional.of(
             area().begin(session.id(), invocation.text(), start, compiled.shape(), execution));
     monitored.ifPresent(session::started);
+  }
+
+  private static void warnOfDowngrade(Plan plan, int servers, Invocation invocation) {
+    int degree = Math.max(1, servers / plan.serverSets());
+    if (degree < plan.degree()) {
+      invocation
+          .warnings()
+          .accept(
+              "the statement runs at degree %d, not %d: parallel_max_servers or pga_aggregate_target allows no more servers now"
+                  .formatted(degree, plan.degree()));
+    }
   }
 
   /** See {@link Execution#next}. */
