@@ -59,3 +59,26 @@ rename padded to renamed;
 select search_condition from user_constraints where table_name = 'RENAMED' order by 1;
 --= extract(year from d) > 2000
 --= length("V") = 2
+
+-- Writes obey the checks and defaults as they are after each change.
+create table w (a number default 1 constraint positive check (w.a > 0), b number);
+insert into w (b) values (1);
+rename w to x;
+alter table x rename column a to c;
+insert into x values (0, 2);
+--! ORA-02290
+alter table x add (d number default 5, constraint below check (b < d));
+update x set b = 5;
+--! BELOW
+alter table x modify d default 9;
+insert into x (b) values (8);
+--on other
+alter table x drop constraint positive;
+alter table x modify c default null;
+insert into x (b) values (3);
+update x set c = 0 where b = 1;
+select * from x order by b;
+--reopen
+--= 0|1|5
+--= NULL|3|9
+--= 1|8|9

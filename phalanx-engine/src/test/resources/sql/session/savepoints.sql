@@ -41,3 +41,17 @@ delete from t where n = 1;
 select sum(n) from t;
 --reopen
 --= 8
+
+-- An update is undone whole, and DDL ends the transaction.
+savepoint d;
+--manual
+update t set n = n + 1;
+savepoint e;
+update t set n = n * 10;
+rollback to e;
+create table u (n number);
+rollback to d;
+--! ORA-01086
+select n from t;
+--on reader
+--= 9

@@ -106,9 +106,12 @@ final class SqlDiagnostics {
     }
     if (!(statement instanceof Statement.Select
         || statement instanceof Statement.Insert
+        || statement instanceof Statement.Update
         || statement instanceof Statement.Delete
+        || statement instanceof Statement.Merge
         || statement instanceof Statement.CreateTableAs)) {
-      throw arguments.wrong("only a query, INSERT, DELETE or CREATE TABLE AS SELECT takes hints");
+      throw arguments.wrong(
+          "only a query, INSERT, UPDATE, DELETE, MERGE or CREATE TABLE AS SELECT takes hints");
     }
   }
 }
