@@ -5,7 +5,7 @@ create table t (
   made date default sysdate,
   constraint n_below check (n < 100 * id));
 
-insert into t (id) values (1);
+insert into t x (x.id) values (1);
 insert into t values (2, default, null, null), (3, 7, default, default);
 insert into t (id, s) select level + 3, 'b' from dual connect by level <= 2;
 select id, n, s || '.', case when made > sysdate - 1 then 'now' end from t order by id;

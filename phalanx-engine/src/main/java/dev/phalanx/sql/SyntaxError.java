@@ -73,6 +73,9 @@ final class SyntaxError {
 
   private DatabaseException missingName() {
     String quoting = Scanner.isWord(found) ? " (a reserved word needs double quotes)" : "";
+    if (rule instanceof SqlParser.SetItemContext || rule instanceof SqlParser.SetClauseContext) {
+      return error(1747, "invalid column specification", "a column" + quoting);
+    }
     if (within(SqlParser.TableNameContext.class)
         || expected.contains(SqlParser.TABLE)
         || rule instanceof SqlParser.StatementContext) {
@@ -140,6 +143,8 @@ final class SyntaxError {
     return switch (expected.getMinElement()) {
       case SqlParser.BY -> error(924, "missing BY keyword", choices);
       case SqlParser.INTO -> error(925, "missing INTO keyword", choices);
+      case SqlParser.ON -> error(969, "missing ON keyword", choices);
+      case SqlParser.SET -> error(971, "missing SET keyword", choices);
       case SqlParser.EQUAL -> error(927, "missing equal sign", choices);
       case SqlParser.STRING -> error(1780, "string literal required", "text in single quotes");
       default -> error(905, "missing keyword", choices);

@@ -64,6 +64,10 @@ class SyntaxErrorTest {
           1727 | create table t (a number(^39))
           1728 | create table t (a number(9, ^-85))
           1735 | alter table t ^fast
+          1747 | update t set a = 1, ^where a = 2
+          971 | update t a ^= 1
+          969 | merge into t using u ^when matched then update set a = 1
+          2254 | create table t (a int default 1 ^default 2)
           1740 | select ^"a from t
           1741 | select ^"" from t
           1742 | select 1 ^/* from t

@@ -23,7 +23,7 @@ statement
       ((DROP ALL? | REUSE) STORAGE)? CASCADE?                                # truncate
   | DROP TABLE (IF EXISTS)? tableName
       (CASCADE (CONSTRAINTS | CONSTRAINT)?)? PURGE?                          # dropTable
-  | INSERT HINT? INTO tableName nameList? query                              # insert
+  | INSERT HINT? INTO tableName alias? columnList? query                     # insert
   | DELETE HINT? FROM? tableName alias? (WHERE expression)?                  # delete
   | UPDATE HINT? tableName alias?? setClause (WHERE expression)?             # update
   | MERGE HINT? INTO tableName alias?? USING table ON expression

@@ -23,18 +23,14 @@ import java.util.List;
 /** Binds INSERT, COPY, UPDATE and DELETE, each as a query for the rows that it writes. */
 record ChangeBinder(QueryBinder queries) {
   BoundWrite insert(Statement.Insert insert) {
-    TargetTable target = TargetTable.find(queries, insert.table(), null);
-    List<ColumnDefinition> given =
-        target.columns(
-            insert.columns().stream()
-                .map(name -> unqualified(name.text(), name.position()))
-                .toList());
+    TargetTable target = TargetTable.find(queries, insert.table(), insert.alias());
+    List<ColumnDefinition> given = target.columns(insert.columns());
     BoundQuery rows =
         insert.source() instanceof Query.ValueRows values
             ? new ValuesBinder(queries).bindAssigned(values, target, given)
             : assigned(insert.source(), target, given);
     QueryBlock top = new QueryBlock(QueryBlock.Kind.INS, insert.table().position(), insert.hints());
-    top.declare(target.alias(), target.alias());
+    top.declare(target.alias(), target.table().name());
     return insertInto(top, target, given, rows);
   }
 

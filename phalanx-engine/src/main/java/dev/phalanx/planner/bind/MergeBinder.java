@@ -75,13 +75,11 @@ final class MergeBinder {
     Relation pairs = new Relation.Join(kind, source.rows(), old.source().rows(), on);
     Relation taken = new Relation.Filter(Relations.select(pairs, pairs.output()), written.where());
     BoundQuery rows = withIdAndFate(taken, written.row());
-    Scalar isKept = rows.columns().get(1).value();
-    List<Scalar> guards =
-        target.guards(rows).stream().map(guard -> choose(isKept, guard, Scalars.TRUE)).toList();
+
     return new BoundWrite(
         top,
         rows.over(Origins.within(rows.relation(), top.whole())),
-        target.write(PlanNode.WriteKind.MERGE, guards));
+        target.write(PlanNode.WriteKind.MERGE, guards(rows)));
   }
 
   private Branch update(Statement.WhenMatched branch, Scalar on) {
@@ -166,13 +164,27 @@ final class MergeBinder {
 
   /** DELETE WHERE sees only the updated rows, and their new values. */
   private Scalar isKept(List<NamedColumn> updated) {
-    Expression doomed = merge.matched() == null ? null : merge.matched().deleteWhere();
+    Expression doomed = deleteWhere();
     if (doomed == null) {
       return Scalars.TRUE;
     }
     Namespace names = source.names().followedBy(Namespace.of(target.alias(), updated));
     return choose(
         isMatched(), choose(condition(doomed, names), Scalars.FALSE, Scalars.TRUE), Scalars.TRUE);
+  }
+
+  /** A row that is deleted need not pass the checks. */
+  private List<Scalar> guards(BoundQuery rows) {
+    List<Scalar> guards = target.guards(rows);
+    if (deleteWhere() == null || guards.isEmpty()) {
+      return guards;
+    }
+    Scalar isKept = rows.columns().get(1).value();
+    return List.of(choose(isKept, Scalars.and(guards), Scalars.TRUE));
+  }
+
+  private @Nullable Expression deleteWhere() {
+    return merge.matched() == null ? null : merge.matched().deleteWhere();
   }
 
   private Scalar isMatched() {

@@ -5,6 +5,7 @@ import dev.phalanx.sql.tree.QualifiedName;
 import dev.phalanx.sql.tree.SetItem;
 import dev.phalanx.sql.tree.Statement;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Builds the statements that change rows. */
 record ChangeBuilder(QueryBuilder queries) {
@@ -12,7 +13,8 @@ record ChangeBuilder(QueryBuilder queries) {
     return new Statement.Insert(
         HintReader.read(context.HINT()),
         Tokens.tableName(context.tableName()),
-        Tokens.names(context.nameList()),
+        Tokens.alias(context.alias()),
+        columns(context.columnList()),
         queries.build(context.query()));
   }
 
@@ -53,7 +55,7 @@ record ChangeBuilder(QueryBuilder queries) {
 
   private Statement.WhenNotMatched branch(SqlParser.WhenNotMatchedContext context) {
     return new Statement.WhenNotMatched(
-        context.columnList() == null ? List.of() : columns(context.columnList()),
+        columns(context.columnList()),
         queries.expressions().buildRow(context.valueRow()),
         queries.expressions().buildOptional(context.expression()));
   }
@@ -71,7 +73,9 @@ record ChangeBuilder(QueryBuilder queries) {
             columns(context.columnList()), queries.build(context.enclosedQuery().query()));
   }
 
-  private static List<QualifiedName> columns(SqlParser.ColumnListContext context) {
-    return context.qualifiedName().stream().map(Tokens::qualifiedName).toList();
+  private static List<QualifiedName> columns(SqlParser.@Nullable ColumnListContext context) {
+    return context == null
+        ? List.of()
+        : context.qualifiedName().stream().map(Tokens::qualifiedName).toList();
   }
 }

@@ -42,7 +42,12 @@ public sealed interface Statement {
   record DropTable(QualifiedName table, boolean ifExists) implements Statement {}
 
   /** The source of {@code INSERT ... VALUES} is a {@link Query.ValueRows}. */
-  record Insert(List<Hint> hints, QualifiedName table, List<Name> columns, Query source)
+  record Insert(
+      List<Hint> hints,
+      QualifiedName table,
+      @Nullable Name alias,
+      List<QualifiedName> columns,
+      Query source)
       implements Statement {}
 
   record Delete(
