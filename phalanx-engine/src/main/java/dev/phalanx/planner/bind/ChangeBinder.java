@@ -23,7 +23,7 @@ import java.util.List;
 /** Binds INSERT, COPY, UPDATE and DELETE, each as a query for the rows that it writes. */
 record ChangeBinder(QueryBinder queries) {
   BoundWrite insert(Statement.Insert insert) {
-    TargetTable target = TargetTable.find(queries, insert.table(), insert.alias());
+    TargetTable target = TargetTable.find(queries, insert.table().name(), insert.table().alias());
     List<ColumnDefinition> given = target.columns(insert.columns());
     BoundQuery rows =
         insert.source() instanceof Query.ValueRows values

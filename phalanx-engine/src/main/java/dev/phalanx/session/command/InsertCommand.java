@@ -14,7 +14,7 @@ import dev.phalanx.storage.Transaction;
 record InsertCommand(Statement.Insert insert) implements ChangeCommand {
   @Override
   public QualifiedName table() {
-    return insert.table();
+    return insert.table().name();
   }
 
   @Override

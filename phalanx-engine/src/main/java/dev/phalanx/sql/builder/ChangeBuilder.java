@@ -1,6 +1,7 @@
 package dev.phalanx.sql.builder;
 
 import dev.phalanx.sql.grammar.SqlParser;
+import dev.phalanx.sql.tree.FromItem;
 import dev.phalanx.sql.tree.QualifiedName;
 import dev.phalanx.sql.tree.SetItem;
 import dev.phalanx.sql.tree.Statement;
@@ -12,8 +13,7 @@ record ChangeBuilder(QueryBuilder queries) {
   Statement insert(SqlParser.InsertContext context) {
     return new Statement.Insert(
         HintReader.read(context.HINT()),
-        Tokens.tableName(context.tableName()),
-        Tokens.alias(context.alias()),
+        new FromItem.Table(Tokens.tableName(context.tableName()), Tokens.alias(context.alias())),
         columns(context.columnList()),
         queries.build(context.query()));
   }

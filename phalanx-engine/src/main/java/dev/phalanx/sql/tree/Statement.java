@@ -42,12 +42,7 @@ public sealed interface Statement {
   record DropTable(QualifiedName table, boolean ifExists) implements Statement {}
 
   /** The source of {@code INSERT ... VALUES} is a {@link Query.ValueRows}. */
-  record Insert(
-      List<Hint> hints,
-      QualifiedName table,
-      @Nullable Name alias,
-      List<QualifiedName> columns,
-      Query source)
+  record Insert(List<Hint> hints, FromItem.Table table, List<QualifiedName> columns, Query source)
       implements Statement {}
 
   record Delete(
