@@ -36,7 +36,6 @@
       <groupId>org.jline</groupId>
       <artifactId>jline-terminal-ffm</artifactId>
       <version>${jline.version}</version>
-      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>io.trino.tpch</groupId>

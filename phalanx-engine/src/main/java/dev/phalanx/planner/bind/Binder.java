@@ -1,6 +1,5 @@
 package dev.phalanx.planner.bind;
 
-import dev.phalanx.data.SqlType;
 import dev.phalanx.data.Values;
 import dev.phalanx.planner.bind.expression.BindValues;
 import dev.phalanx.planner.bind.scope.BoundQuery;
@@ -8,18 +7,12 @@ import dev.phalanx.planner.bind.scope.NamedColumn;
 import dev.phalanx.planner.hint.QueryBlock;
 import dev.phalanx.planner.hint.read.DegreeHints;
 import dev.phalanx.planner.hint.read.HintReading;
-import dev.phalanx.planner.logical.Attribute;
 import dev.phalanx.planner.logical.BoundStatement;
 import dev.phalanx.planner.logical.PlanningContext;
-import dev.phalanx.planner.logical.Relation;
-import dev.phalanx.planner.logical.Scalar;
-import dev.phalanx.planner.logical.Scalars;
-import dev.phalanx.sql.tree.Expression;
 import dev.phalanx.sql.tree.Hint;
 import dev.phalanx.sql.tree.Query;
 import dev.phalanx.sql.tree.Statement;
 import dev.phalanx.storage.ColumnDefinition;
-import dev.phalanx.storage.Table;
 import dev.phalanx.storage.TableSource;
 import java.util.List;
 import java.util.Map;
@@ -66,23 +59,6 @@ public final class Binder {
   /** The binder for the defaults and checks of a table that has, or will have, these columns. */
   public RuleBinder rules(String table, List<ColumnDefinition> columns) {
     return new RuleBinder(queries, table, columns);
-  }
-
-  /** A query that has one row if the condition is false for any row of the table, and else none. */
-  public BoundStatement bindViolations(Table table, Expression condition) {
-    BoundQuery scan = binding.scan(table, table.name());
-    Scalar holds = rules(table.name(), table.columns()).condition(condition, scan.columns());
-    QueryBlock top = new QueryBlock(QueryBlock.Kind.SEL, condition.position(), List.of());
-    Relation violations = new Relation.Filter(scan.relation(), new Scalar.Not(holds));
-    Attribute found = context.newAttribute("VIOLATED", SqlType.BOOLEAN);
-    Relation answer =
-        new Relation.Project(
-            new Relation.Limit(violations, 0, 1),
-            List.of(new Relation.Assignment(found, Scalars.TRUE)));
-    return finish(
-        top,
-        new BoundQuery(answer, List.of(new NamedColumn(found.label(), found))),
-        Optional.empty());
   }
 
   public BoundStatement bindInsert(Statement.Insert insert) {

@@ -49,7 +49,9 @@ final class ReduceOuterJoins {
     if (kind == Relation.JoinKind.FULL && needs(left, required)) {
       kind = Relation.JoinKind.LEFT;
     } else if (kind == Relation.JoinKind.FULL && needs(right, required)) {
-      Relation exchanged = new Relation.Join(Relation.JoinKind.LEFT, right, left, join.condition());
+      Relation exchanged =
+          new Relation.Join(
+              Relation.JoinKind.LEFT, /* left= */ right, /* right= */ left, join.condition());
       return Relations.select(reduce(exchanged, required), join.output());
     }
     if (kind == Relation.JoinKind.LEFT && needs(right, required)) {

@@ -54,7 +54,9 @@ public final class Conditions {
 
   public static Scalar.Comparison mirrored(Scalar.Comparison comparison) {
     return new Scalar.Comparison(
-        comparison.operator().mirrored(), comparison.right(), comparison.left());
+        comparison.operator().mirrored(),
+        /* left= */ comparison.right(),
+        /* right= */ comparison.left());
   }
 
   /** Whether the condition equates two scalars that both read columns, as a join's key does. */
