@@ -19,8 +19,6 @@
       <groupId>dev.phalanx</groupId>
       <artifactId>phalanx-engine</artifactId>
       <version>${project.version}</version>
-      <!-- The shell speaks only JDBC. -->
-      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
@@ -36,6 +34,7 @@
       <groupId>org.jline</groupId>
       <artifactId>jline-terminal-ffm</artifactId>
       <version>${jline.version}</version>
+      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>io.trino.tpch</groupId>
