@@ -3,10 +3,9 @@ package dev.phalanx.memory;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Iterator;
-import java.util.List;
+import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -28,7 +27,10 @@ public final class MemoryPool implements AutoCloseable {
   private static final long MAX_IDLE_BYTES = 2L << 30;
 
   private final Map<Long, ArrayDeque<Page>> idle = new HashMap<>();
-  private final List<Slab> slabs = new ArrayList<>();
+
+  /** In order of last use. */
+  private final LinkedHashSet<Slab> slabs = new LinkedHashSet<>();
+
   private final Gauge held = new Gauge();
   private final AtomicLong loaned = new AtomicLong();
   private final AtomicInteger statements = new AtomicInteger();
@@ -38,7 +40,12 @@ public final class MemoryPool implements AutoCloseable {
   /** One allocation, cut into pages of one size. */
   static final class Slab {
     private final Arena arena = Arena.ofShared();
+    private final long pageSize;
     private int pagesOnLoan;
+
+    private Slab(long pageSize) {
+      this.pageSize = pageSize;
+    }
   }
 
   public MemoryPool(long budget) {
@@ -108,12 +115,13 @@ public final class MemoryPool implements AutoCloseable {
 
   synchronized void giveBack(Page page) {
     page.slab.pagesOnLoan--;
+    slabs.addLast(page.slab);
     keep(page);
     loaned.addAndGet(-page.size());
     refund(page.size());
   }
 
-  /** Frees idle slabs, oldest first, until what is kept fits beside what is held. */
+  /** Frees idle slabs, least recently used first, until what is kept fits beside what is held. */
   private synchronized void trim() {
     long allowed = Math.min(MAX_IDLE_BYTES, budget - held.current());
     for (Iterator<Slab> candidates = slabs.iterator();
@@ -121,7 +129,7 @@ public final class MemoryPool implements AutoCloseable {
       Slab slab = candidates.next();
       if (slab.pagesOnLoan == 0) {
         candidates.remove();
-        idle.values().forEach(pages -> pages.removeIf(page -> forgetIfIn(slab, page)));
+        Objects.requireNonNull(idle.get(slab.pageSize)).removeIf(page -> forgetIfIn(slab, page));
         slab.arena.close();
       }
     }
@@ -155,7 +163,7 @@ public final class MemoryPool implements AutoCloseable {
   /** The allocation touches every byte, so it happens outside the lock. */
   private Page cutNewSlab(long size) {
     trim();
-    Slab slab = new Slab();
+    Slab slab = new Slab(size);
     MemorySegment memory = slab.arena.allocate(Math.max(size, SLAB_BYTES), 64);
     synchronized (this) {
       slabs.add(slab);

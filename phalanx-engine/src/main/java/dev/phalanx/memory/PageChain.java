@@ -33,7 +33,7 @@ final class PageChain {
   /** Appends a part of an array that is viewed as a segment. */
   void write(MemorySegment source, long from, long length) {
     for (long done = 0; done < length; ) {
-      if (tailUsed == tail.byteSize() && (extentWords > 0 || !addPage())) {
+      if (tailUsed == tail.byteSize() && (isSpilling() || !addPage())) {
         spill(source, from + done, length - done);
         return;
       }
@@ -42,6 +42,11 @@ final class PageChain {
       tailUsed += part;
       done += part;
     }
+  }
+
+  /** Whether what is written now goes to TEMP. */
+  boolean isSpilling() {
+    return extentWords > 0;
   }
 
   /** Safe to call twice. */

@@ -8,6 +8,7 @@ import java.lang.foreign.MemorySegment;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Rows kept in pages, and in TEMP when pages are refused: the one format of joins, groupings, sorts
@@ -19,10 +20,12 @@ import java.util.List;
  * column = [text length] lane+ [NULL bits] [text]
  * </pre>
  *
- * Lanes move by bulk copy, so storing a row costs little more than its memory traffic.
+ * Lanes move by bulk copy, so storing a row costs little more than its memory traffic. Chunks that
+ * go to TEMP have a negative row count, and lanes as {@link LanePacker} writes them.
  */
 public final class RowStore {
   private final List<Representation> layout;
+  private final SpillFile file;
   private final PageChain chain;
   private final long[] words = new long[Batch.MAX_ROWS / Long.SIZE];
   private long rows;
@@ -35,6 +38,7 @@ public final class RowStore {
   /** A store that shares its TEMP file with others. */
   public RowStore(List<Representation> layout, SpillFile file) {
     this.layout = layout;
+    this.file = file;
     chain = new PageChain(file);
   }
 
@@ -66,7 +70,8 @@ public final class RowStore {
     if (count == 0) {
       return;
     }
-    writeWord(count);
+    boolean packed = chain.isSpilling();
+    writeWord(packed ? -count : count);
     for (int index = 0; index < layout.size(); index++) {
       Column column = batch.column(index);
       if (column instanceof TextColumn texts) {
@@ -75,7 +80,11 @@ public final class RowStore {
         textBytes += length;
       }
       for (int lane = 0; lane < column.laneCount(); lane++) {
-        chain.write(MemorySegment.ofArray(column.lane(lane)), 0, (long) count * Long.BYTES);
+        if (packed) {
+          file.packer().write(column.lane(lane), count, stepOf(layout.get(index)), chain);
+        } else {
+          chain.write(MemorySegment.ofArray(column.lane(lane)), 0, (long) count * Long.BYTES);
+        }
       }
       if (layout.get(index).nullable()) {
         writeNulls(column.nulls(), count);
@@ -133,6 +142,13 @@ public final class RowStore {
     chain.write(bytes, runStart, runLength);
   }
 
+  /** The zero that stands for NULL need not lie on a step. */
+  private static long stepOf(Representation representation) {
+    return representation instanceof Representation.Fixed fixed && !fixed.nullable()
+        ? fixed.step()
+        : 1;
+  }
+
   private static long nullBytes(int count) {
     return (long) Math.ceilDiv(count, Long.SIZE) * Long.BYTES;
   }
@@ -146,6 +162,7 @@ public final class RowStore {
     private final Batch batch;
     private long unread = rows;
     private int nextChunkRows;
+    private @Nullable LanePacker packer;
     private long textRead;
 
     private Reader(int maxRows, BitSet wanted) {
@@ -155,7 +172,7 @@ public final class RowStore {
       Arrays.setAll(
           columns, index -> Column.create(layout.get(index), wanted.get(index) ? maxRows : 0));
       batch = new Batch(columns);
-      nextChunkRows = unread > 0 ? (int) readWord() : 0;
+      startChunk();
     }
 
     /** Fills {@link #batch} with the next rows, or returns false if there are none. */
@@ -170,7 +187,7 @@ public final class RowStore {
         }
         batch.setCount(batch.count() + nextChunkRows);
         unread -= nextChunkRows;
-        nextChunkRows = unread > 0 ? (int) readWord() : 0;
+        startChunk();
       }
       return batch.count() > 0;
     }
@@ -183,22 +200,47 @@ public final class RowStore {
     private void readColumn(int index, int count, int at) {
       Column column = batch.column(index);
       int textLength = column instanceof TextColumn ? (int) readWord() : 0;
-      long laneBytes = (long) count * Long.BYTES;
       if (!wanted.get(index)) {
-        cursor.skip(
-            column.laneCount() * laneBytes
-                + (column.nullable() ? nullBytes(count) : 0)
-                + textLength);
+        for (int lane = 0; lane < column.laneCount(); lane++) {
+          skipLane(count);
+        }
+        cursor.skip((column.nullable() ? nullBytes(count) : 0) + textLength);
         return;
       }
       for (int lane = 0; lane < column.laneCount(); lane++) {
-        cursor.read(MemorySegment.ofArray(column.lane(lane)), (long) at * Long.BYTES, laneBytes);
+        readLane(column.lane(lane), count, at);
       }
       if (column.nullable()) {
         readNulls(column.nulls(), count, at);
       }
       if (column instanceof TextColumn texts) {
         readTexts(texts, count, at, textLength);
+      }
+    }
+
+    /** Once a chunk is packed, so are all after it. */
+    private void startChunk() {
+      int header = unread > 0 ? (int) readWord() : 0;
+      nextChunkRows = Math.abs(header);
+      if (header < 0 && packer == null) {
+        packer = new LanePacker();
+      }
+    }
+
+    private void readLane(long[] values, int count, int at) {
+      if (packer == null) {
+        cursor.read(
+            MemorySegment.ofArray(values), (long) at * Long.BYTES, (long) count * Long.BYTES);
+      } else {
+        packer.read(cursor, count, values, at);
+      }
+    }
+
+    private void skipLane(int count) {
+      if (packer == null) {
+        cursor.skip((long) count * Long.BYTES);
+      } else {
+        packer.skip(cursor, count);
       }
     }
 

@@ -22,6 +22,7 @@ public final class SpillFile {
   private final AtomicInteger users = new AtomicInteger();
   private @Nullable Path directory;
   private @Nullable TempFile file;
+  private @Nullable LanePacker packer;
   private byte[] buffer = {};
   private int buffered;
   private long written;
@@ -32,6 +33,14 @@ public final class SpillFile {
 
   WorkArea memory() {
     return memory;
+  }
+
+  /** For the thread that writes. */
+  LanePacker packer() {
+    if (packer == null) {
+      packer = new LanePacker();
+    }
+    return packer;
   }
 
   /** Where the next bytes go. */

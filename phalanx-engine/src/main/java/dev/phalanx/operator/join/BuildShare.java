@@ -4,6 +4,8 @@ import dev.phalanx.data.Batch;
 import dev.phalanx.data.Representation;
 import dev.phalanx.memory.RowStore;
 import dev.phalanx.operator.Runner;
+import dev.phalanx.operator.join.table.BuildRows;
+import dev.phalanx.operator.join.table.JoinKeys;
 import dev.phalanx.plan.PlanNode;
 import java.util.List;
 

@@ -1,6 +1,9 @@
 package dev.phalanx.operator.join;
 
 import dev.phalanx.data.Batch;
+import dev.phalanx.operator.join.table.JoinKeys;
+import dev.phalanx.operator.join.table.JoinRows;
+import dev.phalanx.operator.join.table.JoinTable;
 
 /**
  * Finds, for a batch of probe rows, the table rows that they may match. Each step is a short loop

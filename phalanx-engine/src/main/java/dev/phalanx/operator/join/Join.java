@@ -4,6 +4,9 @@ import dev.phalanx.data.Batch;
 import dev.phalanx.memory.RowStore;
 import dev.phalanx.operator.Runner;
 import dev.phalanx.operator.Sink;
+import dev.phalanx.operator.join.table.BuildRows;
+import dev.phalanx.operator.join.table.JoinKeys;
+import dev.phalanx.operator.join.table.JoinRows;
 import dev.phalanx.plan.JoinType;
 import dev.phalanx.plan.PlanNode;
 import java.util.List;
@@ -22,6 +25,11 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Join {
   private static final int MAX_PARTITION_BITS = 8;
+
+  /** Once rows are divided anyway, tables that fit the cache cost nothing extra. */
+  private static final long CACHED_TABLE_BYTES = 1 << 20;
+
+  private static final int MOST_PARTS_FOR_CACHE = 128;
 
   /** Partitions take a hash's bits from the bottom, and a table's buckets from the top. */
   private static final int USABLE_BITS = 32;
@@ -124,10 +132,10 @@ public final class Join {
   private void joinInPartitions(
       BuildRows build, RowSource probe, Origin origin, SharedBuild.TooLarge size) {
     // Half as many again as are needed, since partitions are uneven and the allowance may shrink.
-    int bits =
-        Math.min(
-            MAX_PARTITION_BITS,
-            Long.SIZE - Long.numberOfLeadingZeros(size.parts() + size.parts() / 2 - 1));
+    long needed = size.parts() + size.parts() / 2;
+    long parts =
+        Math.max(needed, Math.min(size.bytes() / CACHED_TABLE_BYTES, MOST_PARTS_FOR_CACHE));
+    int bits = Math.min(MAX_PARTITION_BITS, Long.SIZE - Long.numberOfLeadingZeros(parts - 1));
     JoinKeys probeKeys = JoinKeys.ofProbe(node, runner.batchSize());
     List<RowStore> buildParts =
         Partitioning.divide(

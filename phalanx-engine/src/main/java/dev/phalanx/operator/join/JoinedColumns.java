@@ -5,6 +5,7 @@ import dev.phalanx.data.Column;
 import dev.phalanx.data.Representation;
 import dev.phalanx.data.SqlType;
 import dev.phalanx.operator.Runner;
+import dev.phalanx.operator.join.table.JoinRows;
 import dev.phalanx.plan.PlanNode;
 import java.util.ArrayList;
 import java.util.Arrays;

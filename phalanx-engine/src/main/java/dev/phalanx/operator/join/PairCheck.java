@@ -7,6 +7,8 @@ import dev.phalanx.data.Batch;
 import dev.phalanx.data.Column;
 import dev.phalanx.data.Selection;
 import dev.phalanx.operator.Runner;
+import dev.phalanx.operator.join.table.JoinKeys;
+import dev.phalanx.operator.join.table.JoinRows;
 import dev.phalanx.operator.key.KeyEquality;
 import dev.phalanx.plan.Expression;
 import dev.phalanx.plan.PlanNode;

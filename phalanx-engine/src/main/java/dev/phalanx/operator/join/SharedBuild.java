@@ -2,6 +2,12 @@ package dev.phalanx.operator.join;
 
 import dev.phalanx.memory.RowStore;
 import dev.phalanx.operator.Runner;
+import dev.phalanx.operator.join.table.BuildRows;
+import dev.phalanx.operator.join.table.JoinKeys;
+import dev.phalanx.operator.join.table.JoinTable;
+import dev.phalanx.operator.join.table.MatchedRows;
+import dev.phalanx.operator.join.table.SortedTable;
+import dev.phalanx.operator.join.table.TableShape;
 import dev.phalanx.operator.sort.Ranger;
 import dev.phalanx.plan.JoinMethod;
 import dev.phalanx.plan.PlanNode;
@@ -57,7 +63,7 @@ final class SharedBuild {
   record Built() implements Outcome {}
 
   /** The rows must be divided into at least that many parts. */
-  record TooLarge(long rows, long parts) implements Outcome {}
+  record TooLarge(long rows, long bytes, long parts) implements Outcome {}
 
   /** The join's rows are no longer wanted. */
   record Unwanted() implements Outcome {}
@@ -138,7 +144,7 @@ final class SharedBuild {
     long parts =
         shape.partsNeeded(runner.memory().tableAllowance() / runner.replicas(), runner.batchSize());
     if (parts > 1 && !mustFit) {
-      outcome = new TooLarge(rows, parts);
+      outcome = new TooLarge(rows, shape.bytes(), parts);
       return;
     }
     outcome = new Built();

@@ -70,6 +70,9 @@ final class SharedJoin {
         next < node.joinFilters().size();
         next = nextFilter.getAndIncrement()) {
       PlanNode.FilterCreate create = node.joinFilters().get(next);
+      if (stores.stream().mapToLong(RowStore::rows).sum() > create.maxRows()) {
+        continue;
+      }
       JoinFilter.of(stores, node.keys().get(create.key()).buildColumn(), runner)
           .ifPresent(filter -> {
             filterBytes.addAndGet(filter.bytes());

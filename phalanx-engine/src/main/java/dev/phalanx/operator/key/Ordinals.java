@@ -1,5 +1,6 @@
 package dev.phalanx.operator.key;
 
+import dev.phalanx.data.ExactDivisor;
 import dev.phalanx.data.Representation;
 import java.util.Optional;
 
@@ -10,14 +11,12 @@ import java.util.Optional;
 public final class Ordinals {
   private final long min;
   private final long count;
-  private final int stepShift;
-  private final long stepInverse;
+  private final ExactDivisor step;
 
   private Ordinals(Representation.Fixed range) {
     min = range.min();
     count = range.positions();
-    stepShift = Long.numberOfTrailingZeros(range.step());
-    stepInverse = inverse(range.step() >>> stepShift);
+    step = ExactDivisor.of(range.step());
   }
 
   public static Optional<Ordinals> of(Representation representation) {
@@ -33,19 +32,7 @@ public final class Ordinals {
     return count;
   }
 
-  /** A division that is known to be exact is a shift and a multiplication. */
   public long of(long value) {
-    return ((value - min) >>> stepShift) * stepInverse;
-  }
-
-  /**
-   * The inverse of an odd number modulo 2^64. Each round of Newton's method doubles the right bits.
-   */
-  private static long inverse(long odd) {
-    long inverse = odd;
-    for (int rightBits = 3; rightBits < Long.SIZE; rightBits *= 2) {
-      inverse *= 2 - odd * inverse;
-    }
-    return inverse;
+    return step.divide(value - min);
   }
 }

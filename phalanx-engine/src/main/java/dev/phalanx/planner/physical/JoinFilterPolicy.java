@@ -44,7 +44,8 @@ final class JoinFilterPolicy {
 
   /** Tells what is expected of each key on the build side of the join with that id. */
   void offer(int join, JoinRequest request, List<ValueProfile> keys) {
-    offers.put(join, new JoinFilters.Offer(keys, mostKept(request)));
+    boolean demanded = request.hints().joinFilter().filter(Hinted::value).isPresent();
+    offers.put(join, new JoinFilters.Offer(keys, mostKept(request), demanded));
     request
         .hints()
         .joinFilter()
@@ -59,7 +60,8 @@ final class JoinFilterPolicy {
     PlanNode placed = attempt(root);
     List<Wish> denied = wishes.stream().filter(this::isDenied).toList();
     if (!denied.isEmpty()) {
-      denied.forEach(wish -> offers.put(wish.join(), new JoinFilters.Offer(keys(wish), ALWAYS)));
+      denied.forEach(
+          wish -> offers.put(wish.join(), new JoinFilters.Offer(keys(wish), ALWAYS, true)));
       placed = attempt(root);
     }
     for (Wish wish : wishes) {

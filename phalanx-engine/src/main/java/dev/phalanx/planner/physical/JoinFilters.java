@@ -33,8 +33,12 @@ final class JoinFilters {
    *
    * @param keys what is expected of each on the build side
    * @param mostKept the largest share of its rows that a scan may keep and still use the filter
+   * @param demanded whether a hint asks for the filter, which is then built whatever it costs
    */
-  record Offer(List<ValueProfile> keys, double mostKept) {}
+  record Offer(List<ValueProfile> keys, double mostKept, boolean demanded) {}
+
+  /** A filter of no more rows than this is too cheap to hold back. */
+  private static final long ALWAYS_BUILT_ROWS = 1 << 20;
 
   /** A filter that a join could publish. It gets a number when the first scan has a use for it. */
   private static final class Filter {
@@ -43,11 +47,17 @@ final class JoinFilters {
     private final double mostKept;
     private OptionalInt number = OptionalInt.empty();
     private double kept = 1;
+    private long scannedRows;
 
     Filter(double keys, double domain, double mostKept) {
       this.keys = keys;
       this.domain = domain;
       this.mostKept = mostKept;
+    }
+
+    /** Adding a key costs about as much as dropping two rows early saves. */
+    long maxRows(Offer offer) {
+      return offer.demanded() ? Long.MAX_VALUE : Math.max(ALWAYS_BUILT_ROWS, scannedRows / 2);
     }
   }
 
@@ -186,7 +196,8 @@ final class JoinFilters {
 
     List<PlanNode.FilterCreate> created = new ArrayList<>();
     own.forEach((key, filter) ->
-        filter.number.ifPresent(number -> created.add(new PlanNode.FilterCreate(number, key))));
+        filter.number.ifPresent(
+            number -> created.add(new PlanNode.FilterCreate(number, key, filter.maxRows(offer)))));
     if (!created.isEmpty()) {
       publishingJoins.add(join.header().id());
     }
@@ -253,6 +264,7 @@ final class JoinFilters {
         filter.number = OptionalInt.of(published++);
       }
       filter.kept = Math.min(filter.kept, kept(scan, each));
+      filter.scannedRows = Math.max(filter.scannedRows, scan.source().estimatedRows());
       uses.add(new PlanNode.FilterUse(filter.number.getAsInt(), each.column()));
     }
     return new PlanNode.Scan(

@@ -3,6 +3,7 @@ package dev.phalanx.storage.chunk;
 import dev.phalanx.data.Decimal;
 import dev.phalanx.data.DecimalColumn;
 import dev.phalanx.data.Doubles;
+import dev.phalanx.data.ExactDivisor;
 import dev.phalanx.data.KeyHash;
 import dev.phalanx.data.Representation;
 import dev.phalanx.storage.encoding.ByteSink;
@@ -91,10 +92,9 @@ final class NumberEncoder {
       return;
     }
     boolean[] seen = new boolean[(int) ((frame.max() - min) / step) + 1];
-    int shift = frame.stepShift();
-    long inverse = frame.stepInverse();
+    ExactDivisor divisor = ExactDivisor.of(step);
     for (int row = 0; row < rows; row++) {
-      seen[(int) (((values[row] - min) >>> shift) * inverse)] = true;
+      seen[(int) divisor.divide(values[row] - min)] = true;
     }
     for (int k = 0; k < seen.length; k++) {
       if (seen[k]) {

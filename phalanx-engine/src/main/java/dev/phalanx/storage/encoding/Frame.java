@@ -25,23 +25,6 @@ public record Frame(long min, long max, long step) {
     return new Frame(min, max, step);
   }
 
-  /**
-   * A value's k is {@code ((value - min) >>> stepShift) * stepInverse}, which spares a division.
-   */
-  public int stepShift() {
-    return Long.numberOfTrailingZeros(step);
-  }
-
-  /** The inverse of the step's odd part modulo 2^64. Each Newton round doubles the correct bits. */
-  public long stepInverse() {
-    long odd = step >>> stepShift();
-    long inverse = odd;
-    for (int correct = 3; correct < Long.SIZE; correct *= 2) {
-      inverse *= 2 - odd * inverse;
-    }
-    return inverse;
-  }
-
   /** The bits that the largest k needs, or a whole word if one load might not hold them. */
   public int width() {
     int needed = Long.SIZE - Long.numberOfLeadingZeros(Long.divideUnsigned(max - min, step));

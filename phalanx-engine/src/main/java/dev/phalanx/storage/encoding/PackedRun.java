@@ -1,5 +1,6 @@
 package dev.phalanx.storage.encoding;
 
+import dev.phalanx.data.ExactDivisor;
 import java.lang.foreign.MemorySegment;
 
 /**
@@ -56,13 +57,12 @@ public record PackedRun(MemorySegment data, long start, long end, int width, lon
   private static void pack(long[] values, int count, Frame frame, byte[] into, int start) {
     int width = frame.width();
     long min = frame.min();
-    int shift = frame.stepShift();
-    long inverse = frame.stepInverse();
+    ExactDivisor step = ExactDivisor.of(frame.step());
     int at = start;
     long word = 0;
     int filled = 0;
     for (int row = 0; row < count; row++) {
-      long k = ((values[row] - min) >>> shift) * inverse;
+      long k = step.divide(values[row] - min);
       word |= k << filled;
       filled += width;
       if (filled >= Long.SIZE) {

@@ -1,8 +1,9 @@
-package dev.phalanx.operator.join;
+package dev.phalanx.operator.join.table;
 
 import dev.phalanx.data.Batch;
 import dev.phalanx.operator.key.KeyColumns;
 import dev.phalanx.operator.sort.RowOrder;
+import java.util.List;
 
 /**
  * A position in a {@link SortedTable} that follows the probe rows' keys. It gallops from where it
@@ -17,8 +18,15 @@ final class MergeCursor {
   private final int[] oneRow = new int[1];
   private int position;
 
-  /** The sorted rows, and a reader of their keys. */
-  record Table(JoinRows rows, JoinedColumns keys) {}
+  /** The sorted rows, which of their columns are keys, and room for one row of those. */
+  record Table(JoinRows rows, List<Integer> keyColumns, Batch oneKey) {
+    Batch readKey(int[] row) {
+      for (int key = 0; key < oneKey.width(); key++) {
+        rows.read(keyColumns.get(key), row, 1, oneKey.column(key));
+      }
+      return oneKey;
+    }
+  }
 
   /**
    * It stops at the first row that is not below the key, or the first above it if it passes equals.
@@ -70,7 +78,7 @@ final class MergeCursor {
     int comparison = Long.compare(prefix, prefixes[row]);
     if (comparison == 0 && !order.isDecidedBy(Long.SIZE)) {
       oneRow[0] = tableRow;
-      comparison = order.compare(prefix, table.keys().ofTableRows(oneRow, 1), 0, prefix, keys, row);
+      comparison = order.compare(prefix, table.readKey(oneRow), 0, prefix, keys, row);
     }
     return comparison < 0 || (comparison == 0 && passesEqual);
   }

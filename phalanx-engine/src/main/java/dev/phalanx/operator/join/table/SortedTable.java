@@ -1,4 +1,4 @@
-package dev.phalanx.operator.join;
+package dev.phalanx.operator.join.table;
 
 import dev.phalanx.data.Batch;
 import dev.phalanx.data.Representation;
@@ -22,7 +22,7 @@ import java.util.stream.IntStream;
  * signature. Its ranges are key ranges, bounded by a sample, so sorting each of them sorts the
  * whole.
  */
-final class SortedTable implements JoinTable {
+public final class SortedTable implements JoinTable {
   private final PlanNode.Join node;
   private final JoinRows rows;
   private final Ranger ranger;
@@ -34,13 +34,13 @@ final class SortedTable implements JoinTable {
   }
 
   /** The build columns that the table is sorted on. */
-  static List<Integer> keyColumns(PlanNode.Join node) {
+  public static List<Integer> keyColumns(PlanNode.Join node) {
     return JoinKeys.band(node)
         .map(band -> List.of(band.buildColumn()))
         .orElseGet(() -> node.keys().stream().map(PlanNode.JoinKey::buildColumn).toList());
   }
 
-  static List<SortKey> ascending(List<Integer> columns) {
+  public static List<SortKey> ascending(List<Integer> columns) {
     return columns.stream().map(column -> new SortKey(column, false, false)).toList();
   }
 
@@ -143,7 +143,11 @@ final class SortedTable implements JoinTable {
     return new MergeCursor(
         keyOrder(node, keys),
         new KeyColumns(probeColumns, Runner.layout(node.probe())),
-        new MergeCursor.Table(rows, new JoinedColumns(node, keyColumns(node), rows, 1)),
+        new MergeCursor.Table(
+            rows,
+            keyColumns(node),
+            Batch.create(
+                keyColumns(node).stream().map(Runner.layout(node.build())::get).toList(), 1)),
         passesEqual,
         maxRows);
   }

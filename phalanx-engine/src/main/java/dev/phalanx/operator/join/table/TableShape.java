@@ -1,4 +1,4 @@
-package dev.phalanx.operator.join;
+package dev.phalanx.operator.join.table;
 
 import dev.phalanx.memory.WorkArea;
 import dev.phalanx.operator.Runner;
@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** How the table of some build rows would be laid out, and how much memory that takes. */
-final class TableShape {
+public final class TableShape {
   /** Any table this small is built, so that dividing a build side comes to an end. */
   private static final long ALWAYS_FITS_BYTES = 1 << 20;
 
@@ -24,7 +24,7 @@ final class TableShape {
   private final long bytes;
   private final long copiedBytes;
 
-  TableShape(PlanNode.Join node, JoinKeys keys, List<BuildRows> shares) {
+  public TableShape(PlanNode.Join node, JoinKeys keys, List<BuildRows> shares) {
     this.node = node;
     rows = shares.stream().mapToLong(share -> share.store().rows()).sum();
     textBytes = shares.stream().mapToLong(share -> share.store().textBytes()).sum();
@@ -47,17 +47,21 @@ final class TableShape {
             + overhead;
   }
 
-  long rows() {
+  public long bytes() {
+    return bytes;
+  }
+
+  public long rows() {
     return rows;
   }
 
   /** What filling all ranges copies to the heap. */
-  long copiedBytes() {
+  public long copiedBytes() {
     return copiedBytes;
   }
 
   /** Into how many parts the rows must be divided for each part's table to fit; 1 if they fit. */
-  long partsNeeded(long allowance, int batchSize) {
+  public long partsNeeded(long allowance, int batchSize) {
     if (rows <= batchSize && bytes <= ALWAYS_FITS_BYTES) {
       return 1;
     }
@@ -67,7 +71,7 @@ final class TableShape {
   }
 
   /** An empty table. The ranger has sampled the rows if the join merges. */
-  JoinTable allocate(Ranger ranger, WorkArea memory) {
+  public JoinTable allocate(Ranger ranger, WorkArea memory) {
     JoinRows stored = new JoinRows(format, Math.toIntExact(rows), textBytes, memory);
     return buckets
         .<JoinTable>map(hashing -> new HashTable(hashing, stored, memory))

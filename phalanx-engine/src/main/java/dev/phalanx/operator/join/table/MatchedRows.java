@@ -1,4 +1,4 @@
-package dev.phalanx.operator.join;
+package dev.phalanx.operator.join.table;
 
 import dev.phalanx.memory.Page;
 import dev.phalanx.memory.WorkArea;
@@ -11,24 +11,24 @@ import java.util.concurrent.atomic.AtomicLong;
  * Which rows of a join table have found a partner. A byte per row lets workers mark without atomic
  * instructions: all write the same value, and a barrier comes before the marks are collected.
  */
-final class MatchedRows {
+public final class MatchedRows {
   private final WorkArea memory;
   private final Page marks;
   private final AtomicLong claimed = new AtomicLong();
   private final int size;
 
-  MatchedRows(int size, WorkArea memory) {
+  public MatchedRows(int size, WorkArea memory) {
     this.memory = memory;
     this.size = size;
     marks = memory.allocate(size);
     marks.segment().asSlice(0, size).fill((byte) 0);
   }
 
-  boolean isMarked(int row) {
+  public boolean isMarked(int row) {
     return marks.segment().get(ValueLayout.JAVA_BYTE, row) != 0;
   }
 
-  void mark(int[] rows, int count) {
+  public void mark(int[] rows, int count) {
     MemorySegment bytes = marks.segment();
     for (int i = 0; i < count; i++) {
       // Writing only when needed keeps a popular row's cache line shared among the cores.
@@ -42,7 +42,7 @@ final class MatchedRows {
    * Claims the next stretch of rows, and writes those of them that are, or are not, marked. Returns
    * their number, or nothing when all rows have been claimed.
    */
-  OptionalInt claim(boolean marked, int[] rows) {
+  public OptionalInt claim(boolean marked, int[] rows) {
     long from = claimed.getAndAdd(rows.length);
     if (from >= size) {
       return OptionalInt.empty();
@@ -56,7 +56,7 @@ final class MatchedRows {
     return OptionalInt.of(found);
   }
 
-  void free() {
+  public void free() {
     memory.free(marks);
   }
 }

@@ -1,4 +1,4 @@
-package dev.phalanx.operator.join;
+package dev.phalanx.operator.join.table;
 
 import dev.phalanx.operator.key.KeySignature;
 

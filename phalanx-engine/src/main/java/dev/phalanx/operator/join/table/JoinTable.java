@@ -1,4 +1,4 @@
-package dev.phalanx.operator.join;
+package dev.phalanx.operator.join.table;
 
 import dev.phalanx.data.Batch;
 import dev.phalanx.memory.RowStore;
@@ -12,7 +12,7 @@ import java.util.List;
  * <p>One worker divides the table into ranges, each of which owns a run of rows. Workers then fill
  * different ranges without locks, and after a barrier all may probe.
  */
-sealed interface JoinTable permits HashTable, SortedTable {
+public sealed interface JoinTable permits HashTable, SortedTable {
   JoinRows rows();
 
   /** Divides the table into at most that many ranges, and returns their number. */

@@ -1,4 +1,4 @@
-package dev.phalanx.operator.join;
+package dev.phalanx.operator.join.table;
 
 import dev.phalanx.data.Batch;
 import dev.phalanx.data.Column;
@@ -23,7 +23,7 @@ import java.util.concurrent.atomic.AtomicLong;
  *
  * Workers write different rows, and all read once a barrier has passed.
  */
-final class JoinRows {
+public final class JoinRows {
   private static final ValueLayout.OfLong WORD = ValueLayout.JAVA_LONG_UNALIGNED;
   private static final int TEXT_LENGTH_BITS = 24;
   private static final int ABSENT = -1;
@@ -73,20 +73,20 @@ final class JoinRows {
     textPage = memory.allocate(textBytes);
   }
 
-  long textBytes() {
+  public long textBytes() {
     return textUsed.get();
   }
 
-  int size() {
+  public int size() {
     return size;
   }
 
-  long signature(int row) {
+  public long signature(int row) {
     return rowPage.segment().get(WORD, row * rowBytes);
   }
 
   /** Reads the signatures of some rows, in a loop whose cache misses overlap. */
-  void readSignatures(int[] rows, int count, long[] into) {
+  public void readSignatures(int[] rows, int count, long[] into) {
     readWord(0, rows, count, into);
   }
 
@@ -113,7 +113,7 @@ final class JoinRows {
   }
 
   /** Replaces the content of a column with the values of some rows. */
-  void read(int column, int[] rows, int count, Column into) {
+  public void read(int column, int[] rows, int count, Column into) {
     if (nullBit[column] != ABSENT) {
       long[] words = into.lane(0);
       boolean[] nulls = into.nulls();
@@ -131,7 +131,7 @@ final class JoinRows {
     }
   }
 
-  void free() {
+  public void free() {
     memory.free(rowPage);
     memory.free(textPage);
   }

@@ -1,4 +1,4 @@
-package dev.phalanx.operator.join;
+package dev.phalanx.operator.join.table;
 
 import dev.phalanx.data.Batch;
 import dev.phalanx.data.Representation;
@@ -15,7 +15,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The keys of one side of a join, on one worker. */
-final class JoinKeys {
+public final class JoinKeys {
   private final List<PlanNode.JoinKey> keys;
   private final List<Representation> layout;
   private final KeyColumns columns;
@@ -30,7 +30,7 @@ final class JoinKeys {
     signature = new KeySignature(layout, maxRows);
   }
 
-  static JoinKeys ofBuild(PlanNode.Join node, int maxRows) {
+  public static JoinKeys ofBuild(PlanNode.Join node, int maxRows) {
     return new JoinKeys(
         node,
         keysOf(node).stream().map(PlanNode.JoinKey::buildColumn).toList(),
@@ -38,7 +38,7 @@ final class JoinKeys {
         maxRows);
   }
 
-  static JoinKeys ofProbe(PlanNode.Join node, int maxRows) {
+  public static JoinKeys ofProbe(PlanNode.Join node, int maxRows) {
     return new JoinKeys(
         node,
         keysOf(node).stream().map(PlanNode.JoinKey::probeColumn).toList(),
@@ -46,31 +46,31 @@ final class JoinKeys {
         maxRows);
   }
 
-  List<Representation> layout() {
+  public List<Representation> layout() {
     return layout;
   }
 
-  KeyColumns columns() {
+  public KeyColumns columns() {
     return columns;
   }
 
   /** Whether the join finds rows by a signature that is the key itself. */
-  boolean isPacked() {
+  public boolean isPacked() {
     return hashed && signature.isExact();
   }
 
   /** Whether the join finds rows by a hash, so that their keys must still be compared. */
-  boolean needsComparison() {
+  public boolean needsComparison() {
     return hashed && !signature.isExact();
   }
 
   /** Equal keys get equal signatures on both sides. Those of unmatchable rows mean nothing. */
-  void sign(Batch batch, long[] signatures) {
+  public void sign(Batch batch, long[] signatures) {
     signature.compute(columns.of(batch), signatures);
   }
 
   /** Divides rows by some bits of a hash, which equal keys of both sides agree on. */
-  Router byHashBits(int lowestBit, int bits) {
+  public Router byHashBits(int lowestBit, int bits) {
     long[] hashes = new long[Batch.MAX_ROWS];
     return (batch, parts) -> {
       sign(batch, hashes);
@@ -82,7 +82,7 @@ final class JoinKeys {
   }
 
   /** Flags the rows that match nothing because of a NULL, and returns whether there are any. */
-  boolean findUnmatchable(Batch batch, boolean[] unmatchable) {
+  public boolean findUnmatchable(Batch batch, boolean[] unmatchable) {
     Batch view = columns.of(batch);
     Arrays.fill(unmatchable, 0, batch.count(), false);
     boolean any = false;
@@ -98,7 +98,7 @@ final class JoinKeys {
     return any;
   }
 
-  static Optional<JoinMethod.Band> band(PlanNode.Join node) {
+  public static Optional<JoinMethod.Band> band(PlanNode.Join node) {
     return node.method() instanceof JoinMethod.Merge merge ? merge.band() : Optional.empty();
   }
 
