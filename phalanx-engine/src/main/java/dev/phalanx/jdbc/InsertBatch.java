@@ -33,7 +33,7 @@ final class InsertBatch {
     List<@Nullable Object> values = new ArrayList<>();
     for (Request request : requests) {
       rows.add(shifted(source.rows().getFirst(), values.size()));
-      parsed.binds().forEach(bind -> placeholders.add(shifted(bind, values.size())));
+      parsed.binds().forEach(bind -> placeholders.add(shiftedBind(bind, values.size())));
       values.addAll(request.binds());
     }
     Query all = new Query.ValueRows(rows, source.position());
@@ -45,25 +45,41 @@ final class InsertBatch {
 
   private static boolean isPlain(Expression item) {
     return switch (item) {
-      case Expression.Bind _, Expression.Literal _, Expression.Reference _ -> true;
+      case Expression.Bind _,
+          Expression.Literal _,
+          Expression.Reference _,
+          Expression.Default _,
+          Expression.DayInterval _,
+          Expression.MonthInterval _ ->
+          true;
+      case Expression.Negate negate -> isPlain(negate.operand());
+      case Expression.Cast cast -> isPlain(cast.operand());
+      case Expression.Binary binary -> isPlain(binary.left()) && isPlain(binary.right());
       case Expression.Call call -> call.arguments().stream().allMatch(InsertBatch::isPlain);
       default -> false;
     };
   }
 
   private static List<Expression> shifted(List<Expression> items, int offset) {
-    return items.stream()
-        .map(item ->
-            switch (item) {
-              case Expression.Bind bind -> shifted(bind, offset);
-              case Expression.Call(var function, var distinct, var arguments) ->
-                  new Expression.Call(function, distinct, shifted(arguments, offset));
-              default -> item;
-            })
-        .toList();
+    return items.stream().map(item -> shifted(item, offset)).toList();
   }
 
-  private static Expression.Bind shifted(Expression.Bind bind, int offset) {
+  private static Expression shifted(Expression item, int offset) {
+    return switch (item) {
+      case Expression.Bind bind -> shiftedBind(bind, offset);
+      case Expression.Negate(var operand, var position) ->
+          new Expression.Negate(shifted(operand, offset), position);
+      case Expression.Cast(var operand, var type, var position) ->
+          new Expression.Cast(shifted(operand, offset), type, position);
+      case Expression.Binary(var operator, var left, var right, var position) ->
+          new Expression.Binary(operator, shifted(left, offset), shifted(right, offset), position);
+      case Expression.Call(var function, var distinct, var arguments) ->
+          new Expression.Call(function, distinct, shifted(arguments, offset));
+      default -> item;
+    };
+  }
+
+  private static Expression.Bind shiftedBind(Expression.Bind bind, int offset) {
     return new Expression.Bind(bind.index() + offset, bind.name(), bind.position());
   }
 }

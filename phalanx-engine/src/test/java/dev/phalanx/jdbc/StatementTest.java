@@ -122,4 +122,22 @@ class StatementTest extends ConnectedTest {
           lines(other.createStatement().executeQuery("select n from t order by n"), "n"));
     }
   }
+
+  @Test
+  void batchGivesEachRowItsOwnValuesInsideExpressions() throws SQLException {
+    statement.execute("create table t (n number, s varchar2(9), k number default 7)");
+    PreparedStatement insert =
+        connection.prepareStatement(
+            "insert into t values (-? + cast(? as number), upper(?) || 'x', default)");
+    for (int row = 1; row <= 3; row++) {
+      insert.setInt(1, row);
+      insert.setString(2, row + "0");
+      insert.setString(3, "a".repeat(row));
+      insert.addBatch();
+    }
+    assertArrayEquals(new int[] {1, 1, 1}, insert.executeBatch());
+    assertEquals(
+        List.of("9Ax7", "18AAx7", "27AAAx7"),
+        lines(statement.executeQuery("select n || s || k r from t order by n"), "r"));
+  }
 }
