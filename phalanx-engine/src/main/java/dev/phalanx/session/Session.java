@@ -8,9 +8,9 @@ import dev.phalanx.monitor.view.SystemViews;
 import dev.phalanx.runtime.Cancellation;
 import dev.phalanx.runtime.Settings;
 import dev.phalanx.runtime.StatementContext;
-import dev.phalanx.session.command.Command;
-import dev.phalanx.session.command.Invocation;
-import dev.phalanx.session.command.QueryCommand;
+import dev.phalanx.session.command.Commands;
+import dev.phalanx.session.command.common.Invocation;
+import dev.phalanx.session.command.query.QueryCommand;
 import dev.phalanx.session.result.Cursor;
 import dev.phalanx.session.result.Result;
 import dev.phalanx.session.result.ResultColumn;
@@ -89,7 +89,7 @@ public final class Session implements AutoCloseable {
       return inTurn(() -> {
         cancellation.check();
         Result result =
-            Command.of(statement.statement())
+            Commands.of(statement.statement())
                 .execute(invocation(statement, binds, cancellation, warnings));
         if (autocommit && !(result instanceof Cursor)) {
           state.commit();

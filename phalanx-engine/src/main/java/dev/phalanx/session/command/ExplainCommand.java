@@ -1,6 +1,11 @@
 package dev.phalanx.session.command;
 
 import dev.phalanx.data.ErrorCode;
+import dev.phalanx.session.command.common.Command;
+import dev.phalanx.session.command.common.Invocation;
+import dev.phalanx.session.command.common.PlannedCommand;
+import dev.phalanx.session.command.common.Planning;
+import dev.phalanx.session.command.query.QueryCommand;
 import dev.phalanx.session.result.Action;
 import dev.phalanx.session.result.Cursor;
 import dev.phalanx.session.result.Result;
@@ -39,7 +44,7 @@ record ExplainCommand(Statement.Explain explain) implements Command {
   }
 
   private void keepPlan(Invocation invocation) {
-    if (!(Command.of(explain.statement()) instanceof PlannedCommand command)) {
+    if (!(Commands.of(explain.statement()) instanceof PlannedCommand command)) {
       throw NO_PLAN.error(
           "this statement has no plan; explain a query, INSERT, UPDATE, DELETE, MERGE, COPY or CREATE TABLE AS SELECT");
     }
@@ -64,6 +69,6 @@ record ExplainCommand(Statement.Explain explain) implements Command {
 
   private static Result query(Invocation invocation, String sql) {
     ParsedStatement parsed = invocation.session().database().statements().parse(sql);
-    return Command.of(parsed.statement()).execute(invocation.of(sql));
+    return Commands.of(parsed.statement()).execute(invocation.of(sql));
   }
 }

@@ -9,8 +9,9 @@ import dev.phalanx.harness.Outcome;
 import dev.phalanx.plan.Plan;
 import dev.phalanx.planner.SessionDegree;
 import dev.phalanx.runtime.StatementContext;
-import dev.phalanx.session.command.Command;
-import dev.phalanx.session.command.Invocation;
+import dev.phalanx.session.command.Commands;
+import dev.phalanx.session.command.common.Command;
+import dev.phalanx.session.command.common.Invocation;
 import dev.phalanx.session.result.Cursor;
 import dev.phalanx.storage.Snapshot;
 import dev.phalanx.storage.Store;
@@ -64,7 +65,7 @@ final class StatementCacheTest {
   }
 
   private void run(String sql) {
-    Command command = Command.of(database.statements().parse(sql).statement());
+    Command command = Commands.of(database.statements().parse(sql).statement());
     if (command.execute(new Invocation(session, sql, List.of(), context, _ -> {}))
         instanceof Cursor cursor) {
       Outcome.rows(cursor);

@@ -1,0 +1,50 @@
+package dev.phalanx.session.command;
+
+import dev.phalanx.session.command.block.BlockCommand;
+import dev.phalanx.session.command.change.CopyCommand;
+import dev.phalanx.session.command.change.DeleteCommand;
+import dev.phalanx.session.command.change.InsertCommand;
+import dev.phalanx.session.command.change.MergeCommand;
+import dev.phalanx.session.command.change.UpdateCommand;
+import dev.phalanx.session.command.common.Command;
+import dev.phalanx.session.command.control.AlterParallelCommand;
+import dev.phalanx.session.command.control.AlterSessionCommand;
+import dev.phalanx.session.command.control.AlterSystemCommand;
+import dev.phalanx.session.command.control.TransactionCommand;
+import dev.phalanx.session.command.definition.AlterTableCommand;
+import dev.phalanx.session.command.definition.CreateTableAsCommand;
+import dev.phalanx.session.command.definition.CreateTableCommand;
+import dev.phalanx.session.command.definition.DropTableCommand;
+import dev.phalanx.session.command.definition.TruncateCommand;
+import dev.phalanx.session.command.query.QueryCommand;
+import dev.phalanx.sql.tree.Statement;
+
+/** Picks the command for a statement. */
+public final class Commands {
+  private Commands() {}
+
+  public static Command of(Statement statement) {
+    return switch (statement) {
+      case Statement.Select select -> new QueryCommand(select);
+      case Statement.Insert insert -> new InsertCommand(insert);
+      case Statement.Delete delete -> new DeleteCommand(delete);
+      case Statement.Update update -> new UpdateCommand(update);
+      case Statement.Merge merge -> new MergeCommand(merge);
+      case Statement.Copy copy -> new CopyCommand(copy);
+      case Statement.CreateTable create -> new CreateTableCommand(create);
+      case Statement.CreateTableAs create -> new CreateTableAsCommand(create);
+      case Statement.AlterTable alter -> new AlterTableCommand(alter);
+      case Statement.Truncate truncate -> new TruncateCommand(truncate);
+      case Statement.DropTable drop -> new DropTableCommand(drop);
+      case Statement.Commit _ -> TransactionCommand.COMMIT;
+      case Statement.Rollback _ -> TransactionCommand.ROLLBACK;
+      case Statement.Savepoint savepoint -> TransactionCommand.savepoint(savepoint.name());
+      case Statement.RollbackTo rollback -> TransactionCommand.rollbackTo(rollback.savepoint());
+      case Statement.AlterSession alter -> new AlterSessionCommand(alter);
+      case Statement.AlterSessionParallel alter -> new AlterParallelCommand(alter);
+      case Statement.AlterSystem alter -> new AlterSystemCommand(alter);
+      case Statement.Block block -> new BlockCommand(block);
+      case Statement.Explain explain -> new ExplainCommand(explain);
+    };
+  }
+}

@@ -1,0 +1,87 @@
+package dev.phalanx.session.command.block;
+
+import dev.phalanx.data.ErrorCode;
+import dev.phalanx.data.SqlType;
+import dev.phalanx.runtime.Arguments;
+import dev.phalanx.session.command.common.Command;
+import dev.phalanx.session.command.common.Invocation;
+import dev.phalanx.session.procedure.Procedure;
+import dev.phalanx.session.procedure.Procedures;
+import dev.phalanx.session.result.Result;
+import dev.phalanx.sql.tree.Expression;
+import dev.phalanx.sql.tree.FromItem;
+import dev.phalanx.sql.tree.Name;
+import dev.phalanx.sql.tree.Statement;
+import dev.phalanx.sql.tree.Step;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** CALL, EXECUTE or an anonymous block. If a step fails, those before it keep their effect. */
+public record BlockCommand(Statement.Block block) implements Command {
+  private static final ErrorCode INVALID_BLOCK = new ErrorCode(6550);
+
+  @Override
+  public Result execute(Invocation invocation) {
+    Variables variables = new Variables(invocation, block.variables());
+    block.steps().forEach(step -> check(step, variables));
+    for (Step step : block.steps()) {
+      invocation.context().cancellation().check();
+      switch (step) {
+        case Step.Assignment(Expression target, Expression value) ->
+            variables.assign(target, value);
+        case Step.Call call -> run(call, variables, invocation);
+      }
+    }
+    return new Result.Called(variables.outputs());
+  }
+
+  /** Finds misspelt names before anything has run. */
+  private static void check(Step step, Variables variables) {
+    switch (step) {
+      case Step.Assignment assignment -> variables.requireTarget(assignment.target());
+      case Step.Call call -> {
+        Procedure procedure = Procedures.named(call.routine());
+        Expression target = call.target();
+        if (target != null && !procedure.isFunction()) {
+          throw INVALID_BLOCK.error(
+              procedure.name() + " is a procedure, and has no result to assign", target.position());
+        }
+        if (target != null) {
+          variables.requireTarget(target);
+        }
+      }
+    }
+  }
+
+  private static void run(Step.Call call, Variables variables, Invocation invocation) {
+    Procedure procedure = Procedures.named(call.routine());
+    List<@Nullable Object> positional = new ArrayList<>();
+    Map<String, @Nullable Object> named = new HashMap<>();
+    for (FromItem.Argument argument : call.arguments()) {
+      Name name = argument.name();
+      if (name == null ? !named.isEmpty() : named.containsKey(name.text())) {
+        throw INVALID_BLOCK.error(
+            "named arguments must come last, and each only once", argument.value().position());
+      }
+      Object value = variables.evaluate(argument.value());
+      if (name == null) {
+        positional.add(value);
+      } else {
+        named.put(name.text(), value);
+      }
+    }
+    Arguments arguments =
+        new Arguments(procedure.name(), procedure.parameters(), positional, named);
+    Optional<String> result =
+        procedure.body().run(invocation.session(), invocation.context(), arguments);
+    Expression target = call.target();
+    if (target != null) {
+      variables.assign(
+          target, new Expression.Literal(result.orElse(null), SqlType.VARCHAR2, target.position()));
+    }
+  }
+}

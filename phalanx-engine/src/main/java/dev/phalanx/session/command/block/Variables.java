@@ -1,0 +1,107 @@
+package dev.phalanx.session.command.block;
+
+import dev.phalanx.data.ErrorCode;
+import dev.phalanx.data.Position;
+import dev.phalanx.data.SqlType;
+import dev.phalanx.planner.bind.scope.Names;
+import dev.phalanx.session.command.common.Invocation;
+import dev.phalanx.session.procedure.Procedures;
+import dev.phalanx.session.state.SessionCatalog;
+import dev.phalanx.sql.tree.Expression;
+import dev.phalanx.sql.tree.FromItem;
+import dev.phalanx.sql.tree.Name;
+import dev.phalanx.sql.tree.QualifiedName;
+import dev.phalanx.sql.tree.Query;
+import dev.phalanx.sql.tree.SelectItem;
+import dev.phalanx.sql.tree.Statement;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The variables of a running block. Expressions are evaluated as queries on one row of them. */
+final class Variables {
+  private static final ErrorCode VALUE_ERROR = new ErrorCode(6502);
+  private static final ErrorCode NOT_DECLARED = new ErrorCode(6550);
+
+  private final Invocation invocation;
+  private final Map<String, Expression.Literal> values = new LinkedHashMap<>();
+  private final Map<Integer, @Nullable Object> outputs = new HashMap<>();
+
+  Variables(Invocation invocation, List<Statement.Variable> declared) {
+    this.invocation = invocation;
+    Names.requireDistinct(declared.stream().map(Statement.Variable::name).toList());
+    for (Statement.Variable variable : declared) {
+      Name name = variable.name();
+      values.put(name.text(), new Expression.Literal(null, variable.type(), name.position()));
+    }
+  }
+
+  /** What was assigned to placeholders, by their indexes. */
+  Map<Integer, @Nullable Object> outputs() {
+    return Collections.unmodifiableMap(outputs);
+  }
+
+  void requireTarget(Expression target) {
+    if (target instanceof Expression.Reference(QualifiedName name)
+        && !values.containsKey(name.name())) {
+      throw NOT_DECLARED.error("variable " + name + " must be declared", name.position());
+    }
+  }
+
+  void assign(Expression target, Expression value) {
+    if (target instanceof Expression.Bind bind) {
+      outputs.put(bind.index(), evaluate(value));
+      return;
+    }
+    QualifiedName name = ((Expression.Reference) target).name();
+    SqlType type = Objects.requireNonNull(values.get(name.name())).type();
+    Object converted = evaluate(new Expression.Cast(value, type, name.position()));
+    // A cast cuts text short, but an assignment must not.
+    if (converted instanceof String kept
+        && evaluate(new Expression.Cast(value, SqlType.VARCHAR2, name.position()))
+            instanceof String whole
+        && whole.length() > kept.length()) {
+      throw VALUE_ERROR.error(
+          "variable " + name + " is too small for its value; declare it longer", name.position());
+    }
+    values.put(name.name(), new Expression.Literal(converted, type, name.position()));
+  }
+
+  @Nullable Object evaluate(Expression expression) {
+    try (SessionCatalog catalog = new SessionCatalog(invocation.session())) {
+      return invocation.valueOf(queryOf(resolved(expression)), catalog);
+    }
+  }
+
+  /** The value of a built-in constant, unless a variable hides it; or else the expression. */
+  private Expression resolved(Expression expression) {
+    return expression instanceof Expression.Reference(QualifiedName name)
+            && !values.containsKey(name.toString())
+        ? Procedures.constant(name).orElse(expression)
+        : expression;
+  }
+
+  private Query queryOf(Expression expression) {
+    Position position = expression.position();
+    List<SelectItem> row = new ArrayList<>();
+    values.forEach(
+        (name, value) -> row.add(new SelectItem.Value(value, new Name(name, position), name)));
+    List<FromItem> from =
+        row.isEmpty()
+            ? List.of()
+            : List.of(
+                new FromItem.InlineView(
+                    select(row, List.of(), position), null, List.of(), position));
+    return select(List.of(new SelectItem.Value(expression, null, "VALUE")), from, position);
+  }
+
+  private static Query select(List<SelectItem> items, List<FromItem> from, Position position) {
+    return new Query.Select(
+        List.of(), /* distinct= */ false, items, from, null, null, List.of(), null, position);
+  }
+}

@@ -1,0 +1,55 @@
+package dev.phalanx.session.command.change;
+
+import dev.phalanx.planner.bind.Binder;
+import dev.phalanx.planner.logical.BoundStatement;
+import dev.phalanx.runtime.Cancellation;
+import dev.phalanx.session.command.common.Invocation;
+import dev.phalanx.session.command.common.PlannedCommand;
+import dev.phalanx.session.command.common.Planning;
+import dev.phalanx.session.result.Action;
+import dev.phalanx.session.result.Result;
+import dev.phalanx.session.state.CompiledPlan;
+import dev.phalanx.session.state.SessionCatalog;
+import dev.phalanx.sql.tree.QualifiedName;
+import dev.phalanx.sql.tree.Statement;
+import dev.phalanx.storage.Table;
+import dev.phalanx.storage.TableChange;
+import dev.phalanx.storage.Transaction;
+
+/**
+ * DML. The table is locked before the statement takes its snapshot, so the definition and the row
+ * ids that it reads stay valid, and it sees what any writer that it waited for has committed.
+ */
+interface ChangeCommand extends PlannedCommand {
+  QualifiedName table();
+
+  Action action();
+
+  /** Waits for the table's lock. */
+  TableChange begin(Transaction transaction, String table, Cancellation cancellation);
+
+  BoundStatement bind(Binder binder, Table target);
+
+  @Override
+  default Result execute(Invocation invocation) {
+    try (TableChange change = lock(invocation);
+        SessionCatalog catalog = new SessionCatalog(invocation.session())) {
+      CompiledPlan plan = plan(new Planning(invocation, catalog));
+      return new Result.Count(action(), invocation.write(plan, change));
+    }
+  }
+
+  @Override
+  default CompiledPlan plan(Planning planning) {
+    BoundStatement rows = bind(planning.binder(), planning.catalog().target(table()));
+    return planning.planWrite(rows, Statement.ParallelWork.DML);
+  }
+
+  private TableChange lock(Invocation invocation) {
+    String name;
+    try (SessionCatalog catalog = new SessionCatalog(invocation.session())) {
+      name = catalog.target(table()).name();
+    }
+    return begin(invocation.session().transaction(), name, invocation.context().cancellation());
+  }
+}

@@ -1,0 +1,34 @@
+package dev.phalanx.session.command.change;
+
+import dev.phalanx.planner.bind.Binder;
+import dev.phalanx.planner.logical.BoundStatement;
+import dev.phalanx.runtime.Cancellation;
+import dev.phalanx.session.result.Action;
+import dev.phalanx.sql.tree.QualifiedName;
+import dev.phalanx.sql.tree.Statement;
+import dev.phalanx.storage.Table;
+import dev.phalanx.storage.TableChange;
+import dev.phalanx.storage.Transaction;
+
+/** DELETE. */
+public record DeleteCommand(Statement.Delete delete) implements ChangeCommand {
+  @Override
+  public QualifiedName table() {
+    return delete.table();
+  }
+
+  @Override
+  public Action action() {
+    return Action.DELETE;
+  }
+
+  @Override
+  public TableChange begin(Transaction transaction, String table, Cancellation cancellation) {
+    return transaction.delete(table, cancellation);
+  }
+
+  @Override
+  public BoundStatement bind(Binder binder, Table target) {
+    return binder.bindDelete(delete);
+  }
+}

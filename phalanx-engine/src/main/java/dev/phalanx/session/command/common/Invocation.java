@@ -1,0 +1,77 @@
+package dev.phalanx.session.command.common;
+
+import dev.phalanx.data.Batch;
+import dev.phalanx.data.Values;
+import dev.phalanx.monitor.area.MonitoredExecution;
+import dev.phalanx.monitor.display.ExplainedPlan;
+import dev.phalanx.monitor.display.HintReport;
+import dev.phalanx.plan.Plan;
+import dev.phalanx.px.Execution;
+import dev.phalanx.runtime.StatementContext;
+import dev.phalanx.session.state.CompiledPlan;
+import dev.phalanx.session.state.SessionCatalog;
+import dev.phalanx.session.state.SessionState;
+import dev.phalanx.sql.tree.Query;
+import dev.phalanx.storage.Store;
+import dev.phalanx.storage.TableChange;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One execution of a statement.
+ *
+ * @param binds boxed as {@link Values} describes
+ * @param warnings takes what the user should know although the statement can run
+ */
+public record Invocation(
+    SessionState session,
+    String text,
+    List<@Nullable Object> binds,
+    StatementContext context,
+    Consumer<String> warnings) {
+  public Store store() {
+    return session.database().store();
+  }
+
+  /** The invocation of a statement that this one contains or stands for. */
+  public Invocation of(String otherText) {
+    return new Invocation(session, otherText, binds, context, warnings);
+  }
+
+  public void warnOfHints(Plan plan) {
+    HintReport.warnings(plan.rationale().hints()).forEach(warnings);
+  }
+
+  /** Runs a query of one column and at most one row, without entering it in the SQL area. */
+  public @Nullable Object valueOf(Query query, SessionCatalog catalog) {
+    Planning planning = new Planning(this, catalog);
+    Plan plan = planning.planQuery(planning.binder().bindQuery(query)).plan();
+    Object value = null;
+    try (Execution execution =
+        session
+            .database()
+            .executor()
+            .start(plan, context, node -> ExplainedPlan.of(plan).describe(node), null)) {
+      for (Batch batch = execution.next(); batch != null; batch = execution.next()) {
+        if (batch.count() > 0) {
+          value = Values.read(batch.column(0), 0, plan.root().output().getFirst());
+        }
+      }
+    }
+    return value;
+  }
+
+  /** Runs a plan that writes, and applies the change. Returns the number of rows written. */
+  public long write(CompiledPlan plan, TableChange change) {
+    try (Run run = new Run(this, plan, /* isMonitored= */ true, change)) {
+      while (run.next() != null) {
+        // The rows are the servers' counts, whose sum the change knows.
+      }
+      context.cancellation().check();
+      long rows = change.apply();
+      run.report(MonitoredExecution.Status.DONE, rows);
+      return rows;
+    }
+  }
+}

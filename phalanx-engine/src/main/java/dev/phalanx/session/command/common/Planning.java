@@ -1,0 +1,82 @@
+package dev.phalanx.session.command.common;
+
+import dev.phalanx.monitor.area.PlanShape;
+import dev.phalanx.plan.Plan;
+import dev.phalanx.plan.Rationale;
+import dev.phalanx.planner.Planner;
+import dev.phalanx.planner.bind.Binder;
+import dev.phalanx.planner.logical.BoundStatement;
+import dev.phalanx.planner.logical.PlanningContext;
+import dev.phalanx.session.definition.Declarations;
+import dev.phalanx.session.state.CompiledPlan;
+import dev.phalanx.session.state.SessionCatalog;
+import dev.phalanx.session.state.SessionState;
+import dev.phalanx.sql.Parser;
+import dev.phalanx.sql.tree.Hint;
+import dev.phalanx.sql.tree.Statement.ParallelWork;
+import dev.phalanx.storage.catalog.SqlPatch;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** The way from one statement's syntax tree to its plan. */
+public final class Planning {
+  private final SessionState session;
+  private final SessionCatalog catalog;
+  private final PlanningContext context;
+  private final Optional<SqlPatch> patch;
+  private final Binder binder;
+
+  public Planning(Invocation invocation, SessionCatalog catalog) {
+    this.catalog = catalog;
+    session = invocation.session();
+    context = new PlanningContext(invocation.context());
+    patch = session.database().patches().of(invocation.text());
+    List<Hint> hints = patch.map(SqlPatch::hintText).map(Parser::parseHints).orElse(List.of());
+    binder = new Binder(context, catalog, invocation.binds(), hints);
+  }
+
+  public SessionCatalog catalog() {
+    return catalog;
+  }
+
+  public Binder binder() {
+    return binder;
+  }
+
+  public Declarations declarations(String table) {
+    return new Declarations(binder, session.database().constraintNames(), table);
+  }
+
+  /** Whether the plan may serve a later execution. */
+  public boolean isReusable() {
+    return context.isReusable();
+  }
+
+  public CompiledPlan planQuery(BoundStatement query) {
+    return compiled(Planner.plan(query, context, session.degree(ParallelWork.QUERY)));
+  }
+
+  public CompiledPlan planWrite(BoundStatement write, ParallelWork work) {
+    return compiled(
+        Planner.planWrite(
+            write, context, session.degree(ParallelWork.QUERY), session.degree(work)));
+  }
+
+  private CompiledPlan compiled(Plan plan) {
+    List<String> notes = new ArrayList<>(plan.rationale().notes());
+    Optional<String> patchName = patch.map(SqlPatch::name);
+    patchName.ifPresent(name -> notes.add("SQL patch \"" + name + "\" used for this statement"));
+    Rationale rationale =
+        new Rationale(List.copyOf(notes), plan.rationale().hints(), plan.rationale().outline());
+    Plan noted =
+        new Plan(
+            plan.root(),
+            plan.columnNames(),
+            plan.degree(),
+            plan.serverSets(),
+            plan.maximumRowsRead(),
+            rationale);
+    return new CompiledPlan(noted, PlanShape.of(noted, patchName));
+  }
+}

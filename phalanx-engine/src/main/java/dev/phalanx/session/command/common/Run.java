@@ -1,0 +1,91 @@
+package dev.phalanx.session.command.common;
+
+import dev.phalanx.data.Batch;
+import dev.phalanx.data.Values;
+import dev.phalanx.monitor.area.MonitoredExecution;
+import dev.phalanx.monitor.area.MonitoredExecution.Status;
+import dev.phalanx.monitor.area.SqlArea;
+import dev.phalanx.monitor.display.ExplainedPlan;
+import dev.phalanx.plan.Plan;
+import dev.phalanx.px.Execution;
+import dev.phalanx.runtime.StatementContext;
+import dev.phalanx.session.state.CompiledPlan;
+import dev.phalanx.session.state.SessionState;
+import dev.phalanx.storage.WriteTarget;
+import java.time.LocalDateTime;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A plan that is running, and its entry in the SQL area. Close it exactly once. */
+public final class Run implements AutoCloseable {
+  private final SessionState session;
+  private final Execution execution;
+  private final Optional<MonitoredExecution> monitored;
+  private Status status = Status.ERROR;
+  private long rows;
+
+  public Run(
+      Invocation invocation,
+      CompiledPlan compiled,
+      boolean isMonitored,
+      @Nullable WriteTarget target) {
+    session = invocation.session();
+    invocation.warnOfHints(compiled.plan());
+    StatementContext context = invocation.context();
+    execution =
+        session
+            .database()
+            .executor()
+            .start(
+                compiled.plan(),
+                context,
+                node -> ExplainedPlan.of(compiled.plan()).describe(node),
+                target);
+    warnOfDowngrade(compiled.plan(), execution.servers(), invocation);
+    if (!isMonitored) {
+      monitored = Optional.empty();
+      return;
+    }
+    LocalDateTime start = Values.fromMicros(context.startMicros());
+    monitored =
+        Optional.of(
+            area().begin(session.id(), invocation.text(), start, compiled.shape(), execution));
+    monitored.ifPresent(session::started);
+  }
+
+  private static void warnOfDowngrade(Plan plan, int servers, Invocation invocation) {
+    int degree = Math.max(1, servers / plan.serverSets());
+    if (degree < plan.degree()) {
+      invocation
+          .warnings()
+          .accept(
+              "the statement runs at degree %d, not %d: parallel_max_servers or pga_aggregate_target allows no more servers now"
+                  .formatted(degree, plan.degree()));
+    }
+  }
+
+  /** See {@link Execution#next}. */
+  public @Nullable Batch next() {
+    return execution.next();
+  }
+
+  /** Says how the run went. One that is closed without a report has failed. */
+  public void report(Status outcome, long rowCount) {
+    status = outcome;
+    rows = rowCount;
+  }
+
+  @Override
+  public void close() {
+    try {
+      execution.close();
+      session.ended(execution);
+    } finally {
+      monitored.ifPresent(entry -> area().end(entry, status, rows));
+    }
+  }
+
+  private SqlArea area() {
+    return session.database().sqlArea();
+  }
+}

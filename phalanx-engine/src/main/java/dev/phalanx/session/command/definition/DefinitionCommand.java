@@ -1,0 +1,24 @@
+package dev.phalanx.session.command.definition;
+
+import dev.phalanx.session.command.common.Command;
+import dev.phalanx.session.command.common.Invocation;
+import dev.phalanx.session.result.Result;
+import dev.phalanx.session.state.SessionCatalog;
+import dev.phalanx.session.state.SessionState;
+
+/** DDL. As in Oracle, it first commits the open transaction, even if it then fails. */
+interface DefinitionCommand extends Command {
+  /** Makes the change, which commits by itself. */
+  Result define(Invocation invocation, SessionCatalog catalog);
+
+  @Override
+  default Result execute(Invocation invocation) {
+    SessionState session = invocation.session();
+    session.commit();
+    try (SessionCatalog catalog = new SessionCatalog(session)) {
+      Result result = define(invocation, catalog);
+      session.database().discardStalePlans();
+      return result;
+    }
+  }
+}

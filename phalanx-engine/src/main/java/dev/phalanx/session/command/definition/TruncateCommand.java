@@ -1,0 +1,21 @@
+package dev.phalanx.session.command.definition;
+
+import dev.phalanx.session.command.common.Invocation;
+import dev.phalanx.session.result.Action;
+import dev.phalanx.session.result.Result;
+import dev.phalanx.session.state.SessionCatalog;
+import dev.phalanx.sql.tree.Statement;
+import dev.phalanx.storage.Alteration;
+
+/** TRUNCATE TABLE. Cursors that are reading the table can still finish. */
+public record TruncateCommand(Statement.Truncate truncate) implements DefinitionCommand {
+  @Override
+  public Result define(Invocation invocation, SessionCatalog catalog) {
+    try (Alteration alteration =
+        invocation.store().alter(catalog.target(truncate.table()).name())) {
+      alteration.truncate();
+      alteration.apply();
+    }
+    return new Result.Done(Action.TRUNCATE_TABLE);
+  }
+}

@@ -1,0 +1,5 @@
+/** SELECT, whose rows outlive the command in a cursor. */
+@NullMarked
+package dev.phalanx.session.command.query;
+
+import org.jspecify.annotations.NullMarked;
