@@ -36,14 +36,6 @@ final class TableLocks {
   /** The locks of one transaction, by table id. */
   record Held(Set<Long> shared, Set<Long> written) {
     static final Held NONE = new Held(Set.of(), Set.of());
-
-    Held without(Table table) {
-      return new Held(except(shared, table), except(written, table));
-    }
-
-    private static Set<Long> except(Set<Long> ids, Table table) {
-      return ids.stream().filter(id -> id != table.id()).collect(Collectors.toSet());
-    }
   }
 
   /** {@code onRelease} runs after a write lock or an exclusive one is released. */

@@ -55,12 +55,13 @@ public final class Transaction {
    * table's columns, in order.
    */
   public TableChange insert(String tableName, Cancellation cancellation) {
+    TableLocks.Held before = locks.heldBy(this);
     Table table = lock(tableName, found -> locks.share(this, found, cancellation));
     return new Insertion(
         table.definition(),
         segments,
         added -> change(table, Map.of(), added),
-        () -> unlockIfUnchanged(table));
+        unlockUnlessApplied(table, before));
   }
 
   /**
@@ -69,8 +70,9 @@ public final class Transaction {
    * Table#ROW_ID} as read from that snapshot.
    */
   public TableChange delete(String tableName, Cancellation cancellation) {
+    TableLocks.Held before = locks.heldBy(this);
     Table table = lock(tableName, found -> locks.lockForWriting(this, found, cancellation));
-    return new Deletion(rows -> change(table, rows, List.of()), () -> unlockIfUnchanged(table));
+    return new Deletion(rows -> change(table, rows, List.of()), unlockUnlessApplied(table, before));
   }
 
   /**
@@ -80,12 +82,13 @@ public final class Transaction {
    * the change gives the number of rows that the writers took.
    */
   public TableChange update(String tableName, Cancellation cancellation) {
+    TableLocks.Held before = locks.heldBy(this);
     Table table = lock(tableName, found -> locks.lockForWriting(this, found, cancellation));
     return new Update(
         table.definition(),
         segments,
         (rows, added) -> change(table, rows, added),
-        () -> unlockIfUnchanged(table));
+        unlockUnlessApplied(table, before));
   }
 
   /** Marks the present state. An earlier savepoint of that name is erased. */
@@ -188,6 +191,7 @@ public final class Transaction {
    * The table as it is once locked. By then its name may have passed to another table, or to none.
    */
   private Table lock(String name, Consumer<Table> locker) {
+    TableLocks.Held before = locks.heldBy(this);
     while (true) {
       Table found = store.current(name);
       locker.accept(found);
@@ -195,13 +199,20 @@ public final class Transaction {
       if (locked.isPresent()) {
         return locked.get();
       }
-      unlockIfUnchanged(found);
+      locks.keepOnly(this, before);
     }
   }
 
-  private synchronized void unlockIfUnchanged(Table table) {
-    if (!pending.containsKey(table.id())) {
-      locks.keepOnly(this, locks.heldBy(this).without(table));
-    }
+  /** What ends a statement: one that had no effect gives back the locks that it took. */
+  private synchronized Runnable unlockUnlessApplied(Table table, TableLocks.Held before) {
+    PendingChanges earlier = pending.get(table.id());
+    return () -> {
+      synchronized (this) {
+        PendingChanges now = pending.get(table.id());
+        if (now == null || now.equals(earlier)) {
+          locks.keepOnly(this, before);
+        }
+      }
+    };
   }
 }

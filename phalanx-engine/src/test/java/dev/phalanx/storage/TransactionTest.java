@@ -102,6 +102,20 @@ class TransactionTest {
   }
 
   @Test
+  void aDiscardedStatementGivesBackOnlyTheLocksThatItTook() {
+    Cancellation impatient = new Cancellation();
+    impatient.cancel(ErrorCode.CANCELLED.error("it would have to wait"));
+    Rows.insert(first, "T", 0, 3);
+    first.update("T", new Cancellation()).close();
+    second.delete("T", impatient).close();
+    assertFails(() -> store.dropTable("T"), "ORA-00054");
+
+    assertEquals(1, Rows.delete(first, "T", n -> n == 0));
+    first.update("T", new Cancellation()).close();
+    assertFails(() -> second.delete("T", impatient), "ORA-01013");
+  }
+
+  @Test
   void aNewTableAppearsWithItsRows() {
     try (TableChange change = store.createTable("V", Rows.NUMBERED, Degree.DEFAULT);
         TableChange rival = store.createTable("V", Rows.NUMBERED, Degree.DEFAULT)) {
