@@ -5,6 +5,7 @@ import static dev.phalanx.monitor.view.ViewColumn.longText;
 import static dev.phalanx.monitor.view.ViewColumn.number;
 import static dev.phalanx.monitor.view.ViewColumn.text;
 
+import dev.phalanx.data.DatabaseException;
 import dev.phalanx.data.SqlType;
 import dev.phalanx.runtime.Degree;
 import dev.phalanx.storage.ColumnDefinition;
@@ -13,6 +14,7 @@ import dev.phalanx.storage.Table;
 import dev.phalanx.storage.catalog.CheckConstraint;
 import dev.phalanx.storage.segment.SegmentUsage;
 import java.util.List;
+import java.util.function.DoubleSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +33,7 @@ final class DictionaryViews {
               text("STATUS", 8, _ -> "VALID"),
               number("NUM_ROWS", Table::estimatedRows),
               number("BLOCKS", DictionaryViews::blocks),
-              number("AVG_ROW_LEN", DictionaryViews::rowBytes),
+              number("AVG_ROW_LEN", table -> statistic(() -> rowBytes(table))),
               text("DEGREE", 10, table -> padded(degree(table.degree()))),
               text("INSTANCES", 10, _ -> padded("1")),
               date("LAST_ANALYZED", table -> table.lastAnalyzed().orElse(null)),
@@ -52,10 +54,10 @@ final class DictionaryViews {
               text("NULLABLE", 1, column -> column.definition().nullable() ? "Y" : "N"),
               number("COLUMN_ID", column -> column.index() + 1),
               longText("DATA_DEFAULT", column -> column.definition().defaultText().orElse("")),
-              number("NUM_DISTINCT", column -> Math.round(column.statistics().distinct())),
-              number("NUM_NULLS", TableColumn::nulls),
+              number("NUM_DISTINCT", column -> statistic(column::distinct)),
+              number("NUM_NULLS", column -> statistic(column::nulls)),
               date("LAST_ANALYZED", column -> column.table().lastAnalyzed().orElse(null)),
-              number("AVG_COL_LEN", column -> Math.round(column.statistics().averageBytes())),
+              number("AVG_COL_LEN", column -> statistic(column::averageBytes)),
               number("CHAR_LENGTH", column -> textLength(column.type())),
               text("CHAR_USED", 1, column -> lengthUnit(column.type()))));
 
@@ -101,8 +103,16 @@ final class DictionaryViews {
       return table.statistics(index);
     }
 
-    long nulls() {
-      return Math.round(statistics().nullFraction() * (double) table.estimatedRows());
+    double distinct() {
+      return statistics().distinct();
+    }
+
+    double averageBytes() {
+      return statistics().averageBytes();
+    }
+
+    double nulls() {
+      return statistics().nullFraction() * (double) table.estimatedRows();
     }
   }
 
@@ -125,9 +135,17 @@ final class DictionaryViews {
     return Math.ceilDiv(storedBytes(table), MemoryViews.BLOCK_BYTES);
   }
 
-  private static long rowBytes(Table table) {
-    return Math.round(
-        columns(table).mapToDouble(column -> column.statistics().averageBytes()).sum());
+  private static double rowBytes(Table table) {
+    return columns(table).mapToDouble(TableColumn::averageBytes).sum();
+  }
+
+  /** Unknown if a file cannot be read, so that one damaged table does not hide all the others. */
+  private static @Nullable Long statistic(DoubleSupplier estimate) {
+    try {
+      return Math.round(estimate.getAsDouble());
+    } catch (DatabaseException _) {
+      return null;
+    }
   }
 
   private static String degree(Degree degree) {
