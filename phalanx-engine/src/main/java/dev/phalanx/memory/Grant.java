@@ -65,8 +65,9 @@ public final class Grant implements AutoCloseable {
     return Math.max(0, roomForPages() / 2);
   }
 
-  boolean mayStore(long bytes) {
-    return storedBytes.get() + bytes <= (long) (STORED_ROWS * share()) && bytes <= roomForPages();
+  boolean hasRoom(long bytes, boolean storesRows) {
+    return bytes <= roomForPages()
+        && (!storesRows || storedBytes.get() + bytes <= (long) (STORED_ROWS * share()));
   }
 
   /** Counts a page that is taken or, with a negative size, given back. */

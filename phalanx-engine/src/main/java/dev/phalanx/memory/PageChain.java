@@ -61,8 +61,7 @@ final class PageChain {
   }
 
   private boolean addPage() {
-    Optional<Page> page =
-        file.memory().tryAllocate(Math.clamp(2 * tailUsed, MemoryPool.MIN_PAGE, MAX_PAGE));
+    Optional<Page> page = file.tryAllocate(Math.clamp(2 * tailUsed, MemoryPool.MIN_PAGE, MAX_PAGE));
     if (page.isPresent()) {
       pages.add(page.get());
       tail = page.get().segment();

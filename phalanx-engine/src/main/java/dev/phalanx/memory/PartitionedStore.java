@@ -25,12 +25,12 @@ public final class PartitionedStore {
 
   /** Its chunks have at most {@code maxRows} rows. */
   public PartitionedStore(
-      List<Representation> layout, int partitions, int maxRows, WorkArea memory) {
+      List<Representation> layout, int partitions, int maxRows, SpillFile file) {
     stores = new RowStore[partitions];
-    SpillFile file = new SpillFile(memory);
+
     Arrays.setAll(stores, _ -> new RowStore(layout, file));
     order = new PartitionOrder(partitions);
-    reservation = new Reservation(memory);
+    reservation = new Reservation(file.memory());
     staged = Batch.create(layout, 0);
     chunk = Batch.create(layout, maxRows);
     chunkRows = new int[maxRows];

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.lang.foreign.MemorySegment;
 import java.nio.file.Path;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +20,7 @@ public final class SpillFile {
   private static final ErrorCode NO_TEMP_SPACE = new ErrorCode(1652);
 
   private final WorkArea memory;
+  private final boolean forTable;
   private final AtomicInteger users = new AtomicInteger();
   private @Nullable Path directory;
   private @Nullable TempFile file;
@@ -28,7 +30,22 @@ public final class SpillFile {
   private long written;
 
   public SpillFile(WorkArea memory) {
+    this(memory, false);
+  }
+
+  private SpillFile(WorkArea memory, boolean forTable) {
     this.memory = memory;
+    this.forTable = forTable;
+  }
+
+  /** For rows on their way into a table, which may use the room that tables leave free. */
+  public static SpillFile forTable(WorkArea memory) {
+    return new SpillFile(memory, true);
+  }
+
+  /** A page that spares writing to this file, if there is room for one. */
+  Optional<Page> tryAllocate(long bytes) {
+    return memory.tryAllocate(bytes, !forTable);
   }
 
   WorkArea memory() {

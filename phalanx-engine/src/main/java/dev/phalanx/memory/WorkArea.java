@@ -109,10 +109,10 @@ public final class WorkArea implements MemoryAccount, AutoCloseable {
     release(heapBytes.get());
   }
 
-  /** A page for stored rows, unless they must go to TEMP. */
-  Optional<Page> tryAllocate(long bytes) {
-    return grant.mayStore(bytes)
-        ? grant.pool().borrow(bytes).map(page -> hold(page, true))
+  /** A page for rows, unless they must go to TEMP. */
+  Optional<Page> tryAllocate(long bytes, boolean storesRows) {
+    return grant.hasRoom(bytes, storesRows)
+        ? grant.pool().borrow(bytes).map(page -> hold(page, storesRows))
         : Optional.empty();
   }
 

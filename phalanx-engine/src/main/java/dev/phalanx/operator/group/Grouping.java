@@ -7,6 +7,7 @@ import dev.phalanx.data.Batch;
 import dev.phalanx.data.Representation;
 import dev.phalanx.memory.PartitionedStore;
 import dev.phalanx.memory.RowStore;
+import dev.phalanx.memory.SpillFile;
 import dev.phalanx.operator.Runner;
 import dev.phalanx.operator.Sink;
 import dev.phalanx.operator.key.KeyColumns;
@@ -253,7 +254,10 @@ public final class Grouping {
       if (partitions == null) {
         partitions =
             new PartitionedStore(
-                exportedLayout, 1 << limits.partitionBits(), runner.batchSize(), runner.memory());
+                exportedLayout,
+                1 << limits.partitionBits(),
+                runner.batchSize(),
+                new SpillFile(runner.memory()));
       }
       signature.compute(exportedKeys.of(batch), signatures);
       KeySignature.scramble(signatures, batch.count());

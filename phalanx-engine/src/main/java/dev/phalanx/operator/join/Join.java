@@ -1,7 +1,10 @@
 package dev.phalanx.operator.join;
 
 import dev.phalanx.data.Batch;
+import dev.phalanx.data.Representation;
+import dev.phalanx.memory.PartitionedStore;
 import dev.phalanx.memory.RowStore;
+import dev.phalanx.memory.SpillFile;
 import dev.phalanx.operator.Runner;
 import dev.phalanx.operator.Sink;
 import dev.phalanx.operator.join.table.BuildRows;
@@ -140,18 +143,14 @@ public final class Join {
     List<RowStore> buildParts =
         Partitioning.divide(
             replay(build.store()),
-            build.store().layout(),
-            1 << bits,
             buildKeys.byHashBits(origin.usedBits(), bits),
-            runner);
+            partitions(build.store().layout(), bits));
     build.store().free();
     List<RowStore> probeParts =
         Partitioning.divide(
             probe,
-            Runner.layout(node.probe()),
-            1 << bits,
             probeKeys.byHashBits(origin.usedBits(), bits),
-            runner);
+            partitions(Runner.layout(node.probe()), bits));
     for (int part = 0; part < buildParts.size(); part++) {
       join(
           build.part(buildParts.get(part)),
@@ -180,6 +179,11 @@ public final class Join {
     }
     build.store().free();
     probeRows.free();
+  }
+
+  private PartitionedStore partitions(List<Representation> layout, int bits) {
+    return new PartitionedStore(
+        layout, 1 << bits, runner.batchSize(), new SpillFile(runner.memory()));
   }
 
   private RowSource replay(RowStore rows) {

@@ -1,6 +1,8 @@
 package dev.phalanx.operator.join;
 
+import dev.phalanx.memory.PartitionedStore;
 import dev.phalanx.memory.RowStore;
+import dev.phalanx.memory.SpillFile;
 import dev.phalanx.operator.Runner;
 import dev.phalanx.operator.join.table.BuildRows;
 import dev.phalanx.operator.join.table.JoinKeys;
@@ -100,10 +102,12 @@ final class SharedBuild {
     scattered.add(
         Partitioning.divide(
             sink -> runner.emit(share.store(), sink),
-            share.store().layout(),
-            firstRows.length,
             table().router(keys, runner.batchSize()),
-            runner));
+            new PartitionedStore(
+                share.store().layout(),
+                firstRows.length,
+                runner.batchSize(),
+                SpillFile.forTable(runner.memory()))));
     join.publishFilters(stores(), runner);
     runner.worker().barrier(this::placeRanges);
     share.store().free();
