@@ -23,16 +23,6 @@ import picocli.CommandLine.Option;
     showDefaultValues = true,
     sortOptions = false)
 final class SpillingJob implements Callable<Integer> {
-  private static final String JOB =
-      """
-      create table spans as
-      select /*+ parallel(%d) leading(o b l) no_swap_join_inputs(l) pq_distribute(l broadcast none) */
-             b.id, b.written, min(l.arrived) first_leg, max(l.arrived) last_leg
-      from orders o join bookings b on b.order_id = o.id join legs l on l.booking_id = b.id
-      where o.kind = 'Broadcast' and b.written <= date '2011-06-17' and l.status <> 'CANCELED'
-      group by b.id, b.written\
-      """;
-
   /** The peaks of all plan lines, added up. */
   private static final String TEMP_OF_LAST_RUN =
       """
@@ -100,11 +90,23 @@ final class SpillingJob implements Callable<Integer> {
 
   private double run(Engine engine, int degree, String budget) throws SQLException {
     engine.execute("alter system set pga_aggregate_target = " + budget);
-    double millis = engine.time(JOB.formatted(degree));
+    double millis = engine.time(job(degree));
     tempMegabytes = engine.row(TEMP_OF_LAST_RUN).getFirst();
     answers.add(engine.row("select count(*), sum(last_leg - first_leg) from spans"));
     engine.execute("drop table spans");
     return millis;
+  }
+
+  private static String job(int degree) {
+    return """
+    create table spans as
+    select /*+ parallel(%d) leading(o b l) no_swap_join_inputs(l) pq_distribute(l broadcast none) */
+           b.id, b.written, min(l.arrived) first_leg, max(l.arrived) last_leg
+    from orders o join bookings b on b.order_id = o.id join legs l on l.booking_id = b.id
+    where o.kind = 'Broadcast' and b.written <= date '2011-06-17' and l.status <> 'CANCELED'
+    group by b.id, b.written\
+    """
+        .formatted(degree);
   }
 
   private void createTables(Engine engine) throws SQLException {
