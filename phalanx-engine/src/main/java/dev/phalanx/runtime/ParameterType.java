@@ -27,8 +27,50 @@ public interface ParameterType<T> {
   /** What valid values look like, for error messages. */
   String expectation();
 
-  /** The number in the TYPE column of V$PARAMETER. */
-  int code();
+  /** The number in the TYPE column of V$PARAMETER, where 2 is text. */
+  default int code() {
+    return 2;
+  }
+
+  /** TRUE or FALSE. */
+  record Flag() implements ParameterType<Boolean> {
+    @Override
+    public Optional<Boolean> parse(String text) {
+      return Optional.of(text).filter(word -> word.matches("(?i)true|false")).map(Boolean::valueOf);
+    }
+
+    @Override
+    public String format(Boolean value) {
+      return value ? "TRUE" : "FALSE";
+    }
+
+    @Override
+    public String expectation() {
+      return "TRUE or FALSE";
+    }
+
+    @Override
+    public int code() {
+      return 1;
+    }
+  }
+
+  /** The name of one of an enum's constants. */
+  record Choice<E extends Enum<E>>(Class<E> words) implements ParameterType<E> {
+    @Override
+    public Optional<E> parse(String text) {
+      return Arrays.stream(words.getEnumConstants())
+          .filter(word -> word.name().equalsIgnoreCase(text))
+          .findFirst();
+    }
+
+    @Override
+    public String expectation() {
+      return Arrays.stream(words.getEnumConstants())
+          .map(Enum::name)
+          .collect(Collectors.joining(", ", "one of ", ""));
+    }
+  }
 
   /** A whole number in a range. */
   record Count(int min, int max) implements ParameterType<Integer> {
@@ -119,7 +161,7 @@ public interface ParameterType<T> {
   }
 
   /** Directories that exist and can be written to, separated by commas; or DEFAULT for none. */
-  record Directories() implements ParameterType<List<Path>> {
+  record Directories(int most) implements ParameterType<List<Path>> {
     private static final String NONE = "DEFAULT";
 
     @Override
@@ -130,7 +172,9 @@ public interface ParameterType<T> {
       List<File> named =
           Arrays.stream(text.split(",", -1)).map(name -> new File(name.strip())).toList();
       boolean usable =
-          named.stream().allMatch(directory -> directory.isDirectory() && directory.canWrite());
+          named.size() <= most
+              && named.stream()
+                  .allMatch(directory -> directory.isDirectory() && directory.canWrite());
       return usable
           ? Optional.of(
               named.stream().map(directory -> directory.toPath().toAbsolutePath()).toList())
@@ -146,37 +190,36 @@ public interface ParameterType<T> {
 
     @Override
     public String expectation() {
-      return "DEFAULT, or writable directories that exist, separated by commas";
-    }
-
-    @Override
-    public int code() {
-      return 2;
+      return most == 1
+          ? "DEFAULT, or a writable directory that exists"
+          : "DEFAULT, or writable directories that exist, separated by commas";
     }
   }
 
-  /** A duration in seconds; fractions are allowed. */
-  record Seconds() implements ParameterType<BigDecimal> {
+  /**
+   * A duration; fractions are allowed.
+   *
+   * @param automatic what the word AUTO stands for
+   */
+  record Time(String unit, BigDecimal automatic) implements ParameterType<BigDecimal> {
     @Override
     public Optional<BigDecimal> parse(String text) {
+      if (text.equalsIgnoreCase("AUTO")) {
+        return Optional.of(automatic);
+      }
       return Optional.of(text)
           .filter(digits -> digits.matches("\\d{1,9}(\\.\\d{0,9})?|\\.\\d{1,9}"))
           .map(BigDecimal::new);
     }
 
     @Override
-    public String format(BigDecimal seconds) {
-      return seconds.toPlainString();
+    public String format(BigDecimal time) {
+      return time.toPlainString();
     }
 
     @Override
     public String expectation() {
-      return "a number of seconds, such as 10 or 0.005";
-    }
-
-    @Override
-    public int code() {
-      return 2;
+      return "AUTO or a number of " + unit + ", such as 10 or 0.005";
     }
   }
 
@@ -196,11 +239,6 @@ public interface ParameterType<T> {
     public String expectation() {
       return "native, 12.1 or 11.2";
     }
-
-    @Override
-    public int code() {
-      return 2;
-    }
   }
 
   /** Text that is not blank, of at most 255 characters. */
@@ -215,11 +253,6 @@ public interface ParameterType<T> {
     @Override
     public String expectation() {
       return "text of at most " + MAX_LENGTH + " characters";
-    }
-
-    @Override
-    public int code() {
-      return 2;
     }
   }
 }

@@ -17,7 +17,15 @@ public final class Parameters {
   public static final int MAX_DEGREE = 256;
 
   private static final long MEGABYTE = 1 << 20;
+  private static final BigDecimal THRESHOLD = new BigDecimal("0.002");
+  private static final BigDecimal IDLE_MINUTES = BigDecimal.valueOf(5);
   private static final Map<String, Parameter<?>> BY_NAME = new TreeMap<>();
+
+  /** Names that parameters have had in some release of Oracle. */
+  private static final Map<String, String> OTHER_SPELLINGS =
+      Map.of(
+          "_parallel_threads_per_cpu", "parallel_threads_per_cpu",
+          "user_dump_dest", "diagnostic_dest");
 
   public static final Parameter<Integer> CPU_COUNT =
       system(
@@ -40,9 +48,89 @@ public final class Parameters {
   public static final Parameter<BigDecimal> PARALLEL_MIN_TIME_THRESHOLD =
       session(
           "parallel_min_time_threshold",
-          new ParameterType.Seconds(),
-          new BigDecimal("0.002"),
+          new ParameterType.Time("seconds", THRESHOLD),
+          THRESHOLD,
           "Estimated serial seconds above which a statement runs in parallel unasked");
+
+  /**
+   * Room for two statements: the second uses the processors while the first waits or winds down.
+   */
+  public static final Parameter<Integer> PARALLEL_SERVERS_TARGET =
+      register(
+          new Parameter<>(
+              "parallel_servers_target",
+              new ParameterType.Count(0, 32_767),
+              settings ->
+                  Math.min(2 * settings.defaultDegree(), settings.get(PARALLEL_MAX_SERVERS)),
+              Parameter.Scope.SYSTEM,
+              "Busy parallel servers beyond which statements queue"));
+
+  public static final Parameter<DegreePolicy> PARALLEL_DEGREE_POLICY =
+      session(
+          "parallel_degree_policy",
+          new ParameterType.Choice<>(DegreePolicy.class),
+          DegreePolicy.AUTO,
+          "Who chooses the degree of parallelism: MANUAL, LIMITED, AUTO or ADAPTIVE");
+  public static final Parameter<DegreeLimit> PARALLEL_DEGREE_LIMIT =
+      session(
+          "parallel_degree_limit",
+          new DegreeLimit.Type(),
+          DegreeLimit.Machine.CPU,
+          "Highest degree: CPU, IO or AUTO for the default degree, or a number");
+  public static final Parameter<Integer> PARALLEL_MIN_SERVERS =
+      system(
+          "parallel_min_servers",
+          new ParameterType.Count(0, 32_767),
+          0,
+          "Parallel servers that stay alive however long they are idle");
+  public static final Parameter<Integer> PARALLEL_MIN_PERCENT =
+      session(
+          "parallel_min_percent",
+          new ParameterType.Count(0, 100),
+          0,
+          "Least share of the servers it asked for with which a statement still runs");
+  public static final Parameter<BigDecimal> PARALLEL_QUEUE_TIMEOUT =
+      session(
+          "parallel_queue_timeout",
+          new ParameterType.Time("seconds", BigDecimal.ZERO),
+          BigDecimal.ZERO,
+          "Seconds after which a queued statement fails; 0 lets it wait");
+  public static final Parameter<BigDecimal> PARALLEL_SERVER_IDLE_TIME =
+      system(
+          "parallel_server_idle_time",
+          new ParameterType.Time("minutes", IDLE_MINUTES),
+          IDLE_MINUTES,
+          "Minutes after which an idle parallel server ends");
+  public static final Parameter<Boolean> PARALLEL_FORCE_LOCAL =
+      session(
+          "parallel_force_local",
+          new ParameterType.Flag(),
+          false,
+          "Has no effect: servers always run where their coordinator does");
+  public static final Parameter<Boolean> RESOURCE_LIMIT =
+      system(
+          "resource_limit",
+          new ParameterType.Flag(),
+          true,
+          "Whether the limits of profiles are enforced");
+  public static final Parameter<Boolean> SQL_TRACE =
+      session(
+          "sql_trace",
+          new ParameterType.Flag(),
+          false,
+          "Whether statements write what each server did to trace files");
+  public static final Parameter<Boolean> TIMED_STATISTICS =
+      session(
+          "timed_statistics",
+          new ParameterType.Flag(),
+          true,
+          "Has no effect: times are always measured");
+  public static final Parameter<List<Path>> DIAGNOSTIC_DEST =
+      system(
+          "diagnostic_dest",
+          new ParameterType.Directories(1),
+          List.of(),
+          "Directory that trace files are written to");
   public static final Parameter<Long> PARALLEL_BROADCAST_LIMIT =
       session(
           "parallel_broadcast_limit",
@@ -70,7 +158,7 @@ public final class Parameters {
   public static final Parameter<List<Path>> TEMP_DIRECTORIES =
       system(
           "temp_directories",
-          new ParameterType.Directories(),
+          new ParameterType.Directories(Integer.MAX_VALUE),
           List.of(),
           "Directories that TEMP is striped over, separated by commas");
   public static final Parameter<Long> WORK_AREA_LIMIT =
@@ -106,7 +194,8 @@ public final class Parameters {
   }
 
   public static Optional<Parameter<?>> named(String name) {
-    return Optional.ofNullable(BY_NAME.get(name.toLowerCase(Locale.ROOT)));
+    String spelling = name.toLowerCase(Locale.ROOT);
+    return Optional.ofNullable(BY_NAME.get(OTHER_SPELLINGS.getOrDefault(spelling, spelling)));
   }
 
   /** Half of what the machine or container has beyond the largest heap. */
@@ -118,12 +207,12 @@ public final class Parameters {
 
   private static <T> Parameter<T> session(
       String name, ParameterType<T> type, T value, String description) {
-    return register(new Parameter<>(name, type, value, Parameter.Scope.SESSION, description));
+    return register(new Parameter<>(name, type, _ -> value, Parameter.Scope.SESSION, description));
   }
 
   private static <T> Parameter<T> system(
       String name, ParameterType<T> type, T value, String description) {
-    return register(new Parameter<>(name, type, value, Parameter.Scope.SYSTEM, description));
+    return register(new Parameter<>(name, type, _ -> value, Parameter.Scope.SYSTEM, description));
   }
 
   private static <T> Parameter<T> register(Parameter<T> parameter) {

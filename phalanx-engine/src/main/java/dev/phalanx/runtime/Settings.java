@@ -21,7 +21,7 @@ public final class Settings {
   @SuppressWarnings("unchecked") // Values come only from their own parameter's type.
   public <T> T get(Parameter<T> parameter) {
     Object value = values.get(parameter.name());
-    return value == null ? parameter.defaultValue() : (T) value;
+    return value == null ? parameter.byDefault().apply(this) : (T) value;
   }
 
   public boolean isSet(Parameter<?> parameter) {

@@ -15,7 +15,10 @@ import org.junit.jupiter.api.Test;
 final class ParametersTest {
   private static final Set<Parameter<?>> MACHINE_DEPENDENT =
       Set.of(
-          Parameters.CPU_COUNT, Parameters.PARALLEL_MAX_SERVERS, Parameters.PGA_AGGREGATE_TARGET);
+          Parameters.CPU_COUNT,
+          Parameters.PARALLEL_SERVERS_TARGET,
+          Parameters.PARALLEL_MAX_SERVERS,
+          Parameters.PGA_AGGREGATE_TARGET);
 
   @Test
   void theDocumentationListsEveryParameterAsItIsDeclared() throws IOException {
