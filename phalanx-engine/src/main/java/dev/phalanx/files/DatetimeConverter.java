@@ -38,7 +38,7 @@ final class DatetimeConverter implements FieldConverter {
         isDate ? options.dateFormat() : options.timestampFormat().or(options::dateFormat);
     Settings settings =
         given.map(value -> statement.settings().with(format, value)).orElse(statement.settings());
-    context = new StatementContext(settings, statement.startMicros(), statement.cancellation());
+    context = statement.with(settings);
     readsIso = formatLeavesIsoAlone();
   }
 

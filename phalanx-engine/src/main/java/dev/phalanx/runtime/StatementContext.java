@@ -1,6 +1,7 @@
 package dev.phalanx.runtime;
 
 import dev.phalanx.data.Values;
+import dev.phalanx.runtime.activity.SessionEntry;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 
@@ -9,13 +10,23 @@ import java.time.ZoneId;
  *
  * @param startMicros the local time at which the statement began; see {@link Values#toMicros}
  */
-public record StatementContext(Settings settings, long startMicros, Cancellation cancellation) {
+public record StatementContext(
+    Settings settings, long startMicros, Cancellation cancellation, SessionEntry session) {
+  /** For work outside any session. */
   public static StatementContext startingNow(Settings settings) {
-    return startingNow(settings, new Cancellation());
+    return startingNow(settings, new Cancellation(), SessionEntry.internal());
   }
 
-  public static StatementContext startingNow(Settings settings, Cancellation cancellation) {
+  public static StatementContext startingNow(
+      Settings settings, Cancellation cancellation, SessionEntry session) {
     return new StatementContext(
-        settings, Values.toMicros(LocalDateTime.now(ZoneId.systemDefault())), cancellation);
+        settings,
+        Values.toMicros(LocalDateTime.now(ZoneId.systemDefault())),
+        cancellation,
+        session);
+  }
+
+  public StatementContext with(Settings other) {
+    return new StatementContext(other, startMicros, cancellation, session);
   }
 }

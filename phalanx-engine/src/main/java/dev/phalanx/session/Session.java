@@ -8,6 +8,7 @@ import dev.phalanx.monitor.view.SystemViews;
 import dev.phalanx.runtime.Cancellation;
 import dev.phalanx.runtime.Settings;
 import dev.phalanx.runtime.StatementContext;
+import dev.phalanx.runtime.activity.SessionEntry;
 import dev.phalanx.session.command.Commands;
 import dev.phalanx.session.command.common.Invocation;
 import dev.phalanx.session.command.query.QueryCommand;
@@ -54,6 +55,10 @@ public final class Session implements AutoCloseable {
     return database;
   }
 
+  public SessionEntry entry() {
+    return state.entry();
+  }
+
   /** Parses a statement, which any session can then execute any number of times. */
   public ParsedStatement prepare(String sql) {
     return inTurn(() -> state.database().statements().parse(sql));
@@ -85,7 +90,7 @@ public final class Session implements AutoCloseable {
       Consumer<String> warnings) {
     // Published before the check for a closed session, so that a concurrent close sees one of them.
     running = cancellation;
-    try {
+    try (var _ = state.entry().open(statement.text(), cancellation)) {
       return inTurn(() -> {
         cancellation.check();
         Result result =
@@ -218,7 +223,7 @@ public final class Session implements AutoCloseable {
         state,
         statement.text(),
         Collections.unmodifiableList(new ArrayList<>(binds)),
-        StatementContext.startingNow(state.settings(), cancellation),
+        StatementContext.startingNow(state.settings(), cancellation, state.entry()),
         warnings);
   }
 
@@ -233,7 +238,7 @@ public final class Session implements AutoCloseable {
     if (closed.get()) {
       throw CLOSED.error("the session is closed");
     }
-    try {
+    try (var _ = state.entry().activity().enter()) {
       return work.get();
     } catch (RuntimeException | Error failure) {
       throw DatabaseException.from(failure);

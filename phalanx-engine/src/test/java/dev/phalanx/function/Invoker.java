@@ -9,6 +9,7 @@ import dev.phalanx.data.Values;
 import dev.phalanx.runtime.Cancellation;
 import dev.phalanx.runtime.Settings;
 import dev.phalanx.runtime.StatementContext;
+import dev.phalanx.runtime.activity.SessionEntry;
 import java.lang.reflect.InvocationTargetException;
 import java.math.BigDecimal;
 import java.time.LocalDateTime;
@@ -22,7 +23,8 @@ final class Invoker {
       new StatementContext(
           Settings.DEFAULTS,
           Values.toMicros(LocalDateTime.of(2026, 3, 14, 15, 9, 26, 535_897_000)),
-          new Cancellation());
+          new Cancellation(),
+          SessionEntry.internal());
 
   private Invoker() {}
 

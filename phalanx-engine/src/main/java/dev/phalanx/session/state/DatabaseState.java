@@ -3,11 +3,11 @@ package dev.phalanx.session.state;
 import dev.phalanx.monitor.area.SqlArea;
 import dev.phalanx.px.Executor;
 import dev.phalanx.runtime.Settings;
+import dev.phalanx.runtime.activity.SessionRegistry;
 import dev.phalanx.session.definition.ConstraintNames;
 import dev.phalanx.storage.Snapshot;
 import dev.phalanx.storage.Store;
 import java.nio.file.Path;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.UnaryOperator;
 
 /** What the sessions of one database share. Safe for several threads. */
@@ -17,7 +17,7 @@ public final class DatabaseState implements AutoCloseable {
   private final ConstraintNames constraintNames;
   private final StatementCache statements = new StatementCache();
   private final SqlArea sqlArea = new SqlArea();
-  private final AtomicInteger lastSessionId = new AtomicInteger();
+  private final SessionRegistry sessions = new SessionRegistry();
   private volatile SqlPatches patches;
   private volatile Settings settings = Settings.DEFAULTS;
 
@@ -61,8 +61,8 @@ public final class DatabaseState implements AutoCloseable {
     patches = changed;
   }
 
-  int newSessionId() {
-    return lastSessionId.incrementAndGet();
+  public SessionRegistry sessions() {
+    return sessions;
   }
 
   public Settings settings() {

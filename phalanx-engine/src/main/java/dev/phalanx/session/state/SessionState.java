@@ -8,9 +8,11 @@ import dev.phalanx.planner.SessionDegree;
 import dev.phalanx.px.Execution;
 import dev.phalanx.px.QueueStatistics;
 import dev.phalanx.runtime.Settings;
+import dev.phalanx.runtime.activity.SessionEntry;
 import dev.phalanx.session.result.Cursor;
 import dev.phalanx.sql.tree.Statement.ParallelWork;
 import dev.phalanx.storage.Snapshot;
+import dev.phalanx.storage.Store;
 import dev.phalanx.storage.Transaction;
 import java.util.EnumMap;
 import java.util.List;
@@ -27,7 +29,7 @@ public final class SessionState {
   private static final SessionDegree ENABLED = new SessionDegree.Enabled();
 
   private final DatabaseState database;
-  private final int id;
+  private final SessionEntry entry;
   private final Transaction transaction;
   private final PlanTable planTable = new PlanTable();
   private final Map<ParallelWork, SessionDegree> degrees = new EnumMap<>(ParallelWork.class);
@@ -38,7 +40,7 @@ public final class SessionState {
 
   public SessionState(DatabaseState database) {
     this.database = database;
-    id = database.newSessionId();
+    entry = database.sessions().logOn(Store.SCHEMA);
     transaction = database.store().begin();
   }
 
@@ -46,9 +48,8 @@ public final class SessionState {
     return database;
   }
 
-  /** The SID of the views. */
-  public int id() {
-    return id;
+  public SessionEntry entry() {
+    return entry;
   }
 
   public Transaction transaction() {
@@ -115,6 +116,7 @@ public final class SessionState {
     try {
       cursors.forEach(Cursor::close);
     } finally {
+      database.sessions().logOff(entry);
       rollback();
     }
   }

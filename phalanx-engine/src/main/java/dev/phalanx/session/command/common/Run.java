@@ -9,6 +9,7 @@ import dev.phalanx.monitor.display.ExplainedPlan;
 import dev.phalanx.plan.Plan;
 import dev.phalanx.px.Execution;
 import dev.phalanx.runtime.StatementContext;
+import dev.phalanx.runtime.activity.SessionEntry;
 import dev.phalanx.session.state.CompiledPlan;
 import dev.phalanx.session.state.SessionState;
 import dev.phalanx.storage.WriteTarget;
@@ -20,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 public final class Run implements AutoCloseable {
   private final SessionState session;
   private final Execution execution;
+  private final SessionEntry.OpenStatement listed;
   private final Optional<MonitoredExecution> monitored;
   private Status status = Status.ERROR;
   private long rows;
@@ -42,6 +44,7 @@ public final class Run implements AutoCloseable {
                 node -> ExplainedPlan.of(compiled.plan()).describe(node),
                 target);
     warnOfDowngrade(compiled.plan(), execution.servers(), invocation);
+    listed = session.entry().open(invocation.text(), context.cancellation());
     if (!isMonitored) {
       monitored = Optional.empty();
       return;
@@ -49,7 +52,13 @@ public final class Run implements AutoCloseable {
     LocalDateTime start = Values.fromMicros(context.startMicros());
     monitored =
         Optional.of(
-            area().begin(session.id(), invocation.text(), start, compiled.shape(), execution));
+            area()
+                .begin(
+                    session.entry().identity().sid(),
+                    invocation.text(),
+                    start,
+                    compiled.shape(),
+                    execution));
     monitored.ifPresent(session::started);
   }
 
@@ -77,7 +86,7 @@ public final class Run implements AutoCloseable {
 
   @Override
   public void close() {
-    try {
+    try (listed) {
       execution.close();
       session.ended(execution);
     } finally {

@@ -1,0 +1,86 @@
+package dev.phalanx.runtime.activity;
+
+import dev.phalanx.runtime.Cancellation;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.jspecify.annotations.Nullable;
+
+/** A session as other sessions see it. Safe for several threads, and never blocks. */
+public final class SessionEntry {
+  private final SessionIdentity identity;
+  private final Activity activity = new Activity();
+  private final Map<SessionLabel, String> labels = new ConcurrentHashMap<>();
+  private final List<OpenStatement> statements = new CopyOnWriteArrayList<>();
+
+  /** A statement that is being executed, or whose cursor is open. */
+  public final class OpenStatement implements AutoCloseable {
+    private final String text;
+    private final Cancellation cancellation;
+
+    private OpenStatement(String text, Cancellation cancellation) {
+      this.text = text;
+      this.cancellation = cancellation;
+    }
+
+    public String text() {
+      return text;
+    }
+
+    public Cancellation cancellation() {
+      return cancellation;
+    }
+
+    @Override
+    public void close() {
+      statements.remove(this);
+    }
+  }
+
+  SessionEntry(SessionIdentity identity) {
+    this.identity = identity;
+  }
+
+  /** For work that the database does of its own accord. No registry lists it. */
+  public static SessionEntry internal() {
+    return new SessionEntry(new SessionIdentity(0, 0, 0, "SYS", Instant.EPOCH));
+  }
+
+  public SessionIdentity identity() {
+    return identity;
+  }
+
+  /** Of the client's calls. Each coordinator and server has an activity of its own. */
+  public Activity activity() {
+    return activity;
+  }
+
+  public Optional<String> label(SessionLabel label) {
+    return Optional.ofNullable(labels.get(label));
+  }
+
+  /** Null or an empty text removes the label. */
+  public void setLabel(SessionLabel label, @Nullable String text) {
+    if (text == null || text.isEmpty()) {
+      labels.remove(label);
+      return;
+    }
+    int kept = Math.min(SessionLabel.MAX_LENGTH, text.codePointCount(0, text.length()));
+    labels.put(label, text.substring(0, text.offsetByCodePoints(0, kept)));
+  }
+
+  /** Lists a statement until the result is closed. */
+  public OpenStatement open(String text, Cancellation cancellation) {
+    OpenStatement statement = new OpenStatement(text, cancellation);
+    statements.add(statement);
+    return statement;
+  }
+
+  /** Oldest first, so the last is the session's current statement. */
+  public List<OpenStatement> statements() {
+    return List.copyOf(statements);
+  }
+}
