@@ -1,5 +1,6 @@
 package dev.phalanx.storage;
 
+import dev.phalanx.storage.catalog.CatalogObjects;
 import dev.phalanx.storage.segment.SegmentVersion;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -7,12 +8,17 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 
-/** All tables as of one moment. Their files stay readable until it is closed, by any thread. */
+/**
+ * All tables and objects as of one moment. Their files stay readable until it is closed, by any
+ * thread.
+ */
 public final class Snapshot implements AutoCloseable {
   private final Map<String, Table> tables = new LinkedHashMap<>();
+  private final CatalogObjects objects;
   private final AtomicBoolean closed = new AtomicBoolean();
 
-  Snapshot(List<Table> versions) {
+  Snapshot(List<Table> versions, CatalogObjects objects) {
+    this.objects = objects;
     for (Table table : versions) {
       tables.put(table.name(), table);
       table.segments().forEach(SegmentVersion::retain);
@@ -27,6 +33,11 @@ public final class Snapshot implements AutoCloseable {
   /** In the order of their creation. */
   public List<Table> tables() {
     return List.copyOf(tables.values());
+  }
+
+  /** The same instance in all snapshots, for as long as no object changes. */
+  public CatalogObjects objects() {
+    return objects;
   }
 
   @Override

@@ -6,12 +6,15 @@ import dev.phalanx.runtime.DiskFiles;
 import dev.phalanx.runtime.FileAccess;
 import dev.phalanx.runtime.MemoryFiles;
 import dev.phalanx.storage.catalog.Backup;
+import dev.phalanx.storage.catalog.CatalogObjects;
 import dev.phalanx.storage.catalog.CheckConstraint;
+import dev.phalanx.storage.catalog.Contents;
 import dev.phalanx.storage.catalog.Manifest;
 import dev.phalanx.storage.catalog.SqlPatch;
 import dev.phalanx.storage.catalog.TableContent;
 import dev.phalanx.storage.catalog.TableDefinition;
 import dev.phalanx.storage.change.Insertion;
+import dev.phalanx.storage.encoding.FileFormat;
 import dev.phalanx.storage.merge.Merge;
 import dev.phalanx.storage.merge.MergePolicy;
 import dev.phalanx.storage.segment.SegmentFiles;
@@ -63,7 +66,8 @@ public final class Store implements AutoCloseable {
     locks = new TableLocks(compactor::lockReleased);
     manifest = Manifest.open(files, segments);
     List<TableContent> tables = manifest.tables();
-    committed = new Snapshot(tables.stream().map(Table::new).toList());
+    committed =
+        new Snapshot(tables.stream().map(Table::new).toList(), manifest.contents().objects());
     tables.forEach(table -> table.segments().forEach(SegmentVersion::release));
     lastTableId = new AtomicLong(tables.stream().mapToLong(TableContent::id).max().orElse(0));
   }
@@ -75,7 +79,10 @@ public final class Store implements AutoCloseable {
 
   public static Store open(FileAccess files) {
     Store store = new Store(files);
-    store.compactor.consider(store.committedTables());
+    // A merge is a change, which would upgrade a database that is only read.
+    if (store.manifest.contents().version() == FileFormat.VERSION) {
+      store.compactor.consider(store.committedTables());
+    }
     return store;
   }
 
@@ -160,6 +167,22 @@ public final class Store implements AutoCloseable {
     backup(new DiskFiles(directory));
   }
 
+  /** The objects that are committed now. */
+  public CatalogObjects objects() {
+    return committed.objects();
+  }
+
+  /**
+   * Changes any number of objects, atomically and durably. Nothing else commits while the function
+   * runs, and if it throws nothing changes.
+   */
+  public void changeObjects(UnaryOperator<CatalogObjects> change) {
+    synchronized (commitLock) {
+      requireOpen();
+      commit(committed.tables(), change.apply(committed.objects()));
+    }
+  }
+
   public List<SqlPatch> sqlPatches() {
     synchronized (commitLock) {
       return manifest.patches();
@@ -190,7 +213,7 @@ public final class Store implements AutoCloseable {
   Snapshot snapshot(UnaryOperator<Table> view) {
     synchronized (snapshotLock) {
       requireOpen();
-      return new Snapshot(committed.tables().stream().map(view).toList());
+      return new Snapshot(committed.tables().stream().map(view).toList(), committed.objects());
     }
   }
 
@@ -208,7 +231,7 @@ public final class Store implements AutoCloseable {
   /** A snapshot of just a part of one table, or an empty one if there is no such table. */
   Snapshot pin(String name, UnaryOperator<Table> part) {
     synchronized (snapshotLock) {
-      return new Snapshot(find(name).map(part).stream().toList());
+      return new Snapshot(find(name).map(part).stream().toList(), CatalogObjects.NONE);
     }
   }
 
@@ -218,13 +241,13 @@ public final class Store implements AutoCloseable {
 
   void backup(FileAccess target) {
     Snapshot snapshot;
-    List<SqlPatch> patches;
+    Contents contents;
     synchronized (commitLock) {
       snapshot = snapshot();
-      patches = manifest.patches();
+      contents = manifest.contents();
     }
     try (snapshot) {
-      Backup.write(snapshot.tables().stream().map(Table::content).toList(), patches, target);
+      Backup.write(contents, target);
     }
   }
 
@@ -302,9 +325,13 @@ public final class Store implements AutoCloseable {
   }
 
   private void commit(List<Table> tables) {
-    manifest.commit(tables.stream().map(Table::content).toList());
+    commit(tables, committed.objects());
+  }
+
+  private void commit(List<Table> tables, CatalogObjects objects) {
+    manifest.commit(tables.stream().map(Table::content).toList(), objects);
     Snapshot previous = committed;
-    Snapshot next = new Snapshot(tables);
+    Snapshot next = new Snapshot(tables, objects);
     synchronized (snapshotLock) {
       committed = next;
     }

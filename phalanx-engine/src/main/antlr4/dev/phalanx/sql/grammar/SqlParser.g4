@@ -4,7 +4,7 @@ parser grammar SqlParser;
 
 options { tokenVocab = SqlLexer; }
 
-import Definitions, Queries, Expressions, Types;
+import Administration, Definitions, Queries, Expressions, Types;
 
 // A left parenthesis that is known to enclose a query. See QueryParentheses.
 tokens { OPEN_QUERY }
@@ -39,7 +39,13 @@ statement
   | ALTER SYSTEM SET setting+                                                # alterSystem
   | ALTER SESSION action=(ENABLE | DISABLE | FORCE)
       PARALLEL work=(QUERY | DML | DDL) parallel?                            # alterSessionParallel
+  | ALTER SYSTEM RESET name setting*                                         # resetSystem
+  | administration                                                           # administer
   ;
+
+ifAbsent: IF NOT EXISTS;
+
+ifPresent: IF EXISTS;
 
 option: (name | NULL) (EQUAL? settingValue)?;
 

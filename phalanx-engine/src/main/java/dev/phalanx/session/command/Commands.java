@@ -1,5 +1,7 @@
 package dev.phalanx.session.command;
 
+import dev.phalanx.data.DatabaseException;
+import dev.phalanx.data.ErrorCode;
 import dev.phalanx.session.command.block.BlockCommand;
 import dev.phalanx.session.command.change.CopyCommand;
 import dev.phalanx.session.command.change.DeleteCommand;
@@ -43,8 +45,21 @@ public final class Commands {
       case Statement.AlterSession alter -> new AlterSessionCommand(alter);
       case Statement.AlterSessionParallel alter -> new AlterParallelCommand(alter);
       case Statement.AlterSystem alter -> new AlterSystemCommand(alter);
+      case Statement.ResetSystem _ -> throw unimplemented("ALTER SYSTEM RESET");
+      case Statement.CreateUser _, Statement.AlterUser _, Statement.DropUser _ ->
+          throw unimplemented("users");
+      case Statement.CreateProfile _, Statement.AlterProfile _, Statement.DropProfile _ ->
+          throw unimplemented("profiles");
+      case Statement.Grant _, Statement.Revoke _ -> throw unimplemented("GRANT and REVOKE");
+      case Statement.Flush _ -> throw unimplemented("ALTER SYSTEM FLUSH");
+      case Statement.KillSession _ -> throw unimplemented("ALTER SYSTEM KILL SESSION");
+      case Statement.CancelSql _ -> throw unimplemented("ALTER SYSTEM CANCEL SQL");
       case Statement.Block block -> new BlockCommand(block);
       case Statement.Explain explain -> new ExplainCommand(explain);
     };
+  }
+
+  private static DatabaseException unimplemented(String feature) {
+    return ErrorCode.UNIMPLEMENTED.error("unimplemented feature: " + feature);
   }
 }

@@ -11,13 +11,16 @@ import dev.phalanx.sql.tree.Expression;
 import dev.phalanx.sql.tree.Name;
 import dev.phalanx.sql.tree.Statement;
 import java.util.List;
+import java.util.Set;
 import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.tree.TerminalNode;
+import org.jspecify.annotations.Nullable;
 
 /** Builds a statement's syntax tree from its parse tree. */
 public final class StatementBuilder {
   private static final ErrorCode MISSING_KEYWORD = new ErrorCode(905);
   private static final ErrorCode INVALID_OPTION = new ErrorCode(922);
+  private static final Set<String> SYSTEM_OPTIONS = Set.of("SCOPE", "SID", "COMMENT");
 
   private final String text;
   private final Placeholders placeholders;
@@ -114,25 +117,52 @@ public final class StatementBuilder {
           new Statement.AlterSession(map(alter.setting(), StatementBuilder::setting));
       case SqlParser.AlterSystemContext alter ->
           alterSystem(map(alter.setting(), StatementBuilder::setting));
+      case SqlParser.ResetSystemContext reset -> resetSystem(reset);
+      case SqlParser.AdministerContext administer ->
+          AdministrationBuilder.build(administer.administration());
       case SqlParser.AlterSessionParallelContext alter -> alterSessionParallel(alter);
       default -> throw Tokens.unknownAlternative(context);
     };
   }
 
-  /** To the grammar, a closing {@code SCOPE = ...} is one more setting. */
+  /** To the grammar, a closing {@code SCOPE = ...} is one more setting, as are SID and COMMENT. */
   private static Statement alterSystem(List<Statement.Setting> settings) {
-    Statement.Setting last = settings.getLast();
-    if (settings.size() == 1 || !last.name().text().equals("SCOPE")) {
-      return new Statement.AlterSystem(settings, null);
+    int end = settings.size();
+    while (end > 1 && SYSTEM_OPTIONS.contains(settings.get(end - 1).name().text())) {
+      end--;
     }
+    return new Statement.AlterSystem(
+        settings.subList(0, end), scope(settings.subList(end, settings.size())));
+  }
+
+  private static Statement resetSystem(SqlParser.ResetSystemContext context) {
+    return new Statement.ResetSystem(
+        Tokens.name(context.name()), scope(map(context.setting(), StatementBuilder::setting)));
+  }
+
+  private static Statement.@Nullable Scope scope(List<Statement.Setting> options) {
+    Statement.Scope scope = null;
+    for (Statement.Setting option : options) {
+      if (!SYSTEM_OPTIONS.contains(option.name().text())) {
+        throw INVALID_OPTION.error(
+            "missing or invalid option: expected SCOPE, SID or COMMENT", option.name().position());
+      }
+      if (option.name().text().equals("SCOPE")) {
+        scope = scope(option);
+      }
+    }
+    return scope;
+  }
+
+  private static Statement.Scope scope(Statement.Setting option) {
     for (Statement.Scope scope : Statement.Scope.values()) {
-      if (scope.name().equals(last.value())) {
-        return new Statement.AlterSystem(settings.subList(0, settings.size() - 1), scope);
+      if (scope.name().equals(option.value())) {
+        return scope;
       }
     }
     throw INVALID_OPTION.error(
-        "missing or invalid option: SCOPE is MEMORY, SPFILE or BOTH, not " + last.value(),
-        last.name().position());
+        "missing or invalid option: SCOPE is MEMORY, SPFILE or BOTH, not " + option.value(),
+        option.name().position());
   }
 
   private static Statement alterSessionParallel(SqlParser.AlterSessionParallelContext context) {

@@ -86,6 +86,34 @@ public sealed interface Statement {
   /** ALTER SYSTEM SET. The scope is null if the statement names none. */
   record AlterSystem(List<Setting> settings, @Nullable Scope scope) implements Statement {}
 
+  /** ALTER SYSTEM RESET. The scope is null if the statement names none. */
+  record ResetSystem(Name parameter, @Nullable Scope scope) implements Statement {}
+
+  /** ALTER SYSTEM KILL SESSION, with its string, such as {@code 12,345}. */
+  record KillSession(String session) implements Statement {}
+
+  /** ALTER SYSTEM CANCEL SQL, with its string. */
+  record CancelSql(String session) implements Statement {}
+
+  /** ALTER SYSTEM FLUSH. */
+  record Flush(Cache cache) implements Statement {}
+
+  record CreateUser(Name user, boolean ifNotExists, UserOptions options) implements Statement {}
+
+  record AlterUser(Name user, boolean ifExists, UserOptions options) implements Statement {}
+
+  record DropUser(Name user, boolean ifExists, boolean cascade) implements Statement {}
+
+  record CreateProfile(Name profile, List<Setting> limits) implements Statement {}
+
+  record AlterProfile(Name profile, List<Setting> limits) implements Statement {}
+
+  record DropProfile(Name profile, boolean cascade) implements Statement {}
+
+  record Grant(Privileges privileges) implements Statement {}
+
+  record Revoke(Privileges privileges) implements Statement {}
+
   /** ALTER SESSION ... PARALLEL. Only FORCE can have a degree, and need not. */
   record AlterSessionParallel(ParallelMode mode, ParallelWork work, @Nullable Degree degree)
       implements Statement {}
@@ -135,6 +163,22 @@ public sealed interface Statement {
    * string or a quoted name, and otherwise the text in upper case, such as {@code 32M}.
    */
   record Setting(Name name, String value) {}
+
+  /** What CREATE USER or ALTER USER says. A part is null if it is not mentioned. */
+  record UserOptions(@Nullable String password, @Nullable Name profile, @Nullable Boolean locked) {}
+
+  /**
+   * What is granted or revoked.
+   *
+   * @param names roles and privileges, with a blank between words, such as {@code CREATE SESSION}
+   * @param object null for roles and system privileges
+   */
+  record Privileges(List<Name> names, @Nullable QualifiedName object, List<Name> grantees) {}
+
+  enum Cache {
+    SHARED_POOL,
+    BUFFER_CACHE
+  }
 
   enum ExplainMode {
     /** EXPLAIN PLAN FOR: keeps the plan. */

@@ -4,7 +4,6 @@ import dev.phalanx.data.DatabaseException;
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.runtime.FileAccess;
 import dev.phalanx.storage.segment.SegmentVersion;
-import java.util.List;
 
 /**
  * Copies one state of a database to a directory, which is then a database itself. A marker file is
@@ -18,13 +17,13 @@ public final class Backup {
   private Backup() {}
 
   /** The caller keeps the segments readable. Each is verified, so that no damage is copied. */
-  public static void write(List<TableContent> tables, List<SqlPatch> patches, FileAccess target) {
+  public static void write(Contents contents, FileAccess target) {
     requireEmpty(target);
     target.append(MARKER_NAME, 0).close();
     try (FileAccess.Handle _ = target.tryLock(MARKER_NAME).orElseThrow(() -> inUse(target))) {
       requireEmpty(target);
       target.syncDirectory();
-      copy(new Contents(tables, patches), target);
+      copy(contents, target);
       target.delete(MARKER_NAME);
       target.syncDirectory();
     }
@@ -38,7 +37,8 @@ public final class Backup {
           version.segment().copyFileTo(target);
         }
       }
-      new RecordLog(target).restart(new EditWriter(Contents.EMPTY, contents).edits());
+      new RecordLog(target)
+          .restart(contents.version(), new EditWriter(Contents.EMPTY, contents).edits());
     } catch (DatabaseException failure) {
       try {
         target.list().stream()

@@ -67,8 +67,7 @@ public final class ClosedDatabase implements AutoCloseable {
 
   /** Makes a backup of a database, or a database of a backup, in an empty or new directory. */
   public void copyTo(Path directory) {
-    Contents contents = read();
-    Backup.write(contents.tables(), contents.patches(), new DiskFiles(directory));
+    Backup.write(read(), new DiskFiles(directory));
   }
 
   @Override

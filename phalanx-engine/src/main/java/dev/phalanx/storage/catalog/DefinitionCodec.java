@@ -10,14 +10,17 @@ import dev.phalanx.storage.segment.Segment;
 import dev.phalanx.storage.segment.SegmentFiles;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /**
- * The stored form of a table's definition, after its id, and of a SQL patch. The numbers here must
- * never change.
+ * The stored form of a table's definition, after its id, of an object and of a SQL patch. The
+ * numbers here must never change.
  */
 final class DefinitionCodec {
   private static final int EVERY_CORE = -1;
@@ -93,6 +96,25 @@ final class DefinitionCodec {
     return new TableDefinition(id, schema, name, columns, lastColumnId, checks, degree, analyzed);
   }
 
+  static void write(CatalogObject object, ByteSink sink) {
+    write(object.key(), sink);
+    writeProperties(object.properties(), sink);
+  }
+
+  static CatalogObject readObject(ByteSource source) {
+    return new CatalogObject(readKey(source), readProperties(source));
+  }
+
+  static void write(CatalogObject.Key key, ByteSink sink) {
+    sink.putText(key.kind());
+    sink.putText(key.schema());
+    sink.putText(key.name());
+  }
+
+  static CatalogObject.Key readKey(ByteSource source) {
+    return new CatalogObject.Key(source.nextText(), source.nextText(), source.nextText());
+  }
+
   static void write(SqlPatch patch, ByteSink sink) {
     sink.putText(patch.name());
     sink.putText(patch.sqlText());
@@ -108,6 +130,23 @@ final class DefinitionCodec {
         source.nextText(),
         source.nextText(),
         source.nextNumber());
+  }
+
+  private static void writeProperties(Map<String, String> properties, ByteSink sink) {
+    sink.putNumber(properties.size());
+    new TreeMap<>(properties)
+        .forEach((name, value) -> {
+          sink.putText(name);
+          sink.putText(value);
+        });
+  }
+
+  private static Map<String, String> readProperties(ByteSource source) {
+    Map<String, String> properties = new HashMap<>();
+    for (int remaining = source.nextSmallNumber(); remaining > 0; remaining--) {
+      properties.put(source.nextText(), source.nextText());
+    }
+    return properties;
   }
 
   private static Segment readFiller(ByteSource source, SegmentFiles segments) {

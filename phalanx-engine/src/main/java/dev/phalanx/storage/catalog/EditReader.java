@@ -22,6 +22,7 @@ final class EditReader {
   private final Map<Long, TableDefinition> definitions = new LinkedHashMap<>();
   private final Map<Long, List<StoredSegment>> segments = new HashMap<>();
   private final Map<Long, StoredSegment> segmentsById = new HashMap<>();
+  private final Map<CatalogObject.Key, CatalogObject> objects = new LinkedHashMap<>();
   private final Map<String, SqlPatch> patches = new LinkedHashMap<>();
 
   private EditReader(SegmentFiles files, String file) {
@@ -32,8 +33,8 @@ final class EditReader {
   /** The caller holds a reference to each segment. */
   static Contents read(RecordLog log, SegmentFiles files) {
     EditReader reader = new EditReader(files, log.describe());
-    log.replay(reader::replay);
-    return reader.contents();
+    int version = log.replay(reader::replay);
+    return reader.contents(version);
   }
 
   private void replay(byte[] record) {
@@ -43,9 +44,12 @@ final class EditReader {
     }
   }
 
-  private Contents contents() {
+  private Contents contents(int version) {
     require(
-        definitions.values().stream().map(TableDefinition::name).distinct().count()
+        definitions.values().stream()
+                .map(table -> List.of(table.schema(), table.name()))
+                .distinct()
+                .count()
             == definitions.size(),
         "two tables have one name");
     List<TableContent> tables = new ArrayList<>();
@@ -59,7 +63,8 @@ final class EditReader {
               .toList();
       tables.add(new TableContent(definition, versions));
     }
-    return new Contents(tables, List.copyOf(patches.values()));
+    return new Contents(
+        version, tables, new CatalogObjects(objects), List.copyOf(patches.values()));
   }
 
   private void apply(int kind, ByteSource body) {
@@ -78,6 +83,11 @@ final class EditReader {
           addSegment(body, kind == EditWriter.ADD_INLINE_SEGMENT);
       case EditWriter.REMOVE_SEGMENT -> removeSegment(body);
       case EditWriter.DELETE_ROWS -> deleteRows(body);
+      case EditWriter.DEFINE_OBJECT -> {
+        CatalogObject object = DefinitionCodec.readObject(body);
+        objects.put(object.key(), object);
+      }
+      case EditWriter.DROP_OBJECT -> objects.remove(DefinitionCodec.readKey(body));
       case EditWriter.DEFINE_SQL_PATCH -> {
         SqlPatch patch = DefinitionCodec.readPatch(body);
         patches.put(patch.name(), patch);

@@ -10,13 +10,14 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 
 /**
  * Describes the difference between two states of the catalog as the edits of one manifest record.
- * An edit is a kind, a length and a body, which begins with a table's id or a patch's name. A
- * checkpoint is the difference from an empty catalog.
+ * An edit is a kind, a length and a body, which begins with a table's id, an object's key or a
+ * patch's name. A checkpoint is the difference from an empty catalog.
  */
 final class EditWriter {
   static final int DEFINE_TABLE = 1;
@@ -27,12 +28,15 @@ final class EditWriter {
   static final int DELETE_ROWS = 6;
   static final int DEFINE_SQL_PATCH = 7;
   static final int DROP_SQL_PATCH = 8;
+  static final int DEFINE_OBJECT = 9;
+  static final int DROP_OBJECT = 10;
 
   private final ByteSink edits = new ByteSink();
   private boolean addsFiles;
 
   EditWriter(Contents before, Contents after) {
     changeTables(before.tables(), after.tables());
+    changeObjects(before.objects(), after.objects());
     changePatches(before.patches(), after.patches());
   }
 
@@ -55,6 +59,22 @@ final class EditWriter {
       changeSegments(table.id(), old == null ? List.of() : old.segments(), table.segments());
     }
     previous.keySet().forEach(table -> edit(DROP_TABLE, table, _ -> {}));
+  }
+
+  private void changeObjects(CatalogObjects before, CatalogObjects after) {
+    if (before.equals(after)) {
+      return;
+    }
+    for (CatalogObject object : before.all()) {
+      if (after.find(object.key()).isEmpty()) {
+        edit(DROP_OBJECT, body -> DefinitionCodec.write(object.key(), body));
+      }
+    }
+    for (CatalogObject object : after.all()) {
+      if (!before.find(object.key()).equals(Optional.of(object))) {
+        edit(DEFINE_OBJECT, body -> DefinitionCodec.write(object, body));
+      }
+    }
   }
 
   private void changePatches(List<SqlPatch> before, List<SqlPatch> after) {

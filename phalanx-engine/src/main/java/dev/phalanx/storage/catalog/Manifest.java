@@ -3,14 +3,15 @@ package dev.phalanx.storage.catalog;
 import dev.phalanx.data.DatabaseException;
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.runtime.FileAccess;
+import dev.phalanx.storage.encoding.FileFormat;
 import dev.phalanx.storage.segment.SegmentFiles;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The durable list of a database's tables and SQL patches, and the ownership of its directory. Each
- * commit appends one record of edits. For one thread at a time.
+ * The durable list of a database's tables, objects and SQL patches, and the ownership of its
+ * directory. Each commit appends one record of edits. For one thread at a time.
  */
 public final class Manifest {
   static final String LOCK_NAME = "phalanx.lock";
@@ -61,14 +62,18 @@ public final class Manifest {
     return contents.patches();
   }
 
-  /** Makes these the committed tables, durably. A failure leaves the previous ones. */
-  public void commit(List<TableContent> tables) {
-    change(new Contents(tables, contents.patches()));
+  public Contents contents() {
+    return contents;
+  }
+
+  /** Makes these the committed ones, durably. A failure leaves the previous ones. */
+  public void commit(List<TableContent> tables, CatalogObjects objects) {
+    change(new Contents(tables, objects, contents.patches()));
   }
 
   /** Makes these the committed SQL patches, likewise. */
   public void commitPatches(List<SqlPatch> patches) {
-    change(new Contents(contents.tables(), patches));
+    change(new Contents(contents.tables(), contents.objects(), patches));
   }
 
   static void requireDatabase(FileAccess files) {
@@ -110,7 +115,8 @@ public final class Manifest {
     if (edits.length == 0) {
       return;
     }
-    if (log.needsRestart()) {
+    // An older format is upgraded by its first change, through the rename that ends a checkpoint.
+    if (log.needsRestart() || contents.version() < FileFormat.VERSION) {
       checkpoint();
     }
     if (difference.addsFiles()) {
@@ -153,7 +159,8 @@ public final class Manifest {
   }
 
   private void checkpoint() {
-    log.restart(new EditWriter(Contents.EMPTY, contents).edits());
+    log.restart(FileFormat.VERSION, new EditWriter(Contents.EMPTY, contents).edits());
+    contents = new Contents(contents.tables(), contents.objects(), contents.patches());
   }
 
   private void append(byte[] edits) {

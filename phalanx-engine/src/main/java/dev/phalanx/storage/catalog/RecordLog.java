@@ -59,11 +59,11 @@ final class RecordLog {
     return "file " + NAME + " in " + files.location();
   }
 
-  /** Changes no file. */
-  void replay(Consumer<byte[]> reader) {
+  /** Changes no file. Returns the version of its format. */
+  int replay(Consumer<byte[]> reader) {
     try (FileAccess.Mapping mapping = files.map(NAME)) {
       MemorySegment content = mapping.bytes();
-      FileFormat.MANIFEST.checkHeader(content, describe());
+      int version = FileFormat.MANIFEST.checkHeader(content, describe());
       Seal seal = Seal.read(files);
       if (!seal.isPrefixOf(content)) {
         throw FileFormat.damaged(
@@ -82,6 +82,7 @@ final class RecordLog {
             describe(), "the record at offset " + size + " fails its checksum");
       }
       receiptMissing = !isReceipt(content, size - RECEIPT_BYTES);
+      return version;
     }
   }
 
@@ -101,9 +102,9 @@ final class RecordLog {
   }
 
   /** Atomically replaces all records by one that has the same effect. */
-  void restart(byte[] payload) {
+  void restart(int version, byte[] payload) {
     ByteSink sink = new ByteSink();
-    FileFormat.MANIFEST.writeHeader(sink);
+    FileFormat.MANIFEST.writeHeader(sink, version);
     frame(payload, sink.size(), sink);
     sink.putLong(receipt(sink.size()));
     writeDraft(sink.array(), sink.size());

@@ -13,6 +13,10 @@ import java.lang.foreign.MemorySegment;
  */
 record Seal(long length, int checksum) {
   static final String NAME = RecordLog.NAME + ".seal";
+
+  /** A seal is the same in every version, so closing a database never makes it newer. */
+  private static final int VERSION = 1;
+
   static final Seal NONE = of(MemorySegment.ofArray(new byte[0]));
 
   static Seal of(MemorySegment log) {
@@ -45,7 +49,7 @@ record Seal(long length, int checksum) {
 
   byte[] toBytes() {
     ByteSink sink = new ByteSink();
-    FileFormat.SEAL.writeHeader(sink);
+    FileFormat.SEAL.writeHeader(sink, VERSION);
     sink.putLong(length);
     sink.putInt(checksum);
     sink.putInt(FileFormat.checksum(sink.array(), 0, sink.size()));

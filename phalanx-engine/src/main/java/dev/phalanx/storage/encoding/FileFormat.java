@@ -14,7 +14,7 @@ public enum FileFormat {
   /** "PHXSEGMT" */
   SEGMENT(0x544D_4745_5358_4850L);
 
-  public static final int VERSION = 1;
+  public static final int VERSION = 2;
   public static final int HEADER_BYTES = Long.BYTES + Integer.BYTES;
 
   private static final ErrorCode NEWER_VERSION = new ErrorCode(201);
@@ -27,11 +27,16 @@ public enum FileFormat {
   }
 
   public void writeHeader(ByteSink sink) {
-    sink.putLong(magic);
-    sink.putInt(VERSION);
+    writeHeader(sink, VERSION);
   }
 
-  public void checkHeader(MemorySegment content, String file) {
+  public void writeHeader(ByteSink sink, int version) {
+    sink.putLong(magic);
+    sink.putInt(version);
+  }
+
+  /** Returns the version. */
+  public int checkHeader(MemorySegment content, String file) {
     if (content.byteSize() < HEADER_BYTES) {
       throw damaged(file, "it is too short");
     }
@@ -44,6 +49,7 @@ public enum FileFormat {
     if (version > VERSION) {
       throw tooNew(file, "format version " + version);
     }
+    return version;
   }
 
   /** CRC-32C. */
@@ -68,7 +74,7 @@ public enum FileFormat {
         file
             + " has "
             + feature
-            + ", but this build reads only format version "
+            + ", but this build reads only up to format version "
             + VERSION
             + "; use a newer Phalanx");
   }
