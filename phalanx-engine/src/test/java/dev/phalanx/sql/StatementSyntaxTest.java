@@ -41,7 +41,7 @@ class StatementSyntaxTest {
           select * from t limit 5 offset 2 | select * from t offset 2 rows fetch next 5 rows only
           select * from t limit (1) | select * from t fetch first row only
           select * from t order by a, b desc | select * from t order by a asc nulls last, b desc nulls first
-          select 1 from t having x group by (a, b) | select 1 from t group by a, b having x
+          select 1 from t having x group by a, b   | select 1 from t group by a, b having x
           select 1 from t start with a connect by b | select 1 from t connect by b start with a
           select 1 /*+ no hint here */ -- nor here | select 1
           insert into t (a) (select 1) | insert into t (a) select 1

@@ -35,7 +35,6 @@ class SyntaxErrorTest {
           905 | select case when a then b ^from t
           905 | select * from a ^join b
           906 | create table t (a varchar2^)
-          906 | select a in ^1
           907 | select (1 + 2 ^from t
           907 | select * from (select 1 from t^
           908 | select a is ^1
@@ -105,28 +104,10 @@ class SyntaxErrorTest {
           PARTITION BY | create table t (a int) ^partition by hash (a)
           CREATE INDEX | ^create unique index i on t (a)
           CREATE VIEW | ^create view v as select 1
-          OVER | select sum(a) ^over (partition by b) from t
-          (+) | select * from t, u where a = b^(+)
-          PRIOR | select * from t connect by ^prior a = b
-          ROLLUP | select 1 from t group by ^rollup(a)
-          PIVOT | select * from t ^pivot (sum(a) for b in (1))
-          WITH TIES | select * from t fetch first 1 row ^with ties
           FOR UPDATE | select * from t ^for update
-          WITHIN GROUP | select listagg(a) ^within group (order by a) from t
-          KEEP | select max(a) ^keep (dense_rank first order by b) from t
-          GROUPING SETS | select 1 from t group by ^grouping sets (a, b)
           RETURNING | delete t ^returning a into :a
-          RECURSIVE | ^with recursive v as (select 1) select 2
-          LATERAL | select * from t, ^lateral (select 1)
-          APPLY | select * from t ^cross apply (select 1)
-          APPLY | select * from t ^outer apply (select 1)
-          SAMPLE | select * from t ^sample (5)
           PARTITION | select * from t ^partition (p)
           flashback | select * from t ^as of scn 1
-          SIBLINGS | select * from t connect by a ^order siblings by a
-          PERCENT | select * from t fetch first 1 ^percent rows only
-          IGNORE NULLS | select lag(a ^ignore nulls) from t
-          IGNORE NULLS | select lag(a) ^ignore nulls over (order by a) from t
           INSERT ALL | ^insert all into t select 1
           COPY to a file | ^copy (select 1) to 'f'
           INTERVAL type | create table t (a ^interval day to second)

@@ -59,6 +59,17 @@ final class FromBinder {
         String visible = call.alias() == null ? call.function().name() : call.alias().text();
         yield named(queries.binding().scan(rowsOf(call), visible), visible, call.function().name());
       }
+      case FromItem.Sampled _ ->
+          throw ErrorCode.UNIMPLEMENTED.error("unimplemented feature: SAMPLE", item.position());
+      case FromItem.Lateral _ ->
+          throw ErrorCode.UNIMPLEMENTED.error("unimplemented feature: LATERAL", item.position());
+      case FromItem.Partitioned _ ->
+          throw ErrorCode.UNIMPLEMENTED.error(
+              "unimplemented feature: PARTITION BY", item.position());
+      case FromItem.Pivot _ ->
+          throw ErrorCode.UNIMPLEMENTED.error("unimplemented feature: PIVOT", item.position());
+      case FromItem.Unpivot _ ->
+          throw ErrorCode.UNIMPLEMENTED.error("unimplemented feature: UNPIVOT", item.position());
       case FromItem.Join join ->
           new JoinBinder(queries, join.type(), bind(join.left()), bind(join.right()))
               .bind(join.matching(), join.position());

@@ -66,6 +66,10 @@ record QueryBinder(Binding binding, Map<String, WithQuery> named, @Nullable Scop
     Set<String> seen = new HashSet<>();
     for (Query.NamedQuery query : queries) {
       Name name = query.name();
+      if (query.declaredRecursive() || query.search() != null || query.cycle() != null) {
+        throw ErrorCode.UNIMPLEMENTED.error(
+            "unimplemented feature: WITH RECURSIVE", name.position());
+      }
       if (!seen.add(name.text())) {
         throw NAME_IN_USE.error(
             "the WITH clause has two queries called " + Names.quoted(name.text()), name.position());
@@ -76,6 +80,10 @@ record QueryBinder(Binding binding, Map<String, WithQuery> named, @Nullable Scop
   }
 
   private BoundQuery sorted(Query.Ordered ordered) {
+    if (ordered.siblings()) {
+      throw ErrorCode.UNIMPLEMENTED.error(
+          "unimplemented feature: ORDER SIBLINGS BY", ordered.position());
+    }
     if (ordered.body() instanceof Query.Select select) {
       return new SelectBinder(this, select, ordered.keys()).bind();
     }
@@ -94,9 +102,13 @@ record QueryBinder(Binding binding, Map<String, WithQuery> named, @Nullable Scop
     if (ordered.offset() == null && ordered.limit() == null) {
       return query;
     }
+    if (ordered.limit() != null && (ordered.limit().percent() || ordered.limit().withTies())) {
+      throw ErrorCode.UNIMPLEMENTED.error(
+          "unimplemented feature: FETCH with PERCENT or WITH TIES", ordered.position());
+    }
     OptionalLong offset = ordered.offset() == null ? OptionalLong.of(0) : count(ordered.offset());
     OptionalLong limit =
-        ordered.limit() == null ? OptionalLong.of(Long.MAX_VALUE) : count(ordered.limit());
+        ordered.limit() == null ? OptionalLong.of(Long.MAX_VALUE) : count(ordered.limit().count());
     if (offset.isEmpty() || limit.isEmpty()) {
       return query.over(new Relation.Limit(query.relation(), 0, 0));
     }

@@ -18,6 +18,7 @@ import dev.phalanx.planner.logical.Origins;
 import dev.phalanx.planner.logical.Relation;
 import dev.phalanx.planner.logical.Scalar;
 import dev.phalanx.sql.tree.Expression;
+import dev.phalanx.sql.tree.GroupingElement;
 import dev.phalanx.sql.tree.QualifiedName;
 import dev.phalanx.sql.tree.Query;
 import dev.phalanx.sql.tree.SelectItem;
@@ -53,6 +54,10 @@ record SelectBinder(QueryBinder queries, Query.Select select, List<Query.SortKey
   private record Groups(Stage stage, UnaryOperator<Relation> steps) {}
 
   BoundQuery bind() {
+    if (select.qualify() != null) {
+      throw ErrorCode.UNIMPLEMENTED.error(
+          "unimplemented feature: QUALIFY", select.qualify().position());
+    }
     QueryBlock block = queries.binding().blocks().of(select);
     Source source = source(block);
     Groups groups = groups(source);
@@ -94,7 +99,7 @@ record SelectBinder(QueryBinder queries, Query.Select select, List<Query.SortKey
     }
     source = source.where(select.where(), queries);
     List<Expression> later = new ArrayList<>(outputExpressions());
-    later.addAll(select.groupBy());
+    later.addAll(GroupingElement.expressions(select.groupBy()));
     if (select.having() != null) {
       later.add(select.having());
     }
@@ -121,7 +126,11 @@ record SelectBinder(QueryBinder queries, Query.Select select, List<Query.SortKey
         new Grouping(queries.context(), keyed ? NESTED_TOO_DEEPLY : NESTED_WITHOUT_GROUPS);
     ExpressionBinder keys = seeingAliases(source, Stage.Rows.in("GROUP BY"));
     Set<Attribute> inputs = new HashSet<>(source.rows().output());
-    for (Expression key : select.groupBy()) {
+    if (!select.groupBy().stream().allMatch(GroupingElement.Keys.class::isInstance)) {
+      throw ErrorCode.UNIMPLEMENTED.error(
+          "unimplemented feature: GROUPING SETS", select.position());
+    }
+    for (Expression key : GroupingElement.expressions(select.groupBy())) {
       Scalar value = keys.bind(key);
       grouping.addKey(
           keys.identity(key),

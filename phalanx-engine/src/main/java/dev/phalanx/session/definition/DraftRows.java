@@ -108,20 +108,18 @@ final class DraftRows {
     FromItem rows =
         new FromItem.InlineView(query(), new Name(table.name(), position), List.of(), position);
     Query matches = select(List.of(new SelectItem.Value(number(1), null, "1")), rows, condition);
-    return hasRows.test(new Query.Ordered(matches, List.of(), null, number(1), position));
+    return hasRows.test(
+        new Query.Ordered(
+            matches,
+            List.of(),
+            /* siblings= */ false,
+            null,
+            new Query.Fetch(number(1), /* percent= */ false, /* withTies= */ false),
+            position));
   }
 
   private Query select(List<SelectItem> items, FromItem from, @Nullable Expression where) {
-    return new Query.Select(
-        List.of(),
-        /* distinct= */ false,
-        items,
-        List.of(from),
-        where,
-        null,
-        List.of(),
-        null,
-        position);
+    return Query.Select.of(items, List.of(from), where, position);
   }
 
   private Expression reference(ColumnDefinition column) {

@@ -11,17 +11,19 @@ import dev.phalanx.sql.tree.Expression;
 import dev.phalanx.sql.tree.Expression.Operator;
 import dev.phalanx.sql.tree.Expression.Quantifier;
 import dev.phalanx.sql.tree.Expression.Relation;
-import dev.phalanx.sql.tree.QualifiedName;
+import dev.phalanx.sql.tree.Query;
+import dev.phalanx.sql.tree.SelectItem;
 import java.math.BigDecimal;
-import java.util.ArrayList;
 import java.util.List;
-import org.antlr.v4.runtime.ParserRuleContext;
+import java.util.Locale;
+import java.util.regex.Pattern;
 import org.antlr.v4.runtime.Token;
 import org.jspecify.annotations.Nullable;
 
 /** Builds expressions, with a method for each level of precedence. */
 final class ExpressionBuilder {
-  private static final ErrorCode MISSING_EXPRESSION = new ErrorCode(936);
+  private static final ErrorCode INVALID_INTERVAL = new ErrorCode(30089);
+  private static final Pattern BLANKS = Pattern.compile("\\s+");
 
   private final Placeholders placeholders;
   private final QueryBuilder queries;
@@ -55,6 +57,27 @@ final class ExpressionBuilder {
 
   List<Expression> buildRow(SqlParser.ValueRowContext context) {
     return map(context.columnValue(), this::buildValue);
+  }
+
+  SelectItem.Value buildNamed(SqlParser.NamedValueContext context) {
+    String text = BLANKS.matcher(context.expression().getText()).replaceAll("");
+    return new SelectItem.Value(
+        build(context.expression()), Tokens.alias(context.alias()), text.toUpperCase(Locale.ROOT));
+  }
+
+  List<Query.SortKey> sortKeys(SqlParser.@Nullable SortKeysContext context) {
+    return context == null ? List.of() : map(context.sortKey(), this::sortKey);
+  }
+
+  /** The items of a row, or else the expression alone. */
+  static List<Expression> items(Expression expression) {
+    return expression instanceof Expression.Row row ? row.items() : List.of(expression);
+  }
+
+  private Query.SortKey sortKey(SqlParser.SortKeyContext context) {
+    boolean descending = context.DESC() != null;
+    boolean nullsFirst = context.NULLS() == null ? descending : context.FIRST() != null;
+    return new Query.SortKey(build(context.expression()), descending, nullsFirst);
   }
 
   private Expression conjunction(SqlParser.ConjunctionContext context) {
@@ -127,12 +150,22 @@ final class ExpressionBuilder {
         switch (context.children.getLast()) {
           case SqlParser.ExpressionListContext list -> buildAll(list.expression());
           case SqlParser.SubqueryContext subquery -> List.of(subquery(subquery));
+          case SqlParser.SumContext sum -> listed(sum);
           default -> throw Tokens.unknownAlternative(context);
         };
     return items.size() == 1 && items.getFirst() instanceof Expression.Subquery only
         ? new Expression.QuantifiedQuery(
             relation, quantifier, operand, only.query(), position(context))
         : new Expression.QuantifiedList(relation, quantifier, operand, items, position(context));
+  }
+
+  /** After IN, a single value needs no parentheses. */
+  private List<Expression> listed(SqlParser.SumContext context) {
+    SqlParser.PrimaryContext first = context.product(0).factor(0).primary();
+    return first instanceof SqlParser.EnclosedContext enclosed
+            && enclosed.expressionList().getSourceInterval().equals(context.getSourceInterval())
+        ? buildAll(enclosed.expressionList().expression())
+        : List.of(sum(context));
   }
 
   private static Relation relation(SqlParser.RelationContext context) {
@@ -146,13 +179,15 @@ final class ExpressionBuilder {
       plain = new Expression.IsDistinct(operand, sum(context.sum()), position);
     } else if (context.NULL() != null) {
       plain = new Expression.IsNull(operand, position);
+    } else if (context.NAN() != null || context.INFINITE() != null) {
+      plain = new Expression.IsNonFinite(operand, context.NAN() != null, position);
     } else {
       plain = new Expression.IsTruth(operand, context.TRUE() != null, position);
     }
     return context.NOT() != null ? new Expression.Not(plain, position) : plain;
   }
 
-  private Expression sum(SqlParser.SumContext context) {
+  Expression sum(SqlParser.SumContext context) {
     Expression result = product(context.product(0));
     for (int index = 0; index < context.operators.size(); index++) {
       SqlParser.ProductContext right = (SqlParser.ProductContext) context.getChild(2 * index + 2);
@@ -184,6 +219,19 @@ final class ExpressionBuilder {
 
   private Expression factor(SqlParser.FactorContext context) {
     Expression result = primary(context.primary());
+    if (context.getChildCount() == 1) {
+      return result;
+    }
+    if (context.PRIOR() != null) {
+      result = new Expression.Prior(result, position(context));
+    } else if (context.CONNECT_BY_ROOT() != null) {
+      result = new Expression.ConnectByRoot(result, position(context));
+    }
+    for (SqlParser.ZoneContext zone : context.zone()) {
+      result =
+          new Expression.AtTimeZone(
+              result, zone.primary() == null ? null : primary(zone.primary()), position(zone));
+    }
     for (int count = significant(context.DASH().size()); count > 0; count--) {
       result = negate(result, position(context));
     }
@@ -207,15 +255,15 @@ final class ExpressionBuilder {
   private Expression primary(SqlParser.PrimaryContext context) {
     Position position = position(context);
     return switch (context) {
-      case SqlParser.ReferenceContext reference ->
-          new Expression.Reference(Tokens.qualifiedName(reference.qualifiedName()));
+      case SqlParser.ReferenceContext reference -> {
+        Expression.Reference column =
+            new Expression.Reference(Tokens.qualifiedName(reference.qualifiedName()));
+        yield reference.PLUS() == null ? column : new Expression.OuterJoined(column);
+      }
       case SqlParser.ConstantContext constant -> LiteralBuilder.build(constant.literal());
       case SqlParser.PlaceholderContext _ -> placeholders.of(context.getStart());
-      case SqlParser.CallContext call -> call(call);
-      case SqlParser.EnclosedContext enclosed -> {
-        List<Expression> items = buildAll(enclosed.expressionList().expression());
-        yield items.size() == 1 ? items.getFirst() : new Expression.Row(items, position);
-      }
+      case SqlParser.CallContext call -> new CallBuilder(this).build(call);
+      case SqlParser.EnclosedContext enclosed -> enclosed(enclosed);
       case SqlParser.ScalarQueryContext scalar -> subquery(scalar.subquery());
       case SqlParser.ExistsContext exists ->
           new Expression.Exists(queries.build(exists.enclosedQuery().query()), position);
@@ -225,12 +273,10 @@ final class ExpressionBuilder {
               map(choice.when(), when -> new Expression.When(build(when.test), build(when.result))),
               buildOptional(choice.otherwise),
               position);
-      case SqlParser.CastContext cast ->
-          new Expression.Cast(
-              build(cast.expression()), TypeBuilder.build(cast.dataType()), position);
+      case SqlParser.CastContext cast -> new CallBuilder(this).build(cast);
       case SqlParser.ExtractContext extract ->
           new Expression.Extract(
-              Tokens.constant(Expression.DatetimeField.class, extract.datetimeField().getStart()),
+              Tokens.constant(Expression.ExtractedField.class, extract.extractedField().getStart()),
               build(extract.expression()),
               position);
       case SqlParser.TrimContext trim -> trim(trim);
@@ -255,19 +301,24 @@ final class ExpressionBuilder {
     return new Expression.Trim(side, character, operands.getLast(), position(context));
   }
 
-  private Expression call(SqlParser.CallContext context) {
-    List<ParserRuleContext> parts = new ArrayList<>(context.name());
-    parts.add(context.plainName());
-    QualifiedName function = Tokens.qualifiedName(parts);
-    if (context.STAR() == null) {
-      boolean distinct = context.DISTINCT() != null || context.UNIQUE() != null;
-      return new Expression.Call(function, distinct, buildAll(context.expression()));
+  private Expression enclosed(SqlParser.EnclosedContext context) {
+    List<Expression> items = buildAll(context.expressionList().expression());
+    Expression inner =
+        items.size() == 1 ? items.getFirst() : new Expression.Row(items, position(context));
+    if (context.TO() == null) {
+      return inner;
     }
-    if (!function.parts().equals(List.of("COUNT"))) {
-      throw MISSING_EXPRESSION.error(
-          "missing expression: only COUNT takes '*', but " + function + " is given one",
-          position(context.STAR().getSymbol()));
+    int leading = context.intervalField(0).getStart().getType();
+    int trailing = context.intervalField(1).getStart().getType();
+    boolean inMonths = leading == SqlParser.YEAR && trailing == SqlParser.MONTH;
+    if (inner instanceof Expression.Binary difference
+        && difference.operator() == Operator.SUBTRACT
+        && (inMonths || (leading == SqlParser.DAY && trailing == SqlParser.SECOND))) {
+      return new Expression.IntervalBetween(
+          difference.left(), difference.right(), inMonths, difference.position());
     }
-    return new Expression.CountRows(function.position());
+    throw INVALID_INTERVAL.error(
+        "missing or invalid datetime field: write (a - b) DAY TO SECOND or (a - b) YEAR TO MONTH",
+        position(context.intervalField(0)));
   }
 }

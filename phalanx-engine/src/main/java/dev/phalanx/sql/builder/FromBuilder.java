@@ -3,6 +3,7 @@ package dev.phalanx.sql.builder;
 import static dev.phalanx.sql.builder.Tokens.position;
 
 import dev.phalanx.data.ErrorCode;
+import dev.phalanx.data.Position;
 import dev.phalanx.sql.grammar.SqlParser;
 import dev.phalanx.sql.tree.FromItem;
 import dev.phalanx.sql.tree.FromItem.JoinType;
@@ -44,6 +45,13 @@ final class FromBuilder {
           open.push(new OpenJoin(current, join));
           current = table(join.table());
         }
+        case SqlParser.ApplyContext apply -> current = apply(current, apply);
+        case SqlParser.PartitionByContext partition ->
+            current =
+                new FromItem.Partitioned(
+                    current,
+                    expressions.buildAll(partition.expressionList().expression()),
+                    position(partition));
         case SqlParser.JoinConditionContext condition ->
             current = close(open.poll(), current, condition);
         default -> throw Tokens.unknownAlternative(step);
@@ -77,8 +85,27 @@ final class FromBuilder {
     return new FromItem.Join(type, left, right, matching, position(context));
   }
 
+  private FromItem apply(FromItem left, SqlParser.ApplyContext context) {
+    Position position = position(context);
+    return new FromItem.Join(
+        context.OUTER() == null ? JoinType.INNER : JoinType.LEFT,
+        left,
+        new FromItem.Lateral(table(context.table()), position),
+        new Matching.Cross(),
+        position);
+  }
+
   FromItem table(SqlParser.TableContext context) {
+    FromItem item = source(context.source());
+    for (SqlParser.PivotingContext pivoting : context.pivoting()) {
+      item = new PivotBuilder(expressions).build(item, pivoting);
+    }
+    return item;
+  }
+
+  private FromItem source(SqlParser.SourceContext context) {
     return switch (context) {
+      case SqlParser.NamedTableContext named when named.sample() != null -> sampled(named);
       case SqlParser.NamedTableContext named when named.arguments() == null ->
           new FromItem.Table(Tokens.tableName(named.tableName()), Tokens.alias(named.alias()));
       case SqlParser.NamedTableContext call ->
@@ -91,15 +118,34 @@ final class FromBuilder {
               Tokens.qualifiedName(call.qualifiedName()),
               arguments(call.arguments(), expressions),
               Tokens.alias(call.alias()));
-      case SqlParser.InlineViewContext view ->
-          new FromItem.InlineView(
-              queries.build(view.subquery().query()),
-              Tokens.alias(view.alias()),
-              Tokens.names(view.nameList()),
-              position(view));
+      case SqlParser.InlineViewContext view -> inlineView(view);
       case SqlParser.EnclosedTableContext enclosed -> enclosed(enclosed);
       default -> throw Tokens.unknownAlternative(context);
     };
+  }
+
+  private FromItem sampled(SqlParser.NamedTableContext context) {
+    SqlParser.SampleContext sample = context.sample();
+    if (context.arguments() != null) {
+      throw NOT_PROPERLY_ENDED.error(
+          "SQL command not properly ended: only a table can be sampled", position(sample));
+    }
+    return new FromItem.Sampled(
+        new FromItem.Table(Tokens.tableName(context.tableName()), Tokens.alias(context.alias())),
+        sample.BLOCK() != null,
+        expressions.build(sample.percent),
+        expressions.buildOptional(sample.seed),
+        position(sample));
+  }
+
+  private FromItem inlineView(SqlParser.InlineViewContext context) {
+    FromItem view =
+        new FromItem.InlineView(
+            queries.build(context.subquery().query()),
+            Tokens.alias(context.alias()),
+            Tokens.names(context.nameList()),
+            position(context));
+    return context.LATERAL() == null ? view : new FromItem.Lateral(view, position(context));
   }
 
   private FromItem enclosed(SqlParser.EnclosedTableContext context) {

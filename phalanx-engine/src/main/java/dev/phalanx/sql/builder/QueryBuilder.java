@@ -3,7 +3,6 @@ package dev.phalanx.sql.builder;
 import static dev.phalanx.sql.builder.Tokens.map;
 import static dev.phalanx.sql.builder.Tokens.position;
 
-import dev.phalanx.data.ErrorCode;
 import dev.phalanx.data.Position;
 import dev.phalanx.data.SqlType;
 import dev.phalanx.sql.grammar.SqlParser;
@@ -12,18 +11,11 @@ import dev.phalanx.sql.tree.QualifiedName;
 import dev.phalanx.sql.tree.Query;
 import dev.phalanx.sql.tree.SelectItem;
 import java.math.BigDecimal;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.Set;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Builds queries. */
 final class QueryBuilder {
-  private static final Pattern BLANKS = Pattern.compile("\\s+");
-  private static final Set<String> GROUPING_EXTENSIONS = Set.of("ROLLUP", "CUBE");
-
   private final ExpressionBuilder expressions;
   private final FromBuilder tables;
 
@@ -41,7 +33,8 @@ final class QueryBuilder {
   }
 
   Query build(SqlParser.QueryContext context) {
-    List<Query.NamedQuery> named = map(context.namedQuery(), this::namedQuery);
+    List<Query.NamedQuery> named =
+        map(context.namedQuery(), each -> namedQuery(each, context.RECURSIVE() != null));
     Query query = term(context.queryTerm());
     for (SqlParser.SetOperationContext operation : context.setOperation()) {
       Query.SetOperator operator =
@@ -62,11 +55,29 @@ final class QueryBuilder {
     return named.isEmpty() ? query : new Query.With(named, query, position(context));
   }
 
-  private Query.NamedQuery namedQuery(SqlParser.NamedQueryContext context) {
+  private Query.NamedQuery namedQuery(SqlParser.NamedQueryContext context, boolean recursive) {
     return new Query.NamedQuery(
         Tokens.name(context.name()),
         Tokens.names(context.nameList()),
-        build(context.enclosedQuery().query()));
+        build(context.enclosedQuery().query()),
+        recursive,
+        context.search() == null ? null : search(context.search()),
+        context.cycle() == null ? null : cycle(context.cycle()));
+  }
+
+  private Query.Search search(SqlParser.SearchContext context) {
+    return new Query.Search(
+        context.DEPTH() != null,
+        expressions.sortKeys(context.sortKeys()),
+        Tokens.name(context.name()));
+  }
+
+  private static Query.Cycle cycle(SqlParser.CycleContext context) {
+    return new Query.Cycle(
+        map(context.columns, Tokens::name),
+        Tokens.name(context.mark),
+        LiteralBuilder.build(context.marked),
+        LiteralBuilder.build(context.unmarked));
   }
 
   private Query term(SqlParser.QueryTermContext context) {
@@ -80,34 +91,33 @@ final class QueryBuilder {
   }
 
   private Query ordered(Query body, SqlParser.QueryContext context) {
-    List<Query.SortKey> keys = map(context.sortKey(), this::sortKey);
+    List<Query.SortKey> keys = expressions.sortKeys(context.sortKeys());
+    boolean siblings = context.SIBLINGS() != null;
     SqlParser.RowLimitContext rows = context.rowLimit();
     Position position =
         context.ORDER() != null ? position(context.ORDER().getSymbol()) : position(rows);
     if (rows == null) {
-      return new Query.Ordered(body, keys, null, null, position);
+      return new Query.Ordered(body, keys, siblings, null, null, position);
     }
     Expression offset =
         rows.offset() == null ? null : expressions.build(rows.offset().expression());
-    return new Query.Ordered(body, keys, offset, limit(rows), position);
+    return new Query.Ordered(body, keys, siblings, offset, limit(rows), position);
   }
 
-  private @Nullable Expression limit(SqlParser.RowLimitContext context) {
+  private Query.@Nullable Fetch limit(SqlParser.RowLimitContext context) {
     SqlParser.FetchContext fetch = context.fetch();
     if (fetch == null) {
-      return context.limit() == null
+      Expression count =
+          context.limit() == null ? null : expressions.buildOptional(context.limit().expression());
+      return count == null
           ? null
-          : expressions.buildOptional(context.limit().expression());
+          : new Query.Fetch(count, /* percent= */ false, /* withTies= */ false);
     }
-    return fetch.expression() == null
-        ? new Expression.Literal(BigDecimal.ONE, SqlType.NUMBER, position(fetch))
-        : expressions.build(fetch.expression());
-  }
-
-  private Query.SortKey sortKey(SqlParser.SortKeyContext context) {
-    boolean descending = context.DESC() != null;
-    boolean nullsFirst = context.NULLS() == null ? descending : context.FIRST() != null;
-    return new Query.SortKey(expressions.build(context.expression()), descending, nullsFirst);
+    Expression count =
+        fetch.expression() == null
+            ? new Expression.Literal(BigDecimal.ONE, SqlType.NUMBER, position(fetch))
+            : expressions.build(fetch.expression());
+    return new Query.Fetch(count, fetch.PERCENT() != null, fetch.TIES() != null);
   }
 
   private Query select(SqlParser.SelectContext context) {
@@ -118,8 +128,11 @@ final class QueryBuilder {
         map(context.joinedTable(), tables::build),
         expressions.buildOptional(context.where),
         context.connectBy() == null ? null : connectBy(context.connectBy()),
-        context.groupBy() == null ? List.of() : groupBy(context.groupBy()),
+        context.groupBy() == null
+            ? List.of()
+            : map(context.groupBy().groupingElement(), new GroupingBuilder(expressions)::build),
         context.having() == null ? null : expressions.build(context.having().expression()),
+        expressions.buildOptional(context.qualify),
         position(context));
   }
 
@@ -128,33 +141,15 @@ final class QueryBuilder {
       QualifiedName table = context.name().isEmpty() ? null : Tokens.qualifiedName(context.name());
       return new SelectItem.AllColumns(table, position(context));
     }
-    String text = BLANKS.matcher(context.expression().getText()).replaceAll("");
-    return new SelectItem.Value(
-        expressions.build(context.expression()),
-        Tokens.alias(context.alias()),
-        text.toUpperCase(Locale.ROOT));
+    return expressions.buildNamed(context.namedValue());
   }
 
   private Query.ConnectBy connectBy(SqlParser.ConnectByContext context) {
     SqlParser.StartWithContext startWith = context.startWith();
     return new Query.ConnectBy(
         expressions.build(context.expression()),
+        context.NOCYCLE() != null,
         startWith == null ? null : expressions.build(startWith.expression()),
         position(context.CONNECT().getSymbol()));
-  }
-
-  /** {@code GROUP BY (a, b)} is {@code GROUP BY a, b}. */
-  private List<Expression> groupBy(SqlParser.GroupByContext context) {
-    List<Expression> keys = new ArrayList<>();
-    for (Expression key : expressions.buildAll(context.expression())) {
-      switch (key) {
-        case Expression.Row row -> keys.addAll(row.items());
-        case Expression.Call call when GROUPING_EXTENSIONS.contains(call.function().toString()) ->
-            throw ErrorCode.UNIMPLEMENTED.error(
-                "unimplemented feature: GROUP BY " + call.function(), call.position());
-        default -> keys.add(key);
-      }
-    }
-    return List.copyOf(keys);
   }
 }

@@ -104,7 +104,7 @@ public sealed interface Expression {
 
   record Cast(Expression operand, SqlType type, Position position) implements Expression {}
 
-  record Extract(DatetimeField field, Expression operand, Position position)
+  record Extract(ExtractedField field, Expression operand, Position position)
       implements Expression {}
 
   /** Every form of TRIM. Without a character it removes blanks. */
@@ -126,11 +126,100 @@ public sealed interface Expression {
   /** {@code COUNT(*)}. */
   record CountRows(Position position) implements Expression {}
 
+  /**
+   * A call with OVER.
+   *
+   * @param function a {@link Call}, {@link CountRows}, {@link WithinGroup} or {@link Keep}
+   */
+  record Analytic(Expression function, boolean ignoreNulls, boolean fromLast, Window window)
+      implements Expression {
+    @Override
+    public Position position() {
+      return function.position();
+    }
+  }
+
+  /**
+   * A call with WITHIN GROUP, or with ON OVERFLOW and then perhaps without keys.
+   *
+   * @param truncation null if an overflow is an error
+   */
+  record WithinGroup(Call call, List<Query.SortKey> keys, @Nullable Truncation truncation)
+      implements Expression {
+    @Override
+    public Position position() {
+      return call.position();
+    }
+  }
+
+  /** A {@link Call} or {@link CountRows} with KEEP (DENSE_RANK FIRST or LAST ORDER BY ...). */
+  record Keep(Expression aggregate, boolean last, List<Query.SortKey> keys) implements Expression {
+    @Override
+    public Position position() {
+      return aggregate.position();
+    }
+  }
+
+  /** A call with FILTER (WHERE ...). The function includes its other clauses, even OVER. */
+  record Filtered(Expression function, Expression condition) implements Expression {
+    @Override
+    public Position position() {
+      return function.position();
+    }
+  }
+
+  /** A column with {@code (+)}. */
+  record OuterJoined(Reference column) implements Expression {
+    @Override
+    public Position position() {
+      return column.position();
+    }
+  }
+
+  record Prior(Expression operand, Position position) implements Expression {}
+
+  record ConnectByRoot(Expression operand, Position position) implements Expression {}
+
+  /** AT TIME ZONE, or without a zone AT LOCAL. */
+  record AtTimeZone(Expression operand, @Nullable Expression zone, Position position)
+      implements Expression {}
+
+  /** {@code (left - right) DAY TO SECOND}, or else YEAR TO MONTH. */
+  record IntervalBetween(Expression left, Expression right, boolean inMonths, Position position)
+      implements Expression {}
+
+  /** IS NAN, or else IS INFINITE. */
+  record IsNonFinite(Expression operand, boolean nan, Position position) implements Expression {}
+
+  /** A CAST with a format model, and perhaps NLS parameters after it. */
+  record FormattedCast(
+      Expression operand, SqlType type, List<Expression> formats, Position position)
+      implements Expression {}
+
+  /** A {@link Call}, {@link Cast} or {@link FormattedCast} with DEFAULT ... ON CONVERSION ERROR. */
+  record OrDefault(Expression conversion, Expression fallback) implements Expression {
+    @Override
+    public Position position() {
+      return conversion.position();
+    }
+  }
+
+  /** VALIDATE_CONVERSION, as the {@link Cast} or {@link FormattedCast} that it tries. */
+  record Convertible(Expression conversion) implements Expression {
+    @Override
+    public Position position() {
+      return conversion.position();
+    }
+  }
+
   /** The keyword DEFAULT as a whole value of VALUES or SET. */
   record Default(Position position) implements Expression {}
 
   /** A branch of a CASE. */
   record When(Expression test, Expression result) {}
+
+  /** ON OVERFLOW TRUNCATE. */
+  record Truncation(String indicator, boolean withCount) {}
 
   enum Operator {
     ADD,
@@ -162,6 +251,19 @@ public sealed interface Expression {
     HOUR,
     MINUTE,
     SECOND
+  }
+
+  enum ExtractedField {
+    YEAR,
+    MONTH,
+    DAY,
+    HOUR,
+    MINUTE,
+    SECOND,
+    TIMEZONE_HOUR,
+    TIMEZONE_MINUTE,
+    TIMEZONE_REGION,
+    TIMEZONE_ABBR
   }
 
   enum TrimSide {

@@ -33,6 +33,41 @@ public sealed interface FromItem {
   record Join(JoinType type, FromItem left, FromItem right, Matching matching, Position position)
       implements FromItem {}
 
+  /** A table with SAMPLE. */
+  record Sampled(
+      Table table, boolean blocks, Expression percent, @Nullable Expression seed, Position position)
+      implements FromItem {}
+
+  /** An item that sees those to its left: a LATERAL view, or the right side of APPLY. */
+  record Lateral(FromItem item, Position position) implements FromItem {}
+
+  /** The side of an outer join that has PARTITION BY. */
+  record Partitioned(FromItem item, List<Expression> keys, Position position) implements FromItem {}
+
+  /** PIVOT (aggregates FOR columns IN (headings)). A heading for several columns is a row. */
+  record Pivot(
+      FromItem input,
+      List<SelectItem.Value> aggregates,
+      List<Name> columns,
+      List<SelectItem.Value> headings,
+      @Nullable Name alias,
+      Position position)
+      implements FromItem {}
+
+  /** UNPIVOT (measures FOR labels IN (groups)). */
+  record Unpivot(
+      FromItem input,
+      boolean includeNulls,
+      List<Name> measures,
+      List<Name> labels,
+      List<Unpivoted> groups,
+      @Nullable Name alias,
+      Position position)
+      implements FromItem {}
+
+  /** The columns that make one row of an UNPIVOT, and the constants after AS, if there are any. */
+  record Unpivoted(List<Name> columns, List<Expression> labels) {}
+
   /** A value, or {@code name => value}. */
   record Argument(@Nullable Name name, Expression value) {}
 
@@ -51,7 +86,7 @@ public sealed interface FromItem {
 
     record Natural() implements Matching {}
 
-    /** All of them. The join's type is INNER. */
+    /** All of them. The join's type is INNER, or LEFT for OUTER APPLY. */
     record Cross() implements Matching {}
   }
 }

@@ -16,10 +16,30 @@ public sealed interface Query {
       List<FromItem> from,
       @Nullable Expression where,
       @Nullable ConnectBy connectBy,
-      List<Expression> groupBy,
+      List<GroupingElement> groupBy,
       @Nullable Expression having,
+      @Nullable Expression qualify,
       Position position)
-      implements Query {}
+      implements Query {
+    /** A block with no clause after WHERE, and no hints. */
+    public static Select of(
+        List<SelectItem> items,
+        List<FromItem> from,
+        @Nullable Expression where,
+        Position position) {
+      return new Select(
+          List.of(),
+          /* distinct= */ false,
+          items,
+          from,
+          where,
+          null,
+          List.of(),
+          null,
+          null,
+          position);
+    }
+  }
 
   /** VALUES, whose rows may still differ in length. */
   record ValueRows(List<List<Expression>> rows, Position position) implements Query {}
@@ -31,22 +51,45 @@ public sealed interface Query {
   /**
    * A query with ORDER BY, a row limit or both. The keys may use the tables of a body that is a
    * {@link Select}.
+   *
+   * @param siblings whether it is ORDER SIBLINGS BY
    */
   record Ordered(
       Query body,
       List<SortKey> keys,
+      boolean siblings,
       @Nullable Expression offset,
-      @Nullable Expression limit,
+      @Nullable Fetch limit,
       Position position)
       implements Query {}
 
   /** Named queries, each visible in the later ones and in the body, its ORDER BY included. */
   record With(List<NamedQuery> queries, Query body, Position position) implements Query {}
 
-  /** An element of a WITH clause. */
-  record NamedQuery(Name name, List<Name> columns, Query query) {}
+  /** FETCH or LIMIT. */
+  record Fetch(Expression count, boolean percent, boolean withTies) {}
 
-  record ConnectBy(Expression condition, @Nullable Expression startWith, Position position) {}
+  /**
+   * An element of a WITH clause.
+   *
+   * @param declaredRecursive whether the clause says RECURSIVE, which Oracle's own syntax does not
+   */
+  record NamedQuery(
+      Name name,
+      List<Name> columns,
+      Query query,
+      boolean declaredRecursive,
+      @Nullable Search search,
+      @Nullable Cycle cycle) {}
+
+  /** SEARCH DEPTH FIRST or BREADTH FIRST, which numbers the rows in a new column. */
+  record Search(boolean depthFirst, List<SortKey> keys, Name column) {}
+
+  /** CYCLE columns SET mark TO marked DEFAULT unmarked. */
+  record Cycle(List<Name> columns, Name mark, Expression marked, Expression unmarked) {}
+
+  record ConnectBy(
+      Expression condition, boolean noCycle, @Nullable Expression startWith, Position position) {}
 
   /** Unless the key says otherwise, NULLs come last in ascending order and first in descending. */
   record SortKey(Expression expression, boolean descending, boolean nullsFirst) {}

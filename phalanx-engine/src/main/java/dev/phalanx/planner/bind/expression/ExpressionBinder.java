@@ -134,6 +134,38 @@ public record ExpressionBinder(
         Arity.require(1, bound.columns().size(), position);
         yield new Scalar.SingleValue(bound.relation());
       }
+      case Expression.Analytic _ ->
+          throw ErrorCode.UNIMPLEMENTED.error(
+              "unimplemented feature: the analytic clause OVER", position);
+      case Expression.WithinGroup _ ->
+          throw ErrorCode.UNIMPLEMENTED.error("unimplemented feature: WITHIN GROUP", position);
+      case Expression.Keep _ ->
+          throw ErrorCode.UNIMPLEMENTED.error("unimplemented feature: KEEP", position);
+      case Expression.Filtered _ ->
+          throw ErrorCode.UNIMPLEMENTED.error("unimplemented feature: FILTER", position);
+      case Expression.OuterJoined _ ->
+          throw ErrorCode.UNIMPLEMENTED.error(
+              "unimplemented feature: the outer join operator (+)", position);
+      case Expression.Prior _ ->
+          throw ErrorCode.UNIMPLEMENTED.error("unimplemented feature: PRIOR", position);
+      case Expression.ConnectByRoot _ ->
+          throw ErrorCode.UNIMPLEMENTED.error("unimplemented feature: CONNECT_BY_ROOT", position);
+      case Expression.AtTimeZone _ ->
+          throw ErrorCode.UNIMPLEMENTED.error("unimplemented feature: a time zone", position);
+      case Expression.IntervalBetween _ ->
+          throw ErrorCode.UNIMPLEMENTED.error("unimplemented feature: an INTERVAL type", position);
+      case Expression.IsNonFinite _ ->
+          throw ErrorCode.UNIMPLEMENTED.error(
+              "unimplemented feature: IS NAN and IS INFINITE", position);
+      case Expression.FormattedCast _ ->
+          throw ErrorCode.UNIMPLEMENTED.error(
+              "unimplemented feature: CAST with a format", position);
+      case Expression.OrDefault _ ->
+          throw ErrorCode.UNIMPLEMENTED.error(
+              "unimplemented feature: ON CONVERSION ERROR", position);
+      case Expression.Convertible _ ->
+          throw ErrorCode.UNIMPLEMENTED.error(
+              "unimplemented feature: VALIDATE_CONVERSION", position);
       case Expression.Default _ ->
           throw MISSING_EXPRESSION.error(
               "missing expression: DEFAULT can only be a value of INSERT or SET", position);

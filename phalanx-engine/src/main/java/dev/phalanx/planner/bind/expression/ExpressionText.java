@@ -5,6 +5,7 @@ import dev.phalanx.planner.logical.Scalar;
 import dev.phalanx.sql.tree.Expression;
 import dev.phalanx.sql.tree.QualifiedName;
 import dev.phalanx.sql.tree.Query;
+import dev.phalanx.sql.tree.Window;
 import java.math.BigDecimal;
 import java.time.LocalDateTime;
 import java.util.List;
@@ -78,7 +79,88 @@ final class ExpressionText {
       case Expression.Trim trim -> list("TRIM(" + trim.side() + " ", operands, " FROM ", ")");
       case Expression.Call call ->
           list(call.function() + (call.distinct() ? "(DISTINCT " : "("), operands, ",", ")");
+      case Expression.Analytic analytic -> write(analytic);
+      case Expression.WithinGroup(var call, var keys, var truncation) -> {
+        write(call);
+        if (truncation != null) {
+          text.append(
+              " ON OVERFLOW TRUNCATE " + constant(truncation.indicator(), SqlType.VARCHAR2));
+          text.append(truncation.withCount() ? "" : " WITHOUT COUNT");
+        }
+        order(" WITHIN GROUP (", keys, ")");
+      }
+      case Expression.Keep keep -> {
+        write(keep.aggregate());
+        order(keep.last() ? " KEEP (DENSE_RANK LAST" : " KEEP (DENSE_RANK FIRST", keep.keys(), ")");
+      }
+      case Expression.Filtered _ -> list("", operands, " FILTER (WHERE ", ")");
+      case Expression.OuterJoined _ -> list("", operands, "", "(+)");
+      case Expression.Prior _ -> list("(PRIOR ", operands, "", ")");
+      case Expression.ConnectByRoot _ -> list("(CONNECT_BY_ROOT ", operands, "", ")");
+      case Expression.AtTimeZone zoned ->
+          list("(", operands, " AT TIME ZONE ", zoned.zone() == null ? " AT LOCAL)" : ")");
+      case Expression.IntervalBetween interval ->
+          list("(", operands, "-", interval.inMonths() ? ") YEAR TO MONTH" : ") DAY TO SECOND");
+      case Expression.IsNonFinite test ->
+          list("(", operands, "", test.nan() ? " IS NAN)" : " IS INFINITE)");
+      case Expression.FormattedCast cast -> {
+        text.append("CAST");
+        headed(operands, " AS " + cast.type() + ",", ",", ")");
+      }
+      case Expression.OrDefault _ -> list("(", operands, " DEFAULT ", " ON CONVERSION ERROR)");
+      case Expression.Convertible _ -> list("VALIDATE_CONVERSION(", operands, "", ")");
     }
+  }
+
+  private void write(Expression.Analytic analytic) {
+    write(analytic.function());
+    text.append(analytic.fromLast() ? " FROM LAST" : "");
+    text.append(analytic.ignoreNulls() ? " IGNORE NULLS" : "");
+    Window window = analytic.window();
+    list(
+        window.partitionBy().isEmpty() ? " OVER (" : " OVER ( PARTITION BY ",
+        window.partitionBy(),
+        ",",
+        "");
+    order("", window.orderBy(), "");
+    Window.Frame frame = window.frame();
+    if (frame != null) {
+      bound(" " + frame.unit() + " BETWEEN ", frame.start());
+      bound(" AND ", frame.end());
+      text.append(
+          frame.exclusion() == Window.Exclusion.NO_OTHERS
+              ? ""
+              : " EXCLUDE " + words(frame.exclusion()));
+    }
+    text.append(')');
+  }
+
+  private void bound(String prefix, Window.Bound bound) {
+    text.append(prefix);
+    if (bound.offset() != null) {
+      list("", List.of(bound.offset()), "", " ");
+    }
+    text.append(words(bound.reach()));
+  }
+
+  private void order(String prefix, List<Query.SortKey> keys, String suffix) {
+    text.append(prefix);
+    for (int index = 0; index < keys.size(); index++) {
+      Query.SortKey key = keys.get(index);
+      list(
+          index == 0 ? " ORDER BY " : ",",
+          List.of(key.expression()),
+          "",
+          key.descending() ? " DESC" : "");
+      if (key.nullsFirst() != key.descending()) {
+        text.append(key.nullsFirst() ? " NULLS FIRST" : " NULLS LAST");
+      }
+    }
+    text.append(suffix);
+  }
+
+  private static String words(Enum<?> constant) {
+    return constant.name().replace('_', ' ');
   }
 
   private void write(Expression.Case choice) {

@@ -3,6 +3,8 @@ package dev.phalanx.planner.bind.expression;
 import dev.phalanx.plan.ComparisonOperator;
 import dev.phalanx.sql.tree.Expression;
 import dev.phalanx.sql.tree.QualifiedName;
+import dev.phalanx.sql.tree.Query;
+import dev.phalanx.sql.tree.Window;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -57,8 +59,8 @@ public final class Syntax {
         : List.of(condition);
   }
 
-  /** The direct operands, in the order of the text. */
-  static List<Expression> operands(Expression expression) {
+  /** The direct operands, in the order of the text. A call and its clauses are one expression. */
+  public static List<Expression> operands(Expression expression) {
     return switch (expression) {
       case Expression.Literal _,
           Expression.MonthInterval _,
@@ -93,6 +95,22 @@ public final class Syntax {
       case Expression.Trim trim ->
           Stream.concat(Stream.ofNullable(trim.character()), Stream.of(trim.operand())).toList();
       case Expression.Call call -> call.arguments();
+      case Expression.Analytic analytic ->
+          joined(operands(analytic.function()), operands(analytic.window()));
+      case Expression.WithinGroup ordered ->
+          joined(ordered.call().arguments(), sorted(ordered.keys()));
+      case Expression.Keep keep -> joined(operands(keep.aggregate()), sorted(keep.keys()));
+      case Expression.Filtered filtered -> List.of(filtered.function(), filtered.condition());
+      case Expression.OuterJoined marked -> List.of(marked.column());
+      case Expression.Prior prior -> List.of(prior.operand());
+      case Expression.ConnectByRoot root -> List.of(root.operand());
+      case Expression.AtTimeZone zoned ->
+          Stream.concat(Stream.of(zoned.operand()), Stream.ofNullable(zoned.zone())).toList();
+      case Expression.IntervalBetween interval -> List.of(interval.left(), interval.right());
+      case Expression.IsNonFinite test -> List.of(test.operand());
+      case Expression.FormattedCast cast -> joined(List.of(cast.operand()), cast.formats());
+      case Expression.OrDefault guarded -> List.of(guarded.conversion(), guarded.fallback());
+      case Expression.Convertible test -> List.of(test.conversion());
     };
   }
 
@@ -115,6 +133,26 @@ public final class Syntax {
       case DIVIDE -> "/";
       case CONCATENATE -> "||";
     };
+  }
+
+  private static List<Expression> operands(Window window) {
+    List<Expression> keys = joined(window.partitionBy(), sorted(window.orderBy()));
+    Window.Frame frame = window.frame();
+    return frame == null
+        ? keys
+        : joined(
+            keys,
+            Stream.of(frame.start(), frame.end())
+                .flatMap(bound -> Stream.ofNullable(bound.offset()))
+                .toList());
+  }
+
+  private static List<Expression> sorted(List<Query.SortKey> keys) {
+    return keys.stream().map(Query.SortKey::expression).toList();
+  }
+
+  private static List<Expression> joined(List<Expression> first, List<Expression> second) {
+    return Stream.concat(first.stream(), second.stream()).toList();
   }
 
   private static List<Expression> operands(Expression.Case choice) {

@@ -101,7 +101,6 @@ final class Variables {
   }
 
   private static Query select(List<SelectItem> items, List<FromItem> from, Position position) {
-    return new Query.Select(
-        List.of(), /* distinct= */ false, items, from, null, null, List.of(), null, position);
+    return Query.Select.of(items, from, null, position);
   }
 }

@@ -1,0 +1,114 @@
+package dev.phalanx.sql.builder;
+
+import static dev.phalanx.sql.builder.Tokens.position;
+
+import dev.phalanx.data.ErrorCode;
+import dev.phalanx.sql.grammar.SqlParser;
+import dev.phalanx.sql.tree.Name;
+import dev.phalanx.sql.tree.Window;
+import java.util.List;
+import org.antlr.v4.runtime.RuleContext;
+
+/** Builds the window of an OVER clause, with what it inherits from named windows. */
+record WindowBuilder(ExpressionBuilder expressions) {
+  private static final ErrorCode UNKNOWN_WINDOW = new ErrorCode(30484);
+  private static final ErrorCode CONFLICTING_WINDOWS = new ErrorCode(32785);
+
+  Window build(SqlParser.OverContext over) {
+    SqlParser.WindowContext written = over.window();
+    Window window = written == null ? new Window(List.of(), List.of(), null) : own(written);
+    SqlParser.NameContext base = written == null ? over.name() : written.name();
+    if (base == null) {
+      return window;
+    }
+    // A window can only build on one that is defined before it.
+    Name wanted = Tokens.name(base);
+    for (SqlParser.NamedWindowContext named : definitions(over).reversed()) {
+      if (Tokens.name(named.name()).text().equals(wanted.text())) {
+        window = refine(own(named.window()), window, wanted);
+        if (named.window().name() == null) {
+          return window;
+        }
+        wanted = Tokens.name(named.window().name());
+      }
+    }
+    throw UNKNOWN_WINDOW.error(
+        "missing window specification: no earlier WINDOW clause of this query defines "
+            + wanted.text(),
+        wanted.position());
+  }
+
+  /** The WINDOW clause of the block that holds the call in one of its clauses or its ORDER BY. */
+  private static List<SqlParser.NamedWindowContext> definitions(RuleContext over) {
+    for (RuleContext context = over; context != null; context = context.getParent()) {
+      if (context instanceof SqlParser.NamedWindowContext) {
+        break;
+      }
+      if (context instanceof SqlParser.SelectContext select) {
+        return select.namedWindow();
+      }
+      if (context instanceof SqlParser.QueryContext query) {
+        SqlParser.SelectContext select = query.queryTerm().select();
+        return select == null ? List.of() : select.namedWindow();
+      }
+    }
+    return List.of();
+  }
+
+  private static Window refine(Window base, Window added, Name name) {
+    if (!added.partitionBy().isEmpty()
+        || (!added.orderBy().isEmpty() && (!base.orderBy().isEmpty() || base.frame() != null))
+        || (added.frame() != null && base.frame() != null)) {
+      throw CONFLICTING_WINDOWS.error(
+          "a window that builds on "
+              + name.text()
+              + " can only add an ORDER BY or a frame that it lacks",
+          name.position());
+    }
+    return new Window(
+        base.partitionBy(),
+        added.orderBy().isEmpty() ? base.orderBy() : added.orderBy(),
+        added.frame() == null ? base.frame() : added.frame());
+  }
+
+  private Window own(SqlParser.WindowContext context) {
+    return new Window(
+        expressions.buildAll(context.expression()).stream()
+            .flatMap(key -> ExpressionBuilder.items(key).stream())
+            .toList(),
+        expressions.sortKeys(context.sortKeys()),
+        context.frame() == null ? null : frame(context.frame()));
+  }
+
+  private Window.Frame frame(SqlParser.FrameContext context) {
+    return new Window.Frame(
+        Tokens.constant(Window.Unit.class, context.getStart()),
+        bound(context.frameBound(0)),
+        context.BETWEEN() == null
+            ? new Window.Bound(Window.Reach.CURRENT_ROW, null)
+            : bound(context.frameBound(1)),
+        context.excluded == null
+            ? Window.Exclusion.NO_OTHERS
+            : switch (context.excluded.getType()) {
+              case SqlParser.CURRENT -> Window.Exclusion.CURRENT_ROW;
+              case SqlParser.GROUP -> Window.Exclusion.GROUP;
+              case SqlParser.TIES -> Window.Exclusion.TIES;
+              default -> Window.Exclusion.NO_OTHERS;
+            },
+        position(context));
+  }
+
+  private Window.Bound bound(SqlParser.FrameBoundContext context) {
+    if (context.CURRENT() != null) {
+      return new Window.Bound(Window.Reach.CURRENT_ROW, null);
+    }
+    boolean preceding = context.PRECEDING() != null;
+    if (context.UNBOUNDED() != null) {
+      return new Window.Bound(
+          preceding ? Window.Reach.UNBOUNDED_PRECEDING : Window.Reach.UNBOUNDED_FOLLOWING, null);
+    }
+    return new Window.Bound(
+        preceding ? Window.Reach.PRECEDING : Window.Reach.FOLLOWING,
+        expressions.sum(context.sum()));
+  }
+}

@@ -1,0 +1,33 @@
+package dev.phalanx.sql.tree;
+
+import dev.phalanx.data.Position;
+import java.util.List;
+
+/** An element of GROUP BY. Each stands for one or more sets of keys. */
+public sealed interface GroupingElement {
+  /** One key, or any number of them in parentheses. */
+  record Keys(List<Expression> expressions) implements GroupingElement {}
+
+  /** Every prefix of the list, down to the empty one. */
+  record Rollup(List<Keys> levels, Position position) implements GroupingElement {}
+
+  /** Every subset of the list. */
+  record Cube(List<Keys> dimensions, Position position) implements GroupingElement {}
+
+  /** GROUPING SETS: the sets of each element, one after another. */
+  record Sets(List<GroupingElement> elements, Position position) implements GroupingElement {}
+
+  /** Every key, as often as it is written. */
+  default List<Expression> expressions() {
+    return switch (this) {
+      case Keys keys -> keys.expressions();
+      case Rollup rollup -> expressions(rollup.levels());
+      case Cube cube -> expressions(cube.dimensions());
+      case Sets sets -> expressions(sets.elements());
+    };
+  }
+
+  static List<Expression> expressions(List<? extends GroupingElement> elements) {
+    return elements.stream().flatMap(element -> element.expressions().stream()).toList();
+  }
+}
