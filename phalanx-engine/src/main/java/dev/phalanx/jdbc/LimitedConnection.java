@@ -8,13 +8,11 @@ import java.sql.Clob;
 import java.sql.Connection;
 import java.sql.NClob;
 import java.sql.PreparedStatement;
-import java.sql.SQLClientInfoException;
 import java.sql.SQLException;
 import java.sql.SQLXML;
 import java.sql.Struct;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Properties;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
@@ -79,26 +77,6 @@ abstract class LimitedConnection implements Connection, SelfWrapper {
   }
 
   @Override
-  public final void setClientInfo(String name, String value) throws SQLClientInfoException {
-    throw noClientInfo();
-  }
-
-  @Override
-  public final void setClientInfo(Properties properties) throws SQLClientInfoException {
-    throw noClientInfo();
-  }
-
-  @Override
-  public final @Nullable String getClientInfo(String name) {
-    return null;
-  }
-
-  @Override
-  public final Properties getClientInfo() {
-    return new Properties();
-  }
-
-  @Override
   public final Map<String, Class<?>> getTypeMap() {
     return new HashMap<>();
   }
@@ -119,11 +97,5 @@ abstract class LimitedConnection implements Connection, SelfWrapper {
   @Override
   public final @Nullable String getSchema() {
     return null;
-  }
-
-  private static SQLClientInfoException noClientInfo() {
-    SQLException cause = Errors.unsupported("client information");
-    return new SQLClientInfoException(
-        cause.getMessage(), cause.getSQLState(), cause.getErrorCode(), Map.of());
   }
 }

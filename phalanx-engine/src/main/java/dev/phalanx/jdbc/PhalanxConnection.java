@@ -2,17 +2,22 @@ package dev.phalanx.jdbc;
 
 import dev.phalanx.jdbc.mapping.DriverError;
 import dev.phalanx.jdbc.mapping.Errors;
+import dev.phalanx.jdbc.metadata.ClientInfo;
 import dev.phalanx.jdbc.metadata.PhalanxMetaData;
+import dev.phalanx.runtime.activity.SessionEntry;
 import dev.phalanx.session.Session;
 import dev.phalanx.sql.ParsedStatement;
 import java.sql.CallableStatement;
 import java.sql.DatabaseMetaData;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
+import java.sql.SQLClientInfoException;
 import java.sql.SQLException;
 import java.sql.SQLWarning;
 import java.sql.Savepoint;
 import java.sql.Statement;
+import java.util.Map;
+import java.util.Properties;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
@@ -204,6 +209,26 @@ final class PhalanxConnection extends LimitedConnection {
   }
 
   @Override
+  public void setClientInfo(String name, @Nullable String value) throws SQLClientInfoException {
+    ClientInfo.set(labelledSession(), name, value);
+  }
+
+  @Override
+  public void setClientInfo(Properties properties) throws SQLClientInfoException {
+    ClientInfo.replace(labelledSession(), properties);
+  }
+
+  @Override
+  public @Nullable String getClientInfo(String name) throws SQLException {
+    return getClientInfo().getProperty(name);
+  }
+
+  @Override
+  public Properties getClientInfo() throws SQLException {
+    return ClientInfo.of(session().entry());
+  }
+
+  @Override
   public @Nullable SQLWarning getWarnings() {
     return null;
   }
@@ -238,6 +263,15 @@ final class PhalanxConnection extends LimitedConnection {
   void checkOpen() throws SQLException {
     if (closed) {
       throw DriverError.CLOSED_CONNECTION.exception("the connection is closed");
+    }
+  }
+
+  private SessionEntry labelledSession() throws SQLClientInfoException {
+    try {
+      return session().entry();
+    } catch (SQLException e) {
+      throw new SQLClientInfoException(
+          e.getMessage(), e.getSQLState(), e.getErrorCode(), Map.of(), e);
     }
   }
 

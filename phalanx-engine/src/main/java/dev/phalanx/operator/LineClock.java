@@ -1,25 +1,48 @@
 package dev.phalanx.operator;
 
 import dev.phalanx.runtime.Counter;
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One worker's counters for each plan node. Its time is charged to one node at any moment, and
  * moves to another at every call between operators. Only the worker writes; anyone may read.
  */
 public final class LineClock {
+  private static final int OUTSIDE = -1;
+
   private final Map<Integer, Line> lines = new ConcurrentHashMap<>();
-  private final Line outside = new Line();
-  private Line current = outside;
+  private final Line outside = new Line(OUTSIDE);
+  private volatile Line current = outside;
   private long since;
 
   /** The counters of one node. */
   public static final class Line {
+    private final int node;
     private final Counter starts = new Counter();
     private final Counter rows = new Counter();
     private final Counter nanos = new Counter();
+
+    private volatile @Nullable ScanProgress scan;
+
+    private Line(int node) {
+      this.node = node;
+    }
+
+    /** Counts granules that this worker has scanned, or that all workers are about to scan. */
+    public void countGranules(long scanned, long expected) {
+      ScanProgress before = scan;
+      scan =
+          before == null
+              ? new ScanProgress(node, scanned, expected, System.nanoTime(), System.nanoTime())
+              : before.advance(scanned, expected);
+    }
 
     public void countStart() {
       starts.add(1);
@@ -47,8 +70,23 @@ public final class LineClock {
     return Collections.unmodifiableMap(lines);
   }
 
+  /** The node that is being charged; none before and after the plan. */
+  public OptionalInt currentNode() {
+    int node = current.node;
+    return node == OUTSIDE ? OptionalInt.empty() : OptionalInt.of(node);
+  }
+
+  /** The scans that the worker has begun. */
+  public List<ScanProgress> scans() {
+    List<ScanProgress> scans = new ArrayList<>();
+    for (Line line : lines.values()) {
+      Optional.ofNullable(line.scan).ifPresent(scans::add);
+    }
+    return scans;
+  }
+
   Line line(int node) {
-    return lines.computeIfAbsent(node, _ -> new Line());
+    return lines.computeIfAbsent(node, Line::new);
   }
 
   /** Stands for whatever is above the plan. */

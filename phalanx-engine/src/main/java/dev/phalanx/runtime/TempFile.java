@@ -1,5 +1,6 @@
 package dev.phalanx.runtime;
 
+import dev.phalanx.runtime.activity.WaitEvent;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
@@ -25,15 +26,19 @@ public final class TempFile implements AutoCloseable {
   }
 
   public void append(byte[] bytes, int length) throws IOException {
-    for (ByteBuffer rest = ByteBuffer.wrap(bytes, 0, length); rest.hasRemaining(); ) {
-      channel.write(rest);
+    try (var _ = WaitEvent.TEMP_WRITE.begin()) {
+      for (ByteBuffer rest = ByteBuffer.wrap(bytes, 0, length); rest.hasRemaining(); ) {
+        channel.write(rest);
+      }
     }
   }
 
   public void read(long position, byte[] into, int length) throws IOException {
-    for (ByteBuffer rest = ByteBuffer.wrap(into, 0, length); rest.hasRemaining(); ) {
-      if (channel.read(rest, position + rest.position()) < 0) {
-        throw new IOException("a temporary file is shorter than it was written");
+    try (var _ = WaitEvent.TEMP_READ.begin()) {
+      for (ByteBuffer rest = ByteBuffer.wrap(into, 0, length); rest.hasRemaining(); ) {
+        if (channel.read(rest, position + rest.position()) < 0) {
+          throw new IOException("a temporary file is shorter than it was written");
+        }
       }
     }
   }

@@ -2,12 +2,17 @@ package dev.phalanx.storage;
 
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.runtime.Cancellation;
+import dev.phalanx.runtime.activity.WaitEvent;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.locks.Condition;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
@@ -28,9 +33,12 @@ final class TableLocks {
   private final Runnable onRelease;
   private final ReentrantLock mutex = new ReentrantLock();
   private final Condition released = mutex.newCondition();
-  private final Map<Transaction, Set<Long>> shared = new HashMap<>();
+
+  /** For each owner, since when it shares each table. */
+  private final Map<Transaction, Map<Long, Long>> shared = new HashMap<>();
+
   private final Map<Long, Transaction> writers = new HashMap<>();
-  private final Map<Transaction, Long> awaited = new HashMap<>();
+  private final Map<Transaction, TableLock> awaited = new HashMap<>();
   private final Set<Long> exclusive = new HashSet<>();
 
   /** The locks of one transaction, by table id. */
@@ -44,34 +52,11 @@ final class TableLocks {
   }
 
   void share(Transaction owner, Table table, Cancellation cancellation) {
-    cancellation.onCancel(() -> locked(released::signalAll));
-    locked(() -> {
-      while (!tryShare(owner, table)) {
-        cancellation.check();
-        released.awaitUninterruptibly();
-      }
-    });
+    acquire(owner, table, TableLock.Mode.SHARE, cancellation);
   }
 
   void lockForWriting(Transaction owner, Table table, Cancellation cancellation) {
-    cancellation.onCancel(() -> locked(released::signalAll));
-    locked(() -> {
-      awaited.put(owner, table.id());
-      try {
-        while (!tryLockForWriting(owner, table)) {
-          cancellation.check();
-          if (waitsForItself(owner)) {
-            throw DEADLOCK.error(
-                "deadlock detected while waiting for table "
-                    + table.name()
-                    + "; commit or roll back, then try again");
-          }
-          released.awaitUninterruptibly();
-        }
-      } finally {
-        awaited.remove(owner);
-      }
-    });
+    acquire(owner, table, TableLock.Mode.WRITE, cancellation);
   }
 
   boolean tryLockForWriting(Transaction owner, Table table) {
@@ -87,11 +72,26 @@ final class TableLocks {
 
   Held heldBy(Transaction owner) {
     return whileLocked(() -> {
-      Set<Long> tables = Set.copyOf(shared.getOrDefault(owner, Set.of()));
+      Set<Long> tables = Set.copyOf(shared.getOrDefault(owner, Map.of()).keySet());
       return new Held(
           tables,
           tables.stream().filter(id -> owner.equals(writers.get(id))).collect(Collectors.toSet()));
     });
+  }
+
+  List<TableLock> listOf(Transaction owner) {
+    List<TableLock> locks = new ArrayList<>();
+    locked(() -> {
+      shared
+          .getOrDefault(owner, Map.of())
+          .forEach((table, since) -> {
+            TableLock.Mode mode =
+                owner.equals(writers.get(table)) ? TableLock.Mode.WRITE : TableLock.Mode.SHARE;
+            locks.add(new TableLock(table, mode, /* isGranted= */ true, since));
+          });
+      Optional.ofNullable(awaited.get(owner)).ifPresent(locks::add);
+    });
+    return locks;
   }
 
   /** Releases the owner's other locks. */
@@ -100,7 +100,8 @@ final class TableLocks {
         whileLocked(() -> {
           shared.computeIfPresent(
               owner,
-              (_, tables) -> tables.retainAll(kept.shared) && tables.isEmpty() ? null : tables);
+              (_, tables) ->
+                  tables.keySet().retainAll(kept.shared) && tables.isEmpty() ? null : tables);
           released.signalAll();
           return writers
               .entrySet()
@@ -124,7 +125,7 @@ final class TableLocks {
   void lockExclusively(Table table) {
     locked(() -> {
       requireNotExclusive(table);
-      if (shared.values().stream().anyMatch(tables -> tables.contains(table.id()))) {
+      if (shared.values().stream().anyMatch(tables -> tables.containsKey(table.id()))) {
         throw BUSY.error(
             "table "
                 + table.name()
@@ -142,11 +143,40 @@ final class TableLocks {
     onRelease.run();
   }
 
+  private void acquire(
+      Transaction owner, Table table, TableLock.Mode mode, Cancellation cancellation) {
+    BooleanSupplier attempt =
+        () ->
+            mode == TableLock.Mode.WRITE ? tryLockForWriting(owner, table) : tryShare(owner, table);
+    cancellation.onCancel(() -> locked(released::signalAll));
+    locked(() -> {
+      if (attempt.getAsBoolean()) {
+        return;
+      }
+      awaited.put(
+          owner, new TableLock(table.id(), mode, /* isGranted= */ false, System.nanoTime()));
+      try (var _ = WaitEvent.TABLE_LOCK.begin()) {
+        do {
+          cancellation.check();
+          if (waitsForItself(owner)) {
+            throw DEADLOCK.error(
+                "deadlock detected while waiting for table "
+                    + table.name()
+                    + "; commit or roll back, then try again");
+          }
+          released.awaitUninterruptibly();
+        } while (!attempt.getAsBoolean());
+      } finally {
+        awaited.remove(owner);
+      }
+    });
+  }
+
   private boolean tryShare(Transaction owner, Table table) {
     if (exclusive.contains(table.id())) {
       return false;
     }
-    shared.computeIfAbsent(owner, _ -> new HashSet<>()).add(table.id());
+    shared.computeIfAbsent(owner, _ -> new HashMap<>()).putIfAbsent(table.id(), System.nanoTime());
     return true;
   }
 
@@ -154,8 +184,11 @@ final class TableLocks {
   private boolean waitsForItself(Transaction start) {
     Transaction current = start;
     do {
-      Long table = awaited.get(current);
-      current = table == null ? null : writers.get(table);
+      TableLock request = awaited.get(current);
+      current =
+          request != null && request.mode() == TableLock.Mode.WRITE
+              ? writers.get(request.table())
+              : null;
     } while (current != null && !current.equals(start));
     return current != null;
   }

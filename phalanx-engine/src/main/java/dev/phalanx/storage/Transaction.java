@@ -2,6 +2,7 @@ package dev.phalanx.storage;
 
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.runtime.Cancellation;
+import dev.phalanx.runtime.activity.WaitEvent;
 import dev.phalanx.storage.change.Deletion;
 import dev.phalanx.storage.change.Insertion;
 import dev.phalanx.storage.change.Update;
@@ -91,6 +92,11 @@ public final class Transaction {
         unlockUnlessApplied(table, before));
   }
 
+  /** What it holds and what it waits for. Any thread may ask, also during a commit. */
+  public List<TableLock> locks() {
+    return locks.listOf(this);
+  }
+
   /** Marks the present state. An earlier savepoint of that name is erased. */
   public synchronized void setSavepoint(String name) {
     Savepoint earlier = savepoints.remove(name);
@@ -123,7 +129,9 @@ public final class Transaction {
   public synchronized void commit() {
     try {
       if (hasChanges()) {
-        store.commit(this, pending.values());
+        try (var _ = WaitEvent.COMMIT.begin()) {
+          store.commit(this, pending.values());
+        }
       }
     } finally {
       end();

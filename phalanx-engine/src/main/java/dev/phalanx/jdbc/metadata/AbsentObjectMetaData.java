@@ -239,11 +239,6 @@ abstract class AbsentObjectMetaData extends BehaviourMetaData {
   }
 
   @Override
-  public final ResultSet getClientInfoProperties() throws SQLException {
-    return new Listing("NAME MAX_LEN# DEFAULT_VALUE DESCRIPTION").toResultSet();
-  }
-
-  @Override
   public final ResultSet getProcedureColumns(
       String catalog, String schema, String procedure, String column) throws SQLException {
     throw Errors.unsupported("stored procedures");

@@ -3,6 +3,7 @@ package dev.phalanx.jdbc.metadata;
 import dev.phalanx.data.SqlType;
 import dev.phalanx.jdbc.mapping.Errors;
 import dev.phalanx.jdbc.mapping.JdbcType;
+import dev.phalanx.runtime.activity.SessionLabel;
 import dev.phalanx.session.Session;
 import dev.phalanx.session.TableDescription;
 import dev.phalanx.sql.tree.TypeLimits;
@@ -17,6 +18,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -70,6 +72,22 @@ public final class PhalanxMetaData extends AbsentObjectMetaData {
   @Override
   public String getDatabaseProductVersion() {
     return MAJOR_VERSION + "." + MINOR_VERSION;
+  }
+
+  @Override
+  public ResultSet getClientInfoProperties() throws SQLException {
+    Listing listing = new Listing("NAME MAX_LEN# DEFAULT_VALUE DESCRIPTION");
+    for (var label : new TreeMap<>(ClientInfo.LABELS).entrySet()) {
+      listing.add(
+          Map.of(
+              "NAME",
+              label.getKey(),
+              "MAX_LEN",
+              SessionLabel.MAX_LENGTH,
+              "DESCRIPTION",
+              "V$SESSION." + label.getValue()));
+    }
+    return listing.toResultSet();
   }
 
   @Override

@@ -24,6 +24,10 @@ final class GranuleStretches {
     Arrays.setAll(end, worker -> worker + 1 < workers ? next[worker + 1] : granules.size());
   }
 
+  int count() {
+    return granules.size();
+  }
+
   synchronized Optional<Granule> take(int worker) {
     if (left(worker) == 0) {
       int longest = 0;

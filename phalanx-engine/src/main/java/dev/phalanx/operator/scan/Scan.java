@@ -68,6 +68,7 @@ public final class Scan {
     if (!parallel) {
       runner.line().countStart();
     }
+    runner.line().countGranules(0, shared.granuleCount());
     int index = runner.worker().index();
     try (GranuleReader reader = node.source().open(runner.context())) {
       for (var granule = shared.nextGranule(index);
@@ -82,6 +83,7 @@ public final class Scan {
           scanWindow(reader);
         }
         pushPending();
+        runner.line().countGranules(1, 0);
       }
     }
   }

@@ -33,6 +33,10 @@ final class SharedScan {
     return filters;
   }
 
+  int granuleCount() {
+    return granules.count();
+  }
+
   Optional<Granule> nextGranule(int worker) {
     return stopped ? Optional.empty() : granules.take(worker);
   }

@@ -16,6 +16,10 @@ public final class Procedures {
 
   private static final List<Procedure> ALL =
       List.of(
+          ApplicationInfo.SET_ACTION,
+          ApplicationInfo.SET_CLIENT_INFO,
+          ApplicationInfo.SET_IDENTIFIER,
+          ApplicationInfo.SET_MODULE,
           Backups.CREATE_BACKUP,
           Statistics.GATHER_SCHEMA_STATS,
           Statistics.GATHER_TABLE_STATS,
