@@ -3,8 +3,8 @@ package dev.phalanx.memory;
 import java.util.concurrent.atomic.AtomicLong;
 
 /**
- * One statement's claim on the budget: an equal share with all that are running, which changes as
- * they come and go. Nobody waits for memory. The share is divided so that each use is sure of some:
+ * One statement's {@link Shares share} of the budget, which changes as others come and go. No
+ * running statement waits for memory. The share is divided so that each use is sure of some:
  *
  * <pre>
  * stored rows   up to 30%    further pages go to TEMP
@@ -16,6 +16,9 @@ import java.util.concurrent.atomic.AtomicLong;
  * buffers even while an older statement holds more than its new share.
  */
 public final class Grant implements AutoCloseable {
+  /** With less than this for each, more servers would only write smaller pieces to TEMP. */
+  public static final long MIN_BYTES_PER_SERVER = 512 << 10;
+
   private static final double STORED_ROWS = 0.3;
   private static final double PAGES = 0.7;
   private static final double BUFFERS = 0.25;
@@ -29,23 +32,44 @@ public final class Grant implements AutoCloseable {
   private final MemoryPool pool;
   private final TempSpace temp;
   private final int servers;
+  private final long claim;
   private final long limit;
   private final AtomicLong storedBytes = new AtomicLong();
   private final AtomicLong pageBytes = new AtomicLong();
 
-  /** The limit is on the share, whatever the budget. */
-  public Grant(MemoryPool pool, TempSpace temp, int servers, long limit) {
+  private Grant(MemoryPool pool, TempSpace temp, int servers, long claim, long limit) {
     this.pool = pool;
     this.temp = temp;
     this.servers = Math.max(1, servers);
+    this.claim = claim;
     this.limit = limit;
-    pool.join();
+  }
+
+  /**
+   * Joins the statements that share the budget.
+   *
+   * @param claim the share that the statement expects to need
+   * @param limit on the share, whatever the budget
+   */
+  public static Grant open(MemoryPool pool, TempSpace temp, int servers, long claim, long limit) {
+    pool.join(claim);
+    return new Grant(pool, temp, servers, claim, limit);
+  }
+
+  /** A grant of no memory, so that all rows go to TEMP. It is not closed. */
+  public static Grant ofTempOnly(MemoryPool pool, TempSpace temp) {
+    return new Grant(pool, temp, 1, 0, 0);
+  }
+
+  /** The share with which that many servers keep rows of that size in memory. */
+  public static long shareFor(double rowBytes, int servers) {
+    return (long) (rowBytes / STORED_ROWS + servers * MIN_BYTES_PER_SERVER);
   }
 
   /** Call once, after closing the statement's work areas. */
   @Override
   public void close() {
-    pool.leave();
+    pool.leave(claim);
   }
 
   MemoryPool pool() {
@@ -57,8 +81,8 @@ public final class Grant implements AutoCloseable {
   }
 
   long bufferAllowance() {
-    long heapShare = HEAP_BYTES / Math.max(1, pool.statements());
-    return (long) (BUFFERS * Math.min(share(), heapShare)) / servers / BUFFERS_PER_SERVER;
+    double heapShare = (double) HEAP_BYTES * pool.shareOf(claim) / pool.budget();
+    return (long) (BUFFERS * Math.min((double) share(), heapShare)) / servers / BUFFERS_PER_SERVER;
   }
 
   long tableAllowance() {
@@ -83,6 +107,6 @@ public final class Grant implements AutoCloseable {
   }
 
   private long share() {
-    return Math.min(limit, pool.fairShare());
+    return Math.min(limit, pool.shareOf(claim));
   }
 }

@@ -9,7 +9,6 @@ import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
@@ -33,8 +32,7 @@ public final class MemoryPool implements AutoCloseable {
 
   private final Gauge held = new Gauge();
   private final AtomicLong loaned = new AtomicLong();
-  private final AtomicInteger statements = new AtomicInteger();
-  private volatile long budget;
+  private final Shares shares;
   private long idleBytes;
 
   /** One allocation, cut into pages of one size. */
@@ -49,11 +47,11 @@ public final class MemoryPool implements AutoCloseable {
   }
 
   public MemoryPool(long budget) {
-    this.budget = budget;
+    shares = new Shares(budget);
   }
 
   public void setBudget(long bytes) {
-    budget = bytes;
+    shares.setBudget(bytes);
     trim();
   }
 
@@ -63,25 +61,34 @@ public final class MemoryPool implements AutoCloseable {
   }
 
   public long budget() {
-    return budget;
+    return shares.budget();
   }
 
-  /** The statements that hold a grant. */
-  public int statements() {
-    return statements.get();
+  /** The most that any running statement may count on; the budget if none is running. */
+  public long largestShare() {
+    return shares.largest();
   }
 
-  /** What each of them may count on. */
-  long fairShare() {
-    return budget / Math.max(1, statements.get());
+  /** The part of a statement's claim that can be promised to it. */
+  public long reservable(long claim) {
+    return Shares.reservable(claim, budget());
   }
 
-  void join() {
-    statements.incrementAndGet();
+  /** Whether the running statements together want more than the budget. */
+  public boolean isContended() {
+    return shares.isContended();
   }
 
-  void leave() {
-    statements.decrementAndGet();
+  long shareOf(long claim) {
+    return shares.of(claim);
+  }
+
+  void join(long claim) {
+    shares.add(claim);
+  }
+
+  void leave(long claim) {
+    shares.remove(claim);
     trim();
   }
 
@@ -90,7 +97,7 @@ public final class MemoryPool implements AutoCloseable {
   }
 
   boolean tryCharge(long bytes) {
-    return held.tryAdd(bytes, budget);
+    return held.tryAdd(bytes, budget());
   }
 
   void refund(long bytes) {
@@ -123,7 +130,7 @@ public final class MemoryPool implements AutoCloseable {
 
   /** Frees idle slabs, least recently used first, until what is kept fits beside what is held. */
   private synchronized void trim() {
-    long allowed = Math.min(MAX_IDLE_BYTES, budget - held.current());
+    long allowed = Math.min(MAX_IDLE_BYTES, budget() - held.current());
     for (Iterator<Slab> candidates = slabs.iterator();
         idleBytes > allowed && candidates.hasNext(); ) {
       Slab slab = candidates.next();

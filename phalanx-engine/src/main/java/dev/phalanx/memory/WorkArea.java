@@ -93,6 +93,13 @@ public final class WorkArea implements MemoryAccount, AutoCloseable {
     return grant.bufferAllowance();
   }
 
+  /**
+   * Whether bytes that need not be written can go to TEMP, and leave half of it to those that must.
+   */
+  public boolean canSpareTemp(long bytes) {
+    return temp().used().current() + bytes + SpillFile.BUFFER_BYTES <= temp().limit() / 2;
+  }
+
   public Gauge heldBytes() {
     return heldBytes;
   }

@@ -1,15 +1,20 @@
 package dev.phalanx.px;
 
 import dev.phalanx.data.DatabaseException;
+import dev.phalanx.memory.Grant;
 import dev.phalanx.operator.Instance;
 import dev.phalanx.operator.Runner;
 import dev.phalanx.operator.Sink;
 import dev.phalanx.operator.Worker;
 import dev.phalanx.plan.Plan;
 import dev.phalanx.plan.PlanNode;
+import dev.phalanx.px.admission.Allocation;
+import dev.phalanx.px.admission.Ticket;
+import dev.phalanx.px.pool.PooledThread;
+import dev.phalanx.px.pool.ThreadPool;
+import dev.phalanx.runtime.Parameters;
 import java.util.List;
 import java.util.concurrent.Semaphore;
-import java.util.function.IntFunction;
 
 /**
  * The worker that runs a plan from its root: all of a serial plan, and the part of a parallel one
@@ -19,38 +24,51 @@ final class Coordinator implements Worker {
   private final Plan plan;
   private final Instance instance;
   private final ThreadPool pool;
-  private final List<ThreadPool.PooledThread> servers;
+  private final List<PooledThread> servers;
   private final DfoTree tree;
   private final Semaphore returned = new Semaphore(0);
   private int started;
 
-  /** With fewer servers free than the plan asks for it runs on those; under two a set, on none. */
-  Coordinator(Plan plan, IntFunction<Instance> instanceForDegree, ThreadPool pool, int maxServers) {
-    this.plan = plan;
-    this.pool = pool;
-    int sets = plan.serverSets();
-    List<ThreadPool.PooledThread> granted =
-        pool.borrow(plan.degree() > 1 ? plan.degree() * sets : 0, maxServers);
-    int degree = granted.size() / sets;
-    servers = granted.subList(0, degree > 1 ? degree * sets : 0);
-    pool.giveBack(granted.subList(servers.size(), granted.size()));
-    instance = instanceForDegree.apply(servers.size() / sets);
-    tree =
-        new DfoTree(plan, instance, servers.stream().map(ThreadPool.PooledThread::name).toList());
+  /** Takes the servers and the memory that the ticket was granted. */
+  Coordinator(Job job, Ticket ticket, Resources resources) {
+    Allocation allocation = ticket.allocation();
+    plan = job.plan();
+    pool = resources.servers();
+    servers = pool.borrow(allocation.servers());
+    Grant grant =
+        Grant.open(
+            resources.memory(),
+            resources.temp(),
+            allocation.degree(),
+            ticket.demand().bytes(),
+            job.context().settings().get(Parameters.WORK_AREA_LIMIT));
+    instance = new Instance(job.context(), grant, job.lineNames(), job.target());
+    try {
+      tree = new DfoTree(job, instance, servers);
+    } catch (RuntimeException | Error failure) {
+      release();
+      throw failure;
+    }
   }
 
   /** Returns when all servers and memory are released. A failure ends up in the cancellation. */
   void run(Sink result) {
+    Participant self = tree.coordinator();
     try {
-      Runner.of(instance, this, tree.coordinator().clock()).run(plan.root(), result);
+      self.work(() -> Runner.of(instance, this, self.clock()).run(plan.root(), result));
     } catch (RuntimeException | Error e) {
       instance.context().cancellation().cancel(DatabaseException.from(e));
     } finally {
       returned.acquireUninterruptibly(started);
-      pool.giveBack(servers);
       tree.participants().forEach(Participant::retire);
-      instance.close();
+      release();
     }
+  }
+
+  /** Gives back the servers and the memory of a plan that will not run, or has run. */
+  void release() {
+    pool.giveBack(servers);
+    instance.close();
   }
 
   Progress progress() {

@@ -9,6 +9,8 @@ import dev.phalanx.operator.Worker;
 import dev.phalanx.plan.Plan;
 import dev.phalanx.plan.PlanNode;
 import dev.phalanx.plan.Routing;
+import dev.phalanx.px.pool.PooledThread;
+import dev.phalanx.px.pool.Traffic;
 import dev.phalanx.runtime.Cancellation;
 import dev.phalanx.runtime.Parameters;
 import java.util.ArrayList;
@@ -38,17 +40,26 @@ final class DfoTree {
   private record ServerSet(List<Participant> servers, Barrier barrier) {}
 
   /** The servers are divided evenly among the sets. Without any, the tree has no DFO. */
-  DfoTree(Plan plan, Instance instance, List<String> serverNames) {
+  DfoTree(Job job, Instance instance, List<PooledThread> threads) {
     this.instance = instance;
-    Cancellation cancellation = instance.context().cancellation();
-    boolean coreEach = serverNames.size() <= Runtime.getRuntime().availableProcessors();
-    serverNames.forEach(name -> everyone.add(new Participant(name, cancellation, coreEach)));
-    int degree = serverNames.size() / plan.serverSets();
-    for (int first = 0; first < serverNames.size(); first += degree) {
+    Plan plan = job.plan();
+    Cancellation cancellation = job.context().cancellation();
+    Optional<CpuLimit> cpu = job.cpuLimit().map(limit -> new CpuLimit(limit, cancellation));
+    boolean coreEach = threads.size() <= Runtime.getRuntime().availableProcessors();
+    int degree = threads.size() / plan.serverSets();
+    for (PooledThread thread : threads) {
+      int index = everyone.size();
+      var post =
+          new Participant.Post(
+              thread.name(), index / degree + 1, index % degree + 1, thread.traffic());
+      everyone.add(new Participant(post, cancellation, cpu, coreEach));
+    }
+    for (int first = 0; first < threads.size(); first += degree) {
       List<Participant> servers = List.copyOf(everyone.subList(first, first + degree));
       sets.add(new ServerSet(servers, new Barrier(servers)));
     }
-    coordinator = new Participant("QC", cancellation, false);
+    coordinator =
+        new Participant(new Participant.Post("QC", 0, 0, new Traffic()), cancellation, cpu, false);
     everyone.add(coordinator);
     if (!sets.isEmpty()) {
       findDfos(plan.root(), null, 0);
@@ -75,11 +86,9 @@ final class DfoTree {
     Participant server = everyone.get(number);
     try {
       int degree = sets.getFirst().servers().size();
-      takePart(
-          server,
-          dfoBelow(top),
-          Runner.of(
-              instance, new Server(sets.get(number / degree), number % degree), server.clock()));
+      Worker worker = new Server(sets.get(number / degree), number % degree);
+      server.work(
+          () -> takePart(server, dfoBelow(top), Runner.of(instance, worker, server.clock())));
     } catch (RuntimeException | Error e) {
       DatabaseException cause = DatabaseException.from(e);
       String where = SERVER_ERROR + ": error signaled in parallel query server " + server.name();

@@ -1,110 +1,173 @@
 package dev.phalanx.px;
 
 import dev.phalanx.data.Batch;
-import dev.phalanx.data.ErrorCode;
-import dev.phalanx.data.Representation;
-import dev.phalanx.runtime.Cancellation;
-import java.util.ArrayDeque;
+import dev.phalanx.memory.Grant;
+import dev.phalanx.memory.WorkArea;
+import dev.phalanx.operator.Runner;
+import dev.phalanx.plan.Plan;
+import dev.phalanx.px.admission.Allocation;
+import dev.phalanx.px.admission.Demand;
+import dev.phalanx.px.admission.Ticket;
+import dev.phalanx.px.pool.PooledThread;
+import dev.phalanx.px.pool.ThreadPool;
+import dev.phalanx.px.result.Contention;
+import dev.phalanx.px.result.ResultBuffer;
+import dev.phalanx.runtime.StatementContext;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.locks.Condition;
-import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A running statement, as its client sees it: a stream of batches.
+ * A statement, as its client sees it: a wait for its turn, and then a stream of batches. One thread
+ * at a time starts, reads and closes it; any may cancel it, or look at its counters.
  *
- * <p>The coordinator runs ahead on a pooled thread until a small buffer is full, and then waits for
- * the client. That wait, like all others, ends on a cancel. A plan that is proven small runs on the
- * client's own thread instead, during the first call of {@link #next}.
+ * <p>The coordinator runs ahead on a pooled thread, into a {@link ResultBuffer}. A plan that is
+ * proven small runs on the client's own thread instead, during the first call of {@link #next}.
  */
 public final class Execution implements AutoCloseable {
+  /** A serial plan that touches no more rows than this takes less time than a change of thread. */
+  private static final long SMALL_PLAN_ROWS = 4096;
+
   private static final int BUFFERED_BATCHES = 8;
 
-  private final Coordinator coordinator;
-  private final List<Representation> layout;
-  private final Cancellation cancellation;
-  private final ReentrantLock lock = new ReentrantLock();
-  private final Condition changed = lock.newCondition();
-  private final ArrayDeque<Batch> buffer = new ArrayDeque<>();
+  private final Job job;
+  private final Resources resources;
+  private final Ticket ticket;
+  private final boolean isSmall;
+  private final WorkArea spoolArea;
+  private final ResultBuffer buffer;
   private final AtomicBoolean runsOnClient = new AtomicBoolean();
-  private int capacity = BUFFERED_BATCHES;
-  private boolean finished;
+  private volatile Optional<Coordinator> coordinator = Optional.empty();
 
-  Execution(Coordinator coordinator, List<Representation> layout, Cancellation cancellation) {
-    this.coordinator = coordinator;
-    this.layout = layout;
-    this.cancellation = cancellation;
-    cancellation.onCancel(() -> update(buffer::clear));
-  }
-
-  void startOn(ThreadPool pool) {
-    List<ThreadPool.PooledThread> thread = pool.borrow(1, Integer.MAX_VALUE);
-    thread.getFirst().execute(() -> run(() -> pool.giveBack(thread)));
-  }
-
-  void deferToClient() {
-    capacity = Integer.MAX_VALUE;
-    runsOnClient.set(true);
+  Execution(Job job, Resources resources) {
+    Plan plan = job.plan();
+    this.job = job;
+    this.resources = resources;
+    ticket = new Ticket(Demand.of(plan, job.context()));
+    isSmall = plan.degree() == 1 && plan.maximumRowsRead() <= SMALL_PLAN_ROWS;
+    spoolArea =
+        new WorkArea(
+            Grant.ofTempOnly(resources.memory(), resources.temp()), () -> "the unfetched rows");
+    buffer =
+        new ResultBuffer(
+            Runner.layout(plan.root()),
+            isSmall ? Integer.MAX_VALUE : BUFFERED_BATCHES,
+            job.context().cancellation(),
+            spoolArea,
+            new Holdings());
   }
 
   /**
-   * The next rows, or null after the last. When it throws or gives null, the statement's servers
-   * and memory have been released.
+   * Waits for the statement's turn, and starts it.
+   *
+   * @throws DatabaseException if it is cancelled, times out or finds too few servers
+   */
+  public void start() {
+    try {
+      resources.queue().admit(ticket, context().cancellation(), resources::wakeStalledCursors);
+      if (isSmall) {
+        coordinator = Optional.of(newCoordinator());
+        runsOnClient.set(true);
+      } else {
+        startOn(resources.coordinators());
+      }
+    } catch (RuntimeException | Error failure) {
+      finish();
+      throw failure;
+    }
+    if (!isSmall && resources.memory().isContended()) {
+      resources.wakeStalledCursors();
+    }
+  }
+
+  /**
+   * The next rows, valid until the next call, or null after the last. When it throws or gives null,
+   * the statement's servers and memory have been released.
    */
   public @Nullable Batch next() {
     runIfDeferred();
-    lock.lock();
-    try {
-      awaitRows();
-      while (!finished && cancellation.isCancelled()) {
-        changed.awaitUninterruptibly();
-      }
-      cancellation.check();
-      changed.signalAll();
-      return buffer.pollFirst();
-    } finally {
-      lock.unlock();
-    }
+    return buffer.next();
+  }
+
+  public StatementContext context() {
+    return job.context();
+  }
+
+  public Allocation allocation() {
+    return ticket.allocation();
+  }
+
+  /** The servers by set and number, and then the coordinator; none before it has started. */
+  public List<ProcessStatus> processes() {
+    return read(Progress::processes, List.of());
   }
 
   /** The counters of the statement's table queues so far; none if it is serial. */
   public List<QueueStatistics> queueStatistics() {
-    return coordinator.progress().queues();
+    return read(Progress::queues, List.of());
   }
 
   public List<LineStatistics> lineStatistics() {
-    return coordinator.progress().lines();
+    return read(Progress::lines, List.of());
   }
 
-  /** By plan node. */
+  /** By plan node. Rows that wait in TEMP for the client count as the root's. */
   public Map<Integer, LineMemory> lineMemory() {
-    return coordinator.progress().memory();
+    Map<Integer, LineMemory> memory = new HashMap<>(read(Progress::memory, Map.of()));
+    if (spoolArea.tempBytes().peak() > 0) {
+      memory.merge(job.plan().root().header().id(), LineMemory.of(spoolArea), LineMemory::plus);
+    }
+    return memory;
   }
 
   public List<Adaptation> adaptations() {
-    return coordinator.progress().adaptations();
+    return read(Progress::adaptations, List.of());
   }
 
-  /** The servers that were granted; none if the statement runs serially. */
+  /** The servers that were granted; none if the statement runs serially or is still queued. */
   public int servers() {
-    return coordinator.progress().servers();
+    return allocation().servers();
   }
 
-  /** Stops the statement if it is still running, and waits until it has released everything. */
+  /**
+   * Stops the statement if it is still running, and waits until it has released everything. Call it
+   * after {@link #start}, also if that failed.
+   */
   @Override
   public void close() {
-    if (!isFinished()) {
-      cancellation.cancel(ErrorCode.CANCELLED.error("the cursor was closed"));
+    if (runsOnClient.getAndSet(false)) {
+      coordinator.orElseThrow().release();
+      finish();
     }
-    runIfDeferred();
-    update(() -> {
-      while (!finished) {
-        changed.awaitUninterruptibly();
-      }
-      buffer.clear();
-    });
+    buffer.close();
+    resources.executions().remove(this);
+  }
+
+  Ticket ticket() {
+    return ticket;
+  }
+
+  void reconsider() {
+    buffer.reconsider();
+  }
+
+  private void startOn(ThreadPool pool) {
+    List<PooledThread> thread = pool.borrow(1);
+    try {
+      coordinator = Optional.of(newCoordinator());
+    } catch (RuntimeException | Error failure) {
+      pool.giveBack(thread);
+      throw failure;
+    }
+    thread.getFirst().execute(() -> run(() -> pool.giveBack(thread)));
+  }
+
+  private Coordinator newCoordinator() {
+    return new Coordinator(job, ticket, resources);
   }
 
   private void runIfDeferred() {
@@ -115,53 +178,43 @@ public final class Execution implements AutoCloseable {
 
   private void run(Runnable releaseThread) {
     try {
-      coordinator.run(this::offer);
+      coordinator
+          .orElseThrow()
+          .run(batch -> {
+            buffer.add(batch);
+            return true;
+          });
     } finally {
       releaseThread.run();
-      update(() -> finished = true);
+      finish();
     }
   }
 
-  private boolean offer(Batch batch) {
-    Batch copy = batch.copy(layout);
-    update(() -> {
-      while (buffer.size() >= capacity && !cancellation.isCancelled()) {
-        changed.awaitUninterruptibly();
-      }
-      cancellation.check();
-      buffer.addLast(copy);
-    });
-    return true;
+  private void finish() {
+    resources.queue().release(ticket);
+    buffer.finish();
   }
 
-  /** Interrupting a waiting client cancels its statement; the interrupt stays set. */
-  private void awaitRows() {
-    try {
-      while (!finished && buffer.isEmpty()) {
-        changed.await();
-      }
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      cancellation.cancel(ErrorCode.CANCELLED.error("the thread was interrupted", e));
+  private <T> T read(Function<Progress, T> counters, T beforeStart) {
+    return coordinator.map(Coordinator::progress).map(counters).orElse(beforeStart);
+  }
+
+  private final class Holdings implements Contention {
+    @Override
+    public boolean exists() {
+      return (servers() > 0 && resources.queue().hasWaiters())
+          || (resources.memory().isContended()
+              && read(Progress::heldBytes, 0L) > Grant.MIN_BYTES_PER_SERVER);
     }
-  }
 
-  private boolean isFinished() {
-    lock.lock();
-    try {
-      return finished;
-    } finally {
-      lock.unlock();
+    @Override
+    public void stepAside() {
+      resources.queue().setAside(ticket);
     }
-  }
 
-  private void update(Runnable change) {
-    lock.lock();
-    try {
-      change.run();
-      changed.signalAll();
-    } finally {
-      lock.unlock();
+    @Override
+    public void resume() {
+      resources.queue().resume(ticket);
     }
   }
 }

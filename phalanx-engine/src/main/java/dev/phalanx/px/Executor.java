@@ -4,32 +4,32 @@ import dev.phalanx.memory.Gauge;
 import dev.phalanx.memory.Grant;
 import dev.phalanx.memory.MemoryPool;
 import dev.phalanx.memory.TempSpace;
-import dev.phalanx.operator.Instance;
-import dev.phalanx.operator.Runner;
-import dev.phalanx.plan.Plan;
+import dev.phalanx.px.admission.StatementQueue;
+import dev.phalanx.px.admission.Ticket;
+import dev.phalanx.px.pool.PoolStatistics;
+import dev.phalanx.px.pool.ServerStatus;
+import dev.phalanx.px.pool.ThreadPool;
 import dev.phalanx.runtime.Parameters;
 import dev.phalanx.runtime.Settings;
-import dev.phalanx.runtime.StatementContext;
-import dev.phalanx.storage.WriteTarget;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
-import java.util.function.IntFunction;
-import org.jspecify.annotations.Nullable;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Runs the plans of one database, on its servers and within its memory budget. */
 public final class Executor implements AutoCloseable {
-  /** A serial plan that touches no more rows than this takes less time than a change of thread. */
-  private static final long SMALL_PLAN_ROWS = 4096;
-
-  /** With less than this for each, more servers would only write smaller pieces to TEMP. */
-  private static final long MIN_BYTES_PER_SERVER = 512 << 10;
+  private static final double NANOS_PER_MINUTE = 60e9;
 
   private final ThreadPool servers = new ThreadPool("P");
   private final ThreadPool coordinators = new ThreadPool("QC");
   private final MemoryPool memory = new MemoryPool(Parameters.PGA_AGGREGATE_TARGET.defaultValue());
+  private final StatementQueue queue = new StatementQueue(memory);
+  private final Set<Execution> executions = ConcurrentHashMap.newKeySet();
   private final Path defaultTempDirectory;
   private final TempSpace temp;
-  private volatile int maxServers = Parameters.PARALLEL_MAX_SERVERS.defaultValue();
 
   /** The directory holds TEMP unless the settings name others. */
   public Executor(Path defaultTempDirectory) {
@@ -37,56 +37,64 @@ public final class Executor implements AutoCloseable {
     temp = new TempSpace(defaultTempDirectory);
   }
 
-  /** Applies the system's settings, to running statements too. */
+  /** Applies the system's settings, to running and queued statements too. */
   public void configure(Settings system) {
     long budget = system.get(Parameters.PGA_AGGREGATE_TARGET);
     memory.setBudget(budget);
-    maxServers =
-        (int) Math.min(system.get(Parameters.PARALLEL_MAX_SERVERS), budget / MIN_BYTES_PER_SERVER);
+    int maxServers =
+        (int)
+            Math.min(
+                system.get(Parameters.PARALLEL_MAX_SERVERS), budget / Grant.MIN_BYTES_PER_SERVER);
+    queue.configure(system.get(Parameters.PARALLEL_SERVERS_TARGET), maxServers);
+    double idleMinutes = system.get(Parameters.PARALLEL_SERVER_IDLE_TIME).doubleValue();
+    Duration idleTime = Duration.ofNanos((long) (idleMinutes * NANOS_PER_MINUTE));
+    servers.configure(Math.min(system.get(Parameters.PARALLEL_MIN_SERVERS), maxServers), idleTime);
+    coordinators.configure(0, idleTime);
     List<Path> directories = system.get(Parameters.TEMP_DIRECTORIES);
     temp.configure(
         directories.isEmpty() ? List.of(defaultTempDirectory) : directories,
         system.get(Parameters.TEMP_SPACE_LIMIT));
   }
 
-  /**
-   * Starts a statement, which the caller must close.
-   *
-   * @param lineNames how an error names the plan line of a node, by its id
-   * @param target needed if the plan writes
-   */
-  public Execution start(
-      Plan plan,
-      StatementContext context,
-      IntFunction<String> lineNames,
-      @Nullable WriteTarget target) {
-    long limit = context.settings().get(Parameters.WORK_AREA_LIMIT);
-    Coordinator coordinator =
-        new Coordinator(
-            plan,
-            degree ->
-                new Instance(context, new Grant(memory, temp, degree, limit), lineNames, target),
-            servers,
-            maxServers);
+  /** A statement that can be watched from now on. The caller must start it, and close it. */
+  public Execution prepare(Job job) {
     Execution execution =
-        new Execution(coordinator, Runner.layout(plan.root()), context.cancellation());
-    if (plan.degree() == 1 && plan.maximumRowsRead() <= SMALL_PLAN_ROWS) {
-      execution.deferToClient();
-    } else {
-      execution.startOn(coordinators);
-    }
+        new Execution(job, new Resources(servers, coordinators, memory, temp, queue, executions));
+    executions.add(execution);
     return execution;
   }
 
-  public int busyServers() {
-    return servers.busy();
+  /** Those that are not closed, in no order. */
+  public List<Execution> executions() {
+    return List.copyOf(executions);
+  }
+
+  /** The statement queue, first in line first. */
+  public List<Execution> queued() {
+    Map<Ticket, Execution> byTicket = new HashMap<>();
+    executions.forEach(execution -> byTicket.put(execution.ticket(), execution));
+    return queue.waiting().stream().filter(byTicket::containsKey).map(byTicket::get).toList();
+  }
+
+  /** How many statements have had to wait since the database opened. */
+  public long everQueued() {
+    return queue.everQueued();
+  }
+
+  /** The servers that are alive, by number. */
+  public List<ServerStatus> servers() {
+    return servers.statuses();
+  }
+
+  public PoolStatistics poolStatistics() {
+    return servers.statistics();
   }
 
   public MemoryUse memoryUse() {
     Gauge held = memory.heldBytes();
     return new MemoryUse(
         memory.budget(),
-        memory.statements(),
+        memory.largestShare(),
         held.current(),
         held.peak(),
         temp.used().current(),

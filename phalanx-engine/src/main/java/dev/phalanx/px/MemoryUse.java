@@ -3,11 +3,11 @@ package dev.phalanx.px;
 /**
  * The memory and TEMP of all of a database's statements.
  *
- * @param statements how many share the budget now
+ * @param largestShare the most that any running statement may count on
  */
 public record MemoryUse(
     long budget,
-    int statements,
+    long largestShare,
     long bytes,
     long peakBytes,
     long tempBytes,

@@ -1,9 +1,11 @@
 package dev.phalanx.px;
 
 import dev.phalanx.operator.LineClock;
+import dev.phalanx.px.pool.Traffic;
 import dev.phalanx.runtime.Cancellation;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
@@ -29,18 +31,24 @@ final class Participant {
   /** About the cost of going to sleep and being woken. */
   private static final long SPIN_NANOS = 30_000;
 
-  private final String name;
+  private final Post post;
   private final Cancellation cancellation;
+  private final Runnable cpuMeter;
   private final boolean spins;
   private final LineClock clock = new LineClock();
   private final List<Inbox> inboxes = new ArrayList<>();
   private int drainable;
   private final AtomicInteger signals = new AtomicInteger();
   private volatile @Nullable Thread sleeper;
+  private volatile @Nullable Thread worker;
+
+  /** A process's place in its statement; see {@link ProcessStatus}. */
+  record Post(String name, int set, int number, Traffic traffic) {}
 
   /** Spinning before sleeping pays only if no other process needs the core. */
-  Participant(String name, Cancellation cancellation, boolean spins) {
-    this.name = name;
+  Participant(Post post, Cancellation cancellation, Optional<CpuLimit> cpu, boolean spins) {
+    this.post = post;
+    cpuMeter = cpu.map(CpuLimit::newMeter).orElse(() -> {});
     this.cancellation = cancellation;
     this.spins = spins;
     cancellation.onCancel(this::wake);
@@ -51,7 +59,32 @@ final class Participant {
   }
 
   String name() {
-    return name;
+    return post.name();
+  }
+
+  Traffic traffic() {
+    return post.traffic();
+  }
+
+  ProcessStatus status() {
+    return new ProcessStatus(
+        post.name(),
+        post.set(),
+        post.number(),
+        Optional.ofNullable(worker),
+        traffic().sent().get(),
+        traffic().received().get());
+  }
+
+  /** Does all of this process's work, on the calling thread. */
+  void work(Runnable share) {
+    worker = Thread.currentThread();
+    try {
+      cpuMeter.run();
+      share.run();
+    } finally {
+      worker = null;
+    }
   }
 
   /** Call, from any thread, after changing anything that this process may be waiting for. */
@@ -80,6 +113,7 @@ final class Participant {
   }
 
   void checkpoint() {
+    cpuMeter.run();
     cancellation.check();
     int outer = drainable;
     for (int depth = 0; depth < outer; depth++) {

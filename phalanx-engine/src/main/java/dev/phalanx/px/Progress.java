@@ -8,8 +8,14 @@ import java.util.Map;
 
 /** Reads the counters of a statement, from any thread, while it runs or afterwards. */
 record Progress(Instance instance, DfoTree tree) {
-  int servers() {
-    return tree.participants().size() - 1;
+  List<ProcessStatus> processes() {
+    return tree.participants().stream().map(Participant::status).toList();
+  }
+
+  long heldBytes() {
+    return instance.workAreas().values().stream()
+        .mapToLong(area -> area.heldBytes().current())
+        .sum();
   }
 
   List<QueueStatistics> queues() {
@@ -32,16 +38,7 @@ record Progress(Instance instance, DfoTree tree) {
 
   Map<Integer, LineMemory> memory() {
     Map<Integer, LineMemory> memory = new HashMap<>();
-    instance
-        .workAreas()
-        .forEach((node, area) ->
-            memory.put(
-                node,
-                new LineMemory(
-                    area.heldBytes().current(),
-                    area.heldBytes().peak(),
-                    area.tempBytes().current(),
-                    area.tempBytes().peak())));
+    instance.workAreas().forEach((node, area) -> memory.put(node, LineMemory.of(area)));
     return memory;
   }
 

@@ -179,6 +179,7 @@ final class TableQueue {
       long bytes =
           count == parcel.batch().count() ? parcel.bytes() : parcel.batch().byteSize(from, count);
       counters.count(count, bytes);
+      process.traffic().sent().add(1);
       Consumer target = consumers.get(consumer);
       target.mailboxes.get(ordered ? index : 0).add(new Slice(parcel, from, count, bytes, handle));
       target.process.wake();
@@ -241,6 +242,7 @@ final class TableQueue {
 
     private void take(Slice slice) {
       counters.count(slice.count(), slice.bytes());
+      process.traffic().received().add(1);
       Parcel parcel = slice.parcel();
       if (parcel.slices().decrementAndGet() == 0) {
         memory.release(parcel.charged() ? parcel.bytes() : 0);

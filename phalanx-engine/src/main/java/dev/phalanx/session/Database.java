@@ -70,7 +70,7 @@ public final class Database {
     Executor executor = state.executor();
     MemoryUse memory = executor.memoryUse();
     return new Usage(
-        executor.busyServers(),
+        executor.poolStatistics().busy(),
         memory.bytes() + memory.tempBytes(),
         state.store().transientFiles() + memory.tempFiles());
   }

@@ -40,7 +40,7 @@ class MemoryPoolTest {
   @BeforeEach
   void startStatement() {
     temp = new TempSpace(directory);
-    grant = new Grant(pool, temp, 1, Long.MAX_VALUE);
+    grant = Grant.open(pool, temp, 1, 0, Long.MAX_VALUE);
     memory = new WorkArea(grant, () -> "the test's line");
   }
 
@@ -86,7 +86,7 @@ class MemoryPoolTest {
   void allowancesHalveWhileASecondStatementRuns() {
     long buffer = memory.allowance();
     long table = memory.tableAllowance();
-    try (Grant _ = new Grant(pool, temp, 1, Long.MAX_VALUE)) {
+    try (Grant _ = Grant.open(pool, temp, 1, 0, Long.MAX_VALUE)) {
       assertEquals((double) buffer / 2, (double) memory.allowance(), 1);
       assertEquals((double) table / 2, (double) memory.tableAllowance(), 1);
     }

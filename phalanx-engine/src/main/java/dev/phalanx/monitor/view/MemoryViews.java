@@ -117,7 +117,7 @@ final class MemoryViews {
     return List.of(
         new Statistic("aggregate PGA target parameter", use.budget()),
         new Statistic("aggregate PGA auto target", use.budget()),
-        new Statistic("global memory bound", use.budget() / Math.max(1, use.statements())),
+        new Statistic("global memory bound", use.largestShare()),
         new Statistic("total PGA inuse", use.bytes()),
         new Statistic("total PGA allocated", use.bytes()),
         new Statistic("maximum PGA allocated", use.peakBytes()),

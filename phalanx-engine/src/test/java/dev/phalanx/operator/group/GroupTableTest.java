@@ -26,7 +26,7 @@ class GroupTableTest {
   void keysWithEqualHashesGetGroupsOfTheirOwn() {
     SplittableRandom random = new SplittableRandom(1);
     try (MemoryPool pool = new MemoryPool(1 << 24);
-        Grant grant = new Grant(pool, new TempSpace(Path.of("")), 1, Long.MAX_VALUE);
+        Grant grant = Grant.open(pool, new TempSpace(Path.of("")), 1, 0, Long.MAX_VALUE);
         WorkArea memory = new WorkArea(grant, () -> "a test")) {
       GroupTable table = new GroupTable(LAYOUT, 1, new GroupTable.Lookup(false, 0), ROWS, memory);
       Map<Integer, Integer> groupOfKey = new HashMap<>();

@@ -7,6 +7,8 @@ import dev.phalanx.monitor.display.ExplainedPlan;
 import dev.phalanx.monitor.display.HintReport;
 import dev.phalanx.plan.Plan;
 import dev.phalanx.px.Execution;
+import dev.phalanx.px.Executor;
+import dev.phalanx.px.Job;
 import dev.phalanx.runtime.StatementContext;
 import dev.phalanx.session.state.CompiledPlan;
 import dev.phalanx.session.state.SessionCatalog;
@@ -14,7 +16,9 @@ import dev.phalanx.session.state.SessionState;
 import dev.phalanx.sql.tree.Query;
 import dev.phalanx.storage.Store;
 import dev.phalanx.storage.TableChange;
+import dev.phalanx.storage.WriteTarget;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -48,11 +52,8 @@ public record Invocation(
     Planning planning = new Planning(this, catalog);
     Plan plan = planning.planQuery(planning.binder().bindQuery(query)).plan();
     Object value = null;
-    try (Execution execution =
-        session
-            .database()
-            .executor()
-            .start(plan, context, node -> ExplainedPlan.of(plan).describe(node), null)) {
+    try (Execution execution = prepare(plan, null)) {
+      execution.start();
       for (Batch batch = execution.next(); batch != null; batch = execution.next()) {
         if (batch.count() > 0) {
           value = Values.read(batch.column(0), 0, plan.root().output().getFirst());
@@ -60,6 +61,14 @@ public record Invocation(
       }
     }
     return value;
+  }
+
+  /** See {@link Executor#prepare}. */
+  Execution prepare(Plan plan, @Nullable WriteTarget target) {
+    Job job =
+        new Job(
+            plan, context, node -> ExplainedPlan.of(plan).describe(node), target, Optional.empty());
+    return session.database().executor().prepare(job);
   }
 
   /** Runs a plan that writes, and applies the change. Returns the number of rows written. */

@@ -5,10 +5,8 @@ import dev.phalanx.data.Values;
 import dev.phalanx.monitor.area.MonitoredExecution;
 import dev.phalanx.monitor.area.MonitoredExecution.Status;
 import dev.phalanx.monitor.area.SqlArea;
-import dev.phalanx.monitor.display.ExplainedPlan;
-import dev.phalanx.plan.Plan;
 import dev.phalanx.px.Execution;
-import dev.phalanx.runtime.StatementContext;
+import dev.phalanx.px.admission.Allocation;
 import dev.phalanx.runtime.activity.SessionEntry;
 import dev.phalanx.session.state.CompiledPlan;
 import dev.phalanx.session.state.SessionState;
@@ -26,6 +24,7 @@ public final class Run implements AutoCloseable {
   private Status status = Status.ERROR;
   private long rows;
 
+  /** Waits for the statement's turn, and starts it. */
   public Run(
       Invocation invocation,
       CompiledPlan compiled,
@@ -33,43 +32,39 @@ public final class Run implements AutoCloseable {
       @Nullable WriteTarget target) {
     session = invocation.session();
     invocation.warnOfHints(compiled.plan());
-    StatementContext context = invocation.context();
-    execution =
-        session
-            .database()
-            .executor()
-            .start(
-                compiled.plan(),
-                context,
-                node -> ExplainedPlan.of(compiled.plan()).describe(node),
-                target);
-    warnOfDowngrade(compiled.plan(), execution.servers(), invocation);
-    listed = session.entry().open(invocation.text(), context.cancellation());
-    if (!isMonitored) {
-      monitored = Optional.empty();
-      return;
+    execution = invocation.prepare(compiled.plan(), target);
+    listed = session.entry().open(invocation.text(), invocation.context().cancellation());
+    monitored = isMonitored ? Optional.of(monitor(invocation, compiled)) : Optional.empty();
+    try {
+      execution.start();
+      warnOfDowngrade(execution.allocation(), invocation);
+    } catch (RuntimeException | Error failure) {
+      close();
+      throw failure;
     }
-    LocalDateTime start = Values.fromMicros(context.startMicros());
-    monitored =
-        Optional.of(
-            area()
-                .begin(
-                    session.entry().identity().sid(),
-                    invocation.text(),
-                    start,
-                    compiled.shape(),
-                    execution));
-    monitored.ifPresent(session::started);
   }
 
-  private static void warnOfDowngrade(Plan plan, int servers, Invocation invocation) {
-    int degree = Math.max(1, servers / plan.serverSets());
-    if (degree < plan.degree()) {
+  private MonitoredExecution monitor(Invocation invocation, CompiledPlan compiled) {
+    LocalDateTime start = Values.fromMicros(invocation.context().startMicros());
+    MonitoredExecution entry =
+        area()
+            .begin(
+                session.entry().identity().sid(),
+                invocation.text(),
+                start,
+                compiled.shape(),
+                execution);
+    session.started(entry);
+    return entry;
+  }
+
+  private static void warnOfDowngrade(Allocation allocation, Invocation invocation) {
+    if (allocation.degree() < allocation.requestedDegree()) {
       invocation
           .warnings()
           .accept(
               "the statement runs at degree %d, not %d: parallel_max_servers or pga_aggregate_target allows no more servers now"
-                  .formatted(degree, plan.degree()));
+                  .formatted(allocation.degree(), allocation.requestedDegree()));
     }
   }
 

@@ -1,0 +1,21 @@
+package dev.phalanx.px;
+
+import dev.phalanx.memory.MemoryPool;
+import dev.phalanx.memory.TempSpace;
+import dev.phalanx.px.admission.StatementQueue;
+import dev.phalanx.px.pool.ThreadPool;
+import java.util.Set;
+
+/** What the statements of one database run on. */
+record Resources(
+    ThreadPool servers,
+    ThreadPool coordinators,
+    MemoryPool memory,
+    TempSpace temp,
+    StatementQueue queue,
+    Set<Execution> executions) {
+  /** Call after a statement has come to want what a stalled cursor may be holding. */
+  void wakeStalledCursors() {
+    executions.forEach(Execution::reconsider);
+  }
+}

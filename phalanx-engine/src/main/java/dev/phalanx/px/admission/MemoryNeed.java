@@ -1,0 +1,44 @@
+package dev.phalanx.px.admission;
+
+import dev.phalanx.memory.Grant;
+import dev.phalanx.plan.Estimate;
+import dev.phalanx.plan.Plan;
+import dev.phalanx.plan.PlanNode;
+
+/** Estimates the share of the memory budget with which a plan runs without TEMP. */
+final class MemoryNeed {
+  private MemoryNeed() {}
+
+  static long of(Plan plan) {
+    double kept = 0;
+    for (PlanNode node : plan.nodes()) {
+      kept += keptBytes(node);
+    }
+    return Grant.shareFor(kept, plan.degree() * plan.serverSets());
+  }
+
+  /** The size of the rows that a node holds at once. */
+  private static double keptBytes(PlanNode node) {
+    return switch (node) {
+      case PlanNode.Join join -> bytes(join.build());
+      case PlanNode.Aggregate grouping when grouping.stage() != PlanNode.Stage.PARTIAL ->
+          bytes(grouping);
+      case PlanNode.Sort sort -> Math.min(bytes(sort), sort.limit() * rowBytes(sort));
+      case PlanNode.Buffer buffer -> bytes(buffer);
+      case PlanNode.Store store -> bytes(store.definition());
+      default -> 0;
+    };
+  }
+
+  private static double bytes(PlanNode node) {
+    return node.header().estimate().rows() * rowBytes(node);
+  }
+
+  /** A stored value takes a long, however narrow it is in its table. */
+  private static double rowBytes(PlanNode node) {
+    Estimate estimate = node.header().estimate();
+    return Math.max(
+        estimate.bytes() / Math.max(1, estimate.rows()),
+        (double) node.output().size() * Long.BYTES);
+  }
+}

@@ -1,0 +1,52 @@
+package dev.phalanx.px.admission;
+
+/**
+ * One statement's place in the statement queue, and then its claim on servers and memory. Only the
+ * queue changes it, under its lock; any thread may read it.
+ */
+public final class Ticket {
+  private final Demand demand;
+  private volatile State state = new Decided(0, 0);
+
+  private sealed interface State {}
+
+  private record Waiting(long since) implements State {}
+
+  private record Decided(int servers, long queuedNanos) implements State {}
+
+  public Ticket(Demand demand) {
+    this.demand = demand;
+  }
+
+  public Demand demand() {
+    return demand;
+  }
+
+  public Allocation allocation() {
+    State now = state;
+    int servers = now instanceof Decided decided ? decided.servers() : 0;
+    return new Allocation(
+        demand.degree(),
+        demand.servers(),
+        Math.max(1, servers / demand.serverSets()),
+        servers,
+        now instanceof Waiting,
+        switch (now) {
+          case Waiting(long since) -> System.nanoTime() - since;
+          case Decided(int _, long queuedNanos) -> queuedNanos;
+        });
+  }
+
+  int servers() {
+    return allocation().servers();
+  }
+
+  void beginWait() {
+    state = new Waiting(System.nanoTime());
+  }
+
+  /** Ends its wait, if it had one. */
+  void grant(int servers) {
+    state = new Decided(servers, allocation().queuedNanos());
+  }
+}
