@@ -2,7 +2,11 @@ package dev.phalanx.codegen;
 
 import dev.phalanx.data.Decimal;
 import dev.phalanx.function.ExactSum;
+import dev.phalanx.function.aggregate.Bits;
+import dev.phalanx.function.aggregate.Sketches;
 import dev.phalanx.plan.AggregateCall;
+import dev.phalanx.plan.AggregateFunction;
+import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -51,11 +55,22 @@ final class UpdateTranslator {
                       value,
                       direction(call),
                       program.object(word, Decimal.class, _ -> new Decimal())));
+          case FOLDED_BYTES ->
+              new Shape.Update(folder(call.function()), word, List.of(value), true);
           case EXTREME_TEXT -> unlessNull("keepText", word, List.of(value, direction(call)));
         });
     if (call.tracksPresence()) {
       updates.add(always("or", word + call.accumulator().words(), isPresent(value)));
     }
+  }
+
+  private static Method folder(AggregateFunction function) {
+    return switch (function) {
+      case BIT_AND -> Methods.of(Bits.class, "and");
+      case BIT_OR -> Methods.of(Bits.class, "or");
+      case BIT_XOR -> Methods.of(Bits.class, "xor");
+      default -> Methods.of(Sketches.class, "merge");
+    };
   }
 
   private int isPresent(int value) {

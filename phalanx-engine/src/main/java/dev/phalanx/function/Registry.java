@@ -34,7 +34,10 @@ final class Registry {
           "datetime.DateFormats",
           "number.NumberFormats",
           "number.Powers",
-          "text.CharacterCodes");
+          "text.CharacterCodes",
+          "aggregate.MomentFunctions",
+          "aggregate.Sketches",
+          "aggregate.Bits");
 
   private static final Map<String, Map<String, List<Definition>>> LOADED =
       new ConcurrentHashMap<>();

@@ -17,7 +17,9 @@ public enum Accumulator {
   EXTREME_DOUBLE(1, false),
   /** The three lanes of the value, then 1 if there is one. */
   EXTREME_DECIMAL(4, false),
-  EXTREME_TEXT(1, true);
+  EXTREME_TEXT(1, true),
+  /** Bytes of the same form as the arguments, which the function folds into them. */
+  FOLDED_BYTES(1, true);
 
   private final int words;
   private final boolean startsWithBytes;

@@ -18,6 +18,7 @@ public record AggregateCall(AggregateFunction function, Expression argument, Fie
     Representation input = argument.representation();
     return switch (function) {
       case COUNT -> Accumulator.COUNT;
+      case SKETCH, BIT_AND, BIT_OR, BIT_XOR -> Accumulator.FOLDED_BYTES;
       case SUM ->
           switch (input) {
             case Representation.Fixed _ ->

@@ -6,5 +6,16 @@ public enum AggregateFunction {
   COUNT,
   SUM,
   MIN,
-  MAX
+  MAX,
+  /**
+   * Merges sketches of distinct values. Like those below, it takes and gives bytes typed as text.
+   */
+  SKETCH,
+  BIT_AND,
+  BIT_OR,
+  BIT_XOR;
+
+  public boolean foldsBytes() {
+    return this == SKETCH || this == BIT_AND || this == BIT_OR || this == BIT_XOR;
+  }
 }

@@ -53,6 +53,10 @@ class SpecializationTest {
   @Test
   void functionsAgreeWithTheirGeneralMethods() {
     for (Definition definition : Registry.all()) {
+      if (definition.declared().name()[0].matches("FROM_(BITS|SKETCH)")) {
+        // Random text is not the state of an aggregate.
+        continue;
+      }
       for (int trial = 0; trial < 300; trial++) {
         boolean needsDates = definition.declared().type() == TypeRule.DAYS;
         List<SqlType> types =

@@ -10,6 +10,8 @@ import dev.phalanx.data.Representation;
 import dev.phalanx.data.Text;
 import dev.phalanx.data.TextColumn;
 import dev.phalanx.function.ExactSum;
+import dev.phalanx.function.aggregate.Bits;
+import dev.phalanx.function.aggregate.Sketches;
 import dev.phalanx.plan.Accumulator;
 import dev.phalanx.plan.AggregateCall;
 import dev.phalanx.plan.AggregateFunction;
@@ -134,7 +136,7 @@ final class StateColumns {
       case EXTREME_LONG, EXTREME_DOUBLE -> incoming.raise(table.states());
       case SUM_DECIMAL -> mergeExactSums(incoming, table);
       case EXTREME_DECIMAL -> mergeExtremeDecimals(incoming, table, direction);
-      case EXTREME_TEXT -> mergeExtremeTexts(incoming, table, direction);
+      case EXTREME_TEXT, FOLDED_BYTES -> mergeBytes(incoming, table, call.function());
     }
   }
 
@@ -156,12 +158,22 @@ final class StateColumns {
     }
   }
 
-  private void mergeExtremeTexts(Incoming incoming, GroupTable table, long direction) {
+  private void mergeBytes(Incoming incoming, GroupTable table, AggregateFunction function) {
+    long[] states = table.states();
+    long direction = AggregateStates.direction(function);
     TextColumn texts = (TextColumn) incoming.batch().column(incoming.column());
     for (int row = 0; row < incoming.batch().count(); row++) {
       texts.get(row, text);
-      if (text.length() > 0) {
-        AggregateStates.keepText(table.states(), incoming.at(row), table.heap(), text, direction);
+      if (text.length() == 0) {
+        continue;
+      }
+      int at = incoming.at(row);
+      switch (function) {
+        case SKETCH -> Sketches.merge(states, at, table.heap(), text);
+        case BIT_AND -> Bits.and(states, at, table.heap(), text);
+        case BIT_OR -> Bits.or(states, at, table.heap(), text);
+        case BIT_XOR -> Bits.xor(states, at, table.heap(), text);
+        default -> AggregateStates.keepText(states, at, table.heap(), text, direction);
       }
     }
   }
@@ -174,7 +186,7 @@ final class StateColumns {
       case EXTREME_LONG, EXTREME_DOUBLE -> finishRanks(call, states, first, count, result.lane(0));
       case SUM_128, SUM_DECIMAL, EXTREME_DECIMAL ->
           finishDecimals(call, table, first, count, (DecimalColumn) result);
-      case EXTREME_TEXT -> {
+      case EXTREME_TEXT, FOLDED_BYTES -> {
         copyWord(states, first, count, result.lane(0));
         ((TextColumn) result).borrow(table.heap().bytes());
       }

@@ -190,6 +190,8 @@ public final class Estimator {
     double size = input.rows() / groups;
     return switch (aggregation.function()) {
       case COUNT -> integers(2 * size, groups);
+      case SKETCH, BIT_AND, BIT_OR, BIT_XOR ->
+          ValueProfile.computed(new Representation.Bytes(true), groups, 0);
       case MIN, MAX ->
           input.of(aggregation.argument()).sampled(input.rows(), 1 / size).unfilterable();
       case SUM -> {

@@ -148,6 +148,9 @@ final class AggregateLowering {
     List<AggregateCall> calls = new ArrayList<>();
     for (Relation.Aggregation aggregation : aggregate.aggregations()) {
       Expression argument = lowering.lower(aggregation.argument());
+      if (aggregation.function().foldsBytes()) {
+        argument = ScalarLowering.convert(argument, new Representation.Bytes(true));
+      }
       Representation values = argument.representation();
       boolean nullable = values.nullable() || aggregate.keys().isEmpty();
       SqlType type = aggregation.result().type();
@@ -155,6 +158,8 @@ final class AggregateLowering {
           switch (aggregation.function()) {
             case COUNT -> RowBounds.counter(type, 0, input.maximumRows());
             case SUM -> new Field(type, total(values, input.maximumRows()).withNullable(nullable));
+            case SKETCH, BIT_AND, BIT_OR, BIT_XOR ->
+                new Field(type, new Representation.Bytes(true));
             case MIN, MAX -> new Field(type, values.withNullable(nullable));
           };
       calls.add(new AggregateCall(aggregation.function(), argument, result));

@@ -1,22 +1,14 @@
 package dev.phalanx.storage.encoding;
 
+import dev.phalanx.data.HyperLogLog;
 import dev.phalanx.data.KeyHash;
 import java.lang.foreign.MemorySegment;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Counts distinct {@link KeyHash} values, mergeably. A hash is reduced to a mark: its first 26 bits
- * and a rank, one more than the number of leading zeros in the rest. A few marks are kept as a set,
- * whose size is all but exact. More go to the 2^14 registers of a HyperLogLog, with a standard
- * error of 0.8%.
- */
+/** Counts distinct {@link KeyHash} values, mergeably, as a {@link HyperLogLog}. */
 public final class DistinctSketch {
-  private static final int INDEX_BITS = 14;
-  private static final int REGISTERS = 1 << INDEX_BITS;
-  private static final int RANK_BITS = 6;
-  private static final int RANK_MASK = (1 << RANK_BITS) - 1;
-  private static final int PREFIX_BITS = Integer.SIZE - RANK_BITS;
+  private static final int REGISTERS = HyperLogLog.REGISTERS;
   private static final int MAX_MARKS = 2048;
 
   /** Open addressing; no mark is zero. */
@@ -26,8 +18,7 @@ public final class DistinctSketch {
   private byte @Nullable [] registers;
 
   public void add(long hash) {
-    int rank = Long.numberOfLeadingZeros(hash << PREFIX_BITS | 1L << (PREFIX_BITS - 1)) + 1;
-    addMark(((int) (hash >>> Integer.SIZE) & ~RANK_MASK) | rank);
+    addMark(HyperLogLog.mark(hash));
   }
 
   /** Adds a sketch that {@link #write} stored. */
@@ -65,22 +56,8 @@ public final class DistinctSketch {
     PackedRun.write(values, values.length, sink);
   }
 
-  /** By Ertl's estimator, which needs no table of biases. */
   public double estimate() {
-    if (registers == null) {
-      return markCount;
-    }
-    int empty = 0;
-    double sum = 0;
-    for (byte rank : registers) {
-      if (rank == 0) {
-        empty++;
-      } else {
-        sum += 1.0 / (1L << rank);
-      }
-    }
-    sum += REGISTERS * sigma((double) empty / REGISTERS);
-    return (double) REGISTERS * REGISTERS / (2 * Math.log(2) * sum);
+    return registers == null ? markCount : HyperLogLog.estimate(registers, 0);
   }
 
   public boolean isEmpty() {
@@ -91,29 +68,16 @@ public final class DistinctSketch {
     return (long) marks.length * Integer.BYTES + (registers == null ? 0 : REGISTERS);
   }
 
-  private static double sigma(double emptyShare) {
-    double sum = emptyShare;
-    double weight = 1;
-    for (double power = emptyShare * emptyShare; power > 1e-30; power *= power) {
-      sum += power * weight;
-      weight *= 2;
-    }
-    return sum;
-  }
-
   private void addMark(int mark) {
     if (registers == null) {
       addToSet(mark);
       return;
     }
-    int index = mark >>> (Integer.SIZE - INDEX_BITS);
-    if (registers[index] < (mark & RANK_MASK)) {
-      registers[index] = (byte) (mark & RANK_MASK);
-    }
+    HyperLogLog.add(registers, 0, mark);
   }
 
   private void addToSet(int mark) {
-    int slot = (mark >>> RANK_BITS) & (marks.length - 1);
+    int slot = HyperLogLog.slot(mark, marks.length);
     for (; marks[slot] != 0; slot = (slot + 1) & (marks.length - 1)) {
       if (marks[slot] == mark) {
         return;

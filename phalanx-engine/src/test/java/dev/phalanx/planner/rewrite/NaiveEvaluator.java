@@ -190,6 +190,8 @@ final class NaiveEvaluator {
             .flatMap(row -> Stream.ofNullable(scalars(row).value(aggregation.argument())));
     Stream<Object> values = aggregation.distinct() ? all.distinct() : all;
     return switch (aggregation.function()) {
+      case SKETCH, BIT_AND, BIT_OR, BIT_XOR ->
+          throw new IllegalArgumentException("not generated: " + aggregation);
       case COUNT -> BigDecimal.valueOf(values.count());
       case SUM ->
           values

@@ -4,6 +4,8 @@ import dev.phalanx.data.ErrorCode;
 import dev.phalanx.data.Position;
 import dev.phalanx.data.SqlType;
 import dev.phalanx.plan.AggregateFunction;
+import dev.phalanx.planner.bind.aggregate.DerivedAggregates;
+import dev.phalanx.planner.bind.aggregate.Totals;
 import dev.phalanx.planner.bind.scope.Grouping;
 import dev.phalanx.planner.bind.scope.Scope;
 import dev.phalanx.planner.bind.typing.Calls;
@@ -15,10 +17,16 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Binds aggregates: each is handed to the block's grouping, and becomes a reference to it. */
 record AggregateBinder(ExpressionBinder binder) {
-  static final Set<String> NAMES = Set.of("AVG", "COUNT", "MAX", "MIN", "SUM");
+  static final Set<String> NAMES =
+      Stream.concat(
+              Stream.of("AVG", "COUNT", "MAX", "MIN", "SUM"), DerivedAggregates.NAMES.stream())
+          .collect(Collectors.toUnmodifiableSet());
+  private static final ErrorCode DISTINCT_NOT_ALLOWED = new ErrorCode(30482);
 
   private static final Scalar ONE = new Scalar.Literal(BigDecimal.ONE, SqlType.NUMBER);
 
@@ -28,16 +36,21 @@ record AggregateBinder(ExpressionBinder binder) {
   }
 
   Scalar bind(Expression.Call call) {
-    CallBinder.requireArguments(call, 1, 1);
+    String name = call.function().name();
+    int arity = DerivedAggregates.arity(name);
+    CallBinder.requireArguments(call, arity, arity);
     Position position = call.position();
     Expression syntax = call.arguments().getFirst();
-    if (mentionsColumn(syntax, true) && !mentionsColumn(syntax, false)) {
+    if (mentionsColumn(call, true) && !mentionsColumn(call, false)) {
       throw ErrorCode.UNIMPLEMENTED.error(
           "an aggregate in a subquery must use a column of that subquery;"
               + " compute it in an inline view of the outer query",
           position);
     }
     Grouping grouping = binder.scope().stage().grouping(position);
+    if (DerivedAggregates.NAMES.contains(name)) {
+      return derived(call, grouping);
+    }
     Scalar argument = binder.in(binder.scope().at(grouping.input())).bind(syntax);
     String label = argumentList(call);
     BiFunction<AggregateFunction, Scalar, Scalar> aggregate =
@@ -47,7 +60,7 @@ record AggregateBinder(ExpressionBinder binder) {
                   && (function == AggregateFunction.COUNT || function == AggregateFunction.SUM);
           return grouping.aggregate(function, value, distinct, function + label).reference();
         };
-    return switch (call.function().name()) {
+    return switch (name) {
       case "COUNT" ->
           !call.distinct() && argument instanceof Scalar.Literal literal && literal.value() != null
               ? countRows(position)
@@ -63,8 +76,26 @@ record AggregateBinder(ExpressionBinder binder) {
       default ->
           Conversions.isUntyped(argument)
               ? argument
-              : aggregate.apply(AggregateFunction.valueOf(call.function().name()), argument);
+              : aggregate.apply(AggregateFunction.valueOf(name), argument);
     };
+  }
+
+  private Scalar derived(Expression.Call call, Grouping grouping) {
+    String name = call.function().name();
+    if (call.distinct() && call.arguments().size() > 1) {
+      throw DISTINCT_NOT_ALLOWED.error("DISTINCT is not allowed for " + name, call.position());
+    }
+    ExpressionBinder input = binder.in(binder.scope().at(grouping.input()));
+    List<Scalar> arguments =
+        call.arguments().stream()
+            .map(each -> grouping.repeatable(input.bind(each), binder.label(each)))
+            .toList();
+    boolean distinct = call.distinct() && DerivedAggregates.heedsDistinct(name);
+    String label = argumentList(call);
+    Totals totals =
+        (function, value) ->
+            grouping.aggregate(function, value, distinct, function + label).reference();
+    return new DerivedAggregates(totals, distinct, call.position()).bind(name, arguments);
   }
 
   /** For labels. The text of an operator brings its own parentheses. */

@@ -57,7 +57,7 @@ public final class Grouping implements Stage {
           case COUNT -> SqlType.NUMBER;
           case SUM ->
               argument.type() instanceof SqlType.BinaryDouble ? argument.type() : SqlType.NUMBER;
-          case MIN, MAX -> argument.type();
+          case MIN, MAX, SKETCH, BIT_AND, BIT_OR, BIT_XOR -> argument.type();
         };
     return aggregations
         .computeIfAbsent(
@@ -68,9 +68,13 @@ public final class Grouping implements Stage {
         .result();
   }
 
-  /** The argument, in a form that several aggregates may use: a subquery must not be repeated. */
+  /**
+   * The argument, in a form that several aggregates may use: a subquery or a random value must not
+   * be repeated.
+   */
   public Scalar repeatable(Scalar argument, String label) {
-    if (!Scalars.anyMatch(argument, Scalar.Subquery.class::isInstance)) {
+    if (!Scalars.isVolatile(argument)
+        && !Scalars.anyMatch(argument, Scalar.Subquery.class::isInstance)) {
       return argument;
     }
     Attribute attribute = context.newAttribute(label, argument.type());
