@@ -45,10 +45,8 @@ alter session set cpu_count = 2;
 alter system set cpu_count = 0;
 --! ORA-00096
 --! from 1 to
-alter system set cpu_count = 2 scope = spfile;
---! ORA-32001
-alter system set cpu_count = 2 scope = both;
---! ORA-32001
+alter session set parallel_degree_policy = sometimes;
+--! one of MANUAL, LIMITED, AUTO, ADAPTIVE
 alter session set nls_timestamp_format = 'nonsense';
 --! ORA-01821
 
@@ -58,7 +56,34 @@ alter session set parallel_min_time_threshold = 7 nls_date_format = 'nonsense';
 select isdefault from v$parameter where name = 'parallel_min_time_threshold';
 --= TRUE
 
--- Nothing is kept once the database closes.
-select count(*) from v$parameter where isdefault = 'FALSE';
+-- SCOPE says whether a value is in force now, after the next opening, or both.
+alter system set cpu_count = 3 scope = spfile;
+alter system set "_parallel_threads_per_cpu" = 2 parallel_degree_limit = io scope = both;
+select name, value, display_value from v$spparameter where isspecified = 'TRUE' order by name;
+--= cpu_count|3|3
+--= parallel_degree_limit|IO|IO
+--= parallel_threads_per_cpu|2|2
+--= pga_aggregate_target|67108864|64M
+select isdefault from v$parameter where name = 'cpu_count';
+--= TRUE
+select name, display_value, ismodified from v$parameter where isdefault = 'FALSE' order by name;
 --reopen
---= 0
+--= cpu_count|3|FALSE
+--= parallel_degree_limit|IO|FALSE
+--= parallel_threads_per_cpu|2|FALSE
+--= pga_aggregate_target|64M|FALSE
+select value from v$parameter where name = 'parallel_servers_target';
+--= 12
+
+alter system reset cpu_count;
+alter system reset parallel_degree_limit scope = spfile sid = '*';
+alter system reset pga_aggregate_target scope = memory;
+alter system reset no_such_thing;
+--! ORA-02065
+select name from v$parameter where isdefault = 'FALSE' order by name;
+--= parallel_degree_limit
+--= parallel_threads_per_cpu
+select name from v$parameter where isdefault = 'FALSE' order by name;
+--reopen
+--= parallel_threads_per_cpu
+--= pga_aggregate_target

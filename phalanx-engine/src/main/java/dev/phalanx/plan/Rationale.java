@@ -9,5 +9,7 @@ import java.util.List;
  * @param hints every hint of the statement, in order
  * @param outline hints that give this plan again, one per line, from BEGIN_OUTLINE_DATA to
  *     END_OUTLINE_DATA
+ * @param serialSeconds the estimated time on one server
  */
-public record Rationale(List<String> notes, List<HintOutcome> hints, List<String> outline) {}
+public record Rationale(
+    List<String> notes, List<HintOutcome> hints, List<String> outline, double serialSeconds) {}

@@ -3,6 +3,9 @@ package dev.phalanx.planner;
 import dev.phalanx.plan.Plan;
 import dev.phalanx.plan.PlanNode;
 import dev.phalanx.plan.Rationale;
+import dev.phalanx.planner.degree.DegreeAdvice;
+import dev.phalanx.planner.degree.DegreeChoice;
+import dev.phalanx.planner.degree.DegreeChooser;
 import dev.phalanx.planner.estimate.Estimator;
 import dev.phalanx.planner.hint.Hinted;
 import dev.phalanx.planner.hint.Outline;
@@ -30,8 +33,9 @@ import java.util.Optional;
 public final class Planner {
   private Planner() {}
 
-  public static Plan plan(BoundStatement query, PlanningContext context, SessionDegree session) {
-    return plan(query, context, session, Optional.empty());
+  public static Plan plan(
+      BoundStatement query, PlanningContext context, SessionDegree session, DegreeAdvice advice) {
+    return plan(query, context, session, advice, Optional.empty());
   }
 
   /**
@@ -42,20 +46,22 @@ public final class Planner {
       BoundStatement statement,
       PlanningContext context,
       SessionDegree querying,
-      SessionDegree writing) {
+      SessionDegree writing,
+      DegreeAdvice advice) {
     WriteMode mode =
         new WriteMode(
             statement.write().orElseThrow(),
             context.hints(),
             writing instanceof SessionDegree.Disabled);
     boolean isForced = mode.serversMayWrite() && writing instanceof SessionDegree.Forced;
-    return plan(statement, context, isForced ? writing : querying, Optional.of(mode));
+    return plan(statement, context, isForced ? writing : querying, advice, Optional.of(mode));
   }
 
   private static Plan plan(
       BoundStatement statement,
       PlanningContext context,
       SessionDegree session,
+      DegreeAdvice advice,
       Optional<WriteMode> write) {
     Settings settings = context.statement().settings();
     StatementHints hints = context.hints();
@@ -65,8 +71,12 @@ public final class Planner {
     OrderedJoins ordered = JoinOrdering.order(rewritten, estimator, hints);
     DegreeChooser degrees =
         new DegreeChooser(
-            statement, write.filter(WriteMode::serversMayWrite).isPresent(), ordered, settings);
-    DegreeChooser.Choice choice = degrees.choose(session);
+            statement,
+            write.filter(WriteMode::serversMayWrite).isPresent(),
+            ordered,
+            settings,
+            advice);
+    DegreeChoice choice = degrees.choose(session);
     int degree = choice.servers();
     Parallelism parallelism =
         new Parallelism(degree, degrees.serialTables(choice, rules), rules, write);
@@ -87,7 +97,7 @@ public final class Planner {
         degree,
         Queues.connectServers(root) ? rules.serverSets() : 1,
         physical.maximumRows(),
-        new Rationale(notes, hints.outcomes(degree), outline.lines()));
+        new Rationale(notes, hints.outcomes(degree), outline.lines(), degrees.serialSeconds()));
   }
 
   private static OptimizerFeatures features(StatementHints hints, Settings settings) {

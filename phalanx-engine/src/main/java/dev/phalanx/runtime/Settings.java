@@ -50,6 +50,13 @@ public final class Settings {
     return new Settings(merged);
   }
 
+  /** These settings with one parameter at its default. */
+  public Settings without(Parameter<?> parameter) {
+    Map<String, Object> rest = new HashMap<>(values);
+    rest.remove(parameter.name());
+    return new Settings(rest);
+  }
+
   /** The degree of parallelism that uses every core. */
   public int defaultDegree() {
     return Math.min(

@@ -42,8 +42,8 @@ public final class Database {
     this.location = location;
     state =
         isInMemory(location)
-            ? new DatabaseState(Store.inMemory(), Path.of(System.getProperty("java.io.tmpdir")))
-            : new DatabaseState(Store.open(Path.of(location)), Path.of(location));
+            ? open(Store.inMemory(), Path.of(System.getProperty("java.io.tmpdir")))
+            : open(Store.open(Path.of(location)), Path.of(location));
   }
 
   /**
@@ -81,6 +81,17 @@ public final class Database {
       if (sessions == 0 && !isInMemory(location)) {
         OPEN.remove(location);
         state.close();
+      }
+    }
+  }
+
+  /** A parameter file that cannot be read must not leave the directory locked. */
+  private static DatabaseState open(Store store, Path tempDirectory) {
+    try {
+      return new DatabaseState(store, tempDirectory);
+    } catch (RuntimeException | Error failure) {
+      try (store) {
+        throw failure;
       }
     }
   }

@@ -5,6 +5,7 @@ import dev.phalanx.runtime.Degree;
 import dev.phalanx.runtime.DiskFiles;
 import dev.phalanx.runtime.FileAccess;
 import dev.phalanx.runtime.MemoryFiles;
+import dev.phalanx.runtime.parameter.ParameterFile;
 import dev.phalanx.storage.catalog.Backup;
 import dev.phalanx.storage.catalog.CatalogObjects;
 import dev.phalanx.storage.catalog.CheckConstraint;
@@ -247,7 +248,7 @@ public final class Store implements AutoCloseable {
       contents = manifest.contents();
     }
     try (snapshot) {
-      Backup.write(contents, target);
+      Backup.write(contents, new ParameterFile(files), target);
     }
   }
 

@@ -5,11 +5,16 @@ import static dev.phalanx.monitor.view.ViewColumn.number;
 import static dev.phalanx.monitor.view.ViewColumn.text;
 
 import dev.phalanx.runtime.Parameter;
+import dev.phalanx.runtime.ParameterType;
 import dev.phalanx.runtime.Parameters;
 import dev.phalanx.runtime.Settings;
+import dev.phalanx.runtime.parameter.ParameterFile;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
-/** The parameter registry, with the values of the session or of the system. */
+/** The parameter registry, with the values of the session, of the system or of the file. */
 final class ParameterViews {
   private static final List<ViewColumn<Row<?>>> COLUMNS =
       List.of(
@@ -26,18 +31,35 @@ final class ParameterViews {
           text("DESCRIPTION", 255, row -> row.parameter().description()));
 
   static final SystemView<Row<?>> PARAMETER =
-      new SystemView<>(
-          "PARAMETER",
-          context -> rows(context.systemSettings(), context.sessionSettings()),
-          COLUMNS);
+      new SystemView<>("PARAMETER", context -> rows(context, context.sessionSettings()), COLUMNS);
 
   static final SystemView<Row<?>> SYSTEM_PARAMETER =
-      new SystemView<>(
-          "SYSTEM_PARAMETER",
-          context -> rows(context.systemSettings(), Settings.DEFAULTS),
-          COLUMNS);
+      new SystemView<>("SYSTEM_PARAMETER", context -> rows(context, Settings.DEFAULTS), COLUMNS);
 
-  record Row<T>(Parameter<T> parameter, Settings system, Settings session) {
+  static final SystemView<Stored> SPPARAMETER =
+      new SystemView<>(
+          "SPPARAMETER",
+          context -> stored(context.parameterFile()),
+          List.of(
+              text("SID", 80, _ -> "*"),
+              text("NAME", 80, row -> row.parameter().name()),
+              text("VALUE", 4000, row -> row.value().orElse(null)),
+              text("DISPLAY_VALUE", 4000, row -> row.text().orElse(null)),
+              flag("ISSPECIFIED", row -> row.text().isPresent()),
+              number("ORDINAL", row -> row.text().isPresent() ? 1 : 0)));
+
+  /** A parameter and what the file says of it now, which after an edit may not be valid. */
+  record Stored(Parameter<?> parameter, Optional<String> text) {
+    Optional<String> value() {
+      return text.map(written -> normalized(parameter.type(), written));
+    }
+
+    private static <T> String normalized(ParameterType<T> type, String written) {
+      return type.parse(written).map(type::format).orElse(written);
+    }
+  }
+
+  record Row<T>(Parameter<T> parameter, Settings opening, Settings system, Settings session) {
     boolean isSet() {
       return session.isSet(parameter) || system.isSet(parameter);
     }
@@ -58,7 +80,10 @@ final class ParameterViews {
       if (session.isSet(parameter)) {
         return "MODIFIED";
       }
-      return system.isSet(parameter) ? "SYSTEM_MOD" : "FALSE";
+      boolean isAsOpened =
+          system.isSet(parameter) == opening.isSet(parameter)
+              && (!system.isSet(parameter) || system.get(parameter).equals(opening.get(parameter)));
+      return isAsOpened ? "FALSE" : "SYSTEM_MOD";
     }
 
     private T current() {
@@ -68,9 +93,23 @@ final class ParameterViews {
 
   private ParameterViews() {}
 
-  private static List<Row<?>> rows(Settings system, Settings session) {
+  private static List<Stored> stored(ParameterFile file) {
+    Map<Parameter<?>, String> texts = new HashMap<>();
+    for (ParameterFile.Line line : file.lines()) {
+      if (line instanceof ParameterFile.Entry entry) {
+        Parameters.named(entry.name()).ifPresent(parameter -> texts.put(parameter, entry.value()));
+      }
+    }
     return Parameters.all().stream()
-        .<Row<?>>map(parameter -> new Row<>(parameter, system, session))
+        .filter(parameter -> texts.containsKey(parameter) || !parameter.isHidden())
+        .map(parameter -> new Stored(parameter, Optional.ofNullable(texts.get(parameter))))
+        .toList();
+  }
+
+  private static List<Row<?>> rows(ViewContext context, Settings session) {
+    return Parameters.all().stream()
+        .<Row<?>>map(parameter ->
+            new Row<>(parameter, context.openingSettings(), context.systemSettings(), session))
         .filter(row -> row.isSet() || !row.parameter().isHidden())
         .toList();
   }

@@ -17,6 +17,7 @@ public final class SystemViews {
             MemoryViews.TEMPSEG_USAGE,
             ParallelViews.PQ_TQSTAT,
             ParameterViews.PARAMETER,
+            ParameterViews.SPPARAMETER,
             ParameterViews.SYSTEM_PARAMETER,
             SqlViews.SQL,
             SqlViews.SQL_PLAN_MONITOR);

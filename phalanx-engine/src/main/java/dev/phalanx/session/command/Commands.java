@@ -12,6 +12,7 @@ import dev.phalanx.session.command.common.Command;
 import dev.phalanx.session.command.control.AlterParallelCommand;
 import dev.phalanx.session.command.control.AlterSessionCommand;
 import dev.phalanx.session.command.control.AlterSystemCommand;
+import dev.phalanx.session.command.control.ResetSystemCommand;
 import dev.phalanx.session.command.control.TransactionCommand;
 import dev.phalanx.session.command.definition.AlterTableCommand;
 import dev.phalanx.session.command.definition.CreateTableAsCommand;
@@ -45,7 +46,7 @@ public final class Commands {
       case Statement.AlterSession alter -> new AlterSessionCommand(alter);
       case Statement.AlterSessionParallel alter -> new AlterParallelCommand(alter);
       case Statement.AlterSystem alter -> new AlterSystemCommand(alter);
-      case Statement.ResetSystem _ -> throw unimplemented("ALTER SYSTEM RESET");
+      case Statement.ResetSystem reset -> new ResetSystemCommand(reset);
       case Statement.CreateUser _, Statement.AlterUser _, Statement.DropUser _ ->
           throw unimplemented("users");
       case Statement.CreateProfile _, Statement.AlterProfile _, Statement.DropProfile _ ->

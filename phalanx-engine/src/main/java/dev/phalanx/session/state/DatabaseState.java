@@ -5,6 +5,7 @@ import dev.phalanx.px.Executor;
 import dev.phalanx.runtime.Settings;
 import dev.phalanx.runtime.activity.SessionRegistry;
 import dev.phalanx.session.definition.ConstraintNames;
+import dev.phalanx.session.parameter.SystemParameters;
 import dev.phalanx.storage.Snapshot;
 import dev.phalanx.storage.Store;
 import java.nio.file.Path;
@@ -18,8 +19,9 @@ public final class DatabaseState implements AutoCloseable {
   private final StatementCache statements = new StatementCache();
   private final SqlArea sqlArea = new SqlArea();
   private final SessionRegistry sessions = new SessionRegistry();
+  private final MeasuredTimes measuredTimes = new MeasuredTimes();
+  private final SystemParameters parameters;
   private volatile SqlPatches patches;
-  private volatile Settings settings = Settings.DEFAULTS;
 
   /** Takes over the store, and closes it in the end. */
   public DatabaseState(Store store, Path tempDirectory) {
@@ -27,7 +29,7 @@ public final class DatabaseState implements AutoCloseable {
     executor = new Executor(tempDirectory);
     constraintNames = new ConstraintNames(store);
     patches = new SqlPatches(store.sqlPatches());
-    executor.configure(settings);
+    parameters = new SystemParameters(store.files(), executor::configure);
   }
 
   public Store store() {
@@ -66,14 +68,15 @@ public final class DatabaseState implements AutoCloseable {
   }
 
   public Settings settings() {
-    return settings;
+    return parameters.current();
   }
 
-  /** Sets some parameters for every statement that starts from now on. */
-  public synchronized void alter(Settings changes) {
-    Settings altered = settings.overriddenBy(changes);
-    executor.configure(altered);
-    settings = altered;
+  public SystemParameters parameters() {
+    return parameters;
+  }
+
+  public MeasuredTimes measuredTimes() {
+    return measuredTimes;
   }
 
   /** Call after tables have changed. */

@@ -129,6 +129,8 @@ public final class SessionState {
     return new ViewContext(
         database.settings(),
         ownSettings,
+        database.parameters().atOpening(),
+        database.parameters().file(),
         queueStatistics,
         database.sqlArea(),
         database.executor().memoryUse(),

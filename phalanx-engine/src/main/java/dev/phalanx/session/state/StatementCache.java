@@ -1,6 +1,7 @@
 package dev.phalanx.session.state;
 
 import dev.phalanx.planner.SessionDegree;
+import dev.phalanx.planner.degree.DegreeAdvice;
 import dev.phalanx.runtime.BoundedCache;
 import dev.phalanx.runtime.Settings;
 import dev.phalanx.sql.ParsedStatement;
@@ -34,6 +35,7 @@ public final class StatementCache {
       List<@Nullable Object> binds,
       Settings settings,
       SessionDegree degree,
+      DegreeAdvice advice,
       SqlPatches patches,
       LocalDate today) {
     private long weight() {

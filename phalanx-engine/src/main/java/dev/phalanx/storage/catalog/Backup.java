@@ -3,6 +3,7 @@ package dev.phalanx.storage.catalog;
 import dev.phalanx.data.DatabaseException;
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.runtime.FileAccess;
+import dev.phalanx.runtime.parameter.ParameterFile;
 import dev.phalanx.storage.segment.SegmentVersion;
 
 /**
@@ -17,20 +18,21 @@ public final class Backup {
   private Backup() {}
 
   /** The caller keeps the segments readable. Each is verified, so that no damage is copied. */
-  public static void write(Contents contents, FileAccess target) {
+  public static void write(Contents contents, ParameterFile parameters, FileAccess target) {
     requireEmpty(target);
     target.append(MARKER_NAME, 0).close();
     try (FileAccess.Handle _ = target.tryLock(MARKER_NAME).orElseThrow(() -> inUse(target))) {
       requireEmpty(target);
       target.syncDirectory();
-      copy(contents, target);
+      copy(contents, parameters, target);
       target.delete(MARKER_NAME);
       target.syncDirectory();
     }
   }
 
-  private static void copy(Contents contents, FileAccess target) {
+  private static void copy(Contents contents, ParameterFile parameters, FileAccess target) {
     try {
+      parameters.copyTo(target);
       for (TableContent table : contents.tables()) {
         for (SegmentVersion version : table.segments()) {
           table.definition().verify(version.segment());

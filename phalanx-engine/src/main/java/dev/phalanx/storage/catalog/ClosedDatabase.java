@@ -3,6 +3,7 @@ package dev.phalanx.storage.catalog;
 import dev.phalanx.data.DatabaseException;
 import dev.phalanx.runtime.DiskFiles;
 import dev.phalanx.runtime.FileAccess;
+import dev.phalanx.runtime.parameter.ParameterFile;
 import dev.phalanx.storage.segment.SegmentFiles;
 import dev.phalanx.storage.segment.SegmentVersion;
 import java.nio.file.Files;
@@ -67,7 +68,7 @@ public final class ClosedDatabase implements AutoCloseable {
 
   /** Makes a backup of a database, or a database of a backup, in an empty or new directory. */
   public void copyTo(Path directory) {
-    Backup.write(read(), new DiskFiles(directory));
+    Backup.write(read(), new ParameterFile(files), new DiskFiles(directory));
   }
 
   @Override

@@ -3,6 +3,7 @@ package dev.phalanx.storage.catalog;
 import dev.phalanx.data.DatabaseException;
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.runtime.FileAccess;
+import dev.phalanx.runtime.parameter.ParameterFile;
 import dev.phalanx.storage.encoding.FileFormat;
 import dev.phalanx.storage.segment.SegmentFiles;
 import java.util.List;
@@ -37,7 +38,7 @@ public final class Manifest {
 
   /** Locks the directory, and recovers or creates the database. */
   public static Manifest open(FileAccess files, SegmentFiles segments) {
-    if (!Set.of(LOCK_NAME, RecordLog.DRAFT_NAME).containsAll(files.list())) {
+    if (!Set.of(LOCK_NAME, RecordLog.DRAFT_NAME, ParameterFile.NAME).containsAll(files.list())) {
       requireDatabase(files);
     }
     FileAccess.Handle lock = lock(files);
@@ -103,7 +104,9 @@ public final class Manifest {
   }
 
   static boolean isOwnFile(String name) {
-    return name.startsWith(RecordLog.NAME) || SegmentFiles.isSegmentFile(name);
+    return name.startsWith(RecordLog.NAME)
+        || SegmentFiles.isSegmentFile(name)
+        || ParameterFile.isOwnFile(name);
   }
 
   private void change(Contents next) {

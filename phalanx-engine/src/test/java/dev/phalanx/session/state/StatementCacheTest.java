@@ -8,6 +8,7 @@ import dev.phalanx.data.Values;
 import dev.phalanx.harness.Outcome;
 import dev.phalanx.plan.Plan;
 import dev.phalanx.planner.SessionDegree;
+import dev.phalanx.planner.degree.DegreeAdvice;
 import dev.phalanx.runtime.StatementContext;
 import dev.phalanx.session.command.Commands;
 import dev.phalanx.session.command.common.Command;
@@ -85,6 +86,7 @@ final class StatementCacheTest {
         List.of(),
         session.settings(),
         new SessionDegree.Enabled(),
+        DegreeAdvice.NONE,
         database.patches(),
         LocalDate.from(Values.fromMicros(context.startMicros())));
   }

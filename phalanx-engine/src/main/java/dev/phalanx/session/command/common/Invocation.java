@@ -6,9 +6,12 @@ import dev.phalanx.monitor.area.MonitoredExecution;
 import dev.phalanx.monitor.display.ExplainedPlan;
 import dev.phalanx.monitor.display.HintReport;
 import dev.phalanx.plan.Plan;
+import dev.phalanx.planner.degree.DegreeAdvice;
 import dev.phalanx.px.Execution;
 import dev.phalanx.px.Executor;
 import dev.phalanx.px.Job;
+import dev.phalanx.runtime.DegreePolicy;
+import dev.phalanx.runtime.Parameters;
 import dev.phalanx.runtime.StatementContext;
 import dev.phalanx.session.state.CompiledPlan;
 import dev.phalanx.session.state.SessionCatalog;
@@ -41,6 +44,17 @@ public record Invocation(
   /** The invocation of a statement that this one contains or stands for. */
   public Invocation of(String otherText) {
     return new Invocation(session, otherText, binds, context, warnings);
+  }
+
+  public DegreeAdvice degreeAdvice() {
+    return new DegreeAdvice(
+        Optional.empty(),
+        learns() ? session.database().measuredTimes().of(text) : Optional.empty());
+  }
+
+  /** Whether the statement's measured time is kept, and decides its degree the next time. */
+  boolean learns() {
+    return context.settings().get(Parameters.PARALLEL_DEGREE_POLICY) == DegreePolicy.ADAPTIVE;
   }
 
   public void warnOfHints(Plan plan) {

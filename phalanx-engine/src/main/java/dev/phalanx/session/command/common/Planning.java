@@ -5,6 +5,7 @@ import dev.phalanx.plan.Plan;
 import dev.phalanx.plan.Rationale;
 import dev.phalanx.planner.Planner;
 import dev.phalanx.planner.bind.Binder;
+import dev.phalanx.planner.degree.DegreeAdvice;
 import dev.phalanx.planner.logical.BoundStatement;
 import dev.phalanx.planner.logical.PlanningContext;
 import dev.phalanx.session.definition.Declarations;
@@ -26,10 +27,12 @@ public final class Planning {
   private final PlanningContext context;
   private final Optional<SqlPatch> patch;
   private final Binder binder;
+  private final DegreeAdvice advice;
 
   public Planning(Invocation invocation, SessionCatalog catalog) {
     this.catalog = catalog;
     session = invocation.session();
+    advice = invocation.degreeAdvice();
     context = new PlanningContext(invocation.context());
     patch = session.database().patches().of(invocation.text());
     List<Hint> hints = patch.map(SqlPatch::hintText).map(Parser::parseHints).orElse(List.of());
@@ -54,13 +57,13 @@ public final class Planning {
   }
 
   public CompiledPlan planQuery(BoundStatement query) {
-    return compiled(Planner.plan(query, context, session.degree(ParallelWork.QUERY)));
+    return compiled(Planner.plan(query, context, session.degree(ParallelWork.QUERY), advice));
   }
 
   public CompiledPlan planWrite(BoundStatement write, ParallelWork work) {
     return compiled(
         Planner.planWrite(
-            write, context, session.degree(ParallelWork.QUERY), session.degree(work)));
+            write, context, session.degree(ParallelWork.QUERY), session.degree(work), advice));
   }
 
   private CompiledPlan compiled(Plan plan) {
@@ -68,7 +71,11 @@ public final class Planning {
     Optional<String> patchName = patch.map(SqlPatch::name);
     patchName.ifPresent(name -> notes.add("SQL patch \"" + name + "\" used for this statement"));
     Rationale rationale =
-        new Rationale(List.copyOf(notes), plan.rationale().hints(), plan.rationale().outline());
+        new Rationale(
+            List.copyOf(notes),
+            plan.rationale().hints(),
+            plan.rationale().outline(),
+            plan.rationale().serialSeconds());
     Plan noted =
         new Plan(
             plan.root(),

@@ -5,6 +5,7 @@ import dev.phalanx.data.Values;
 import dev.phalanx.monitor.area.MonitoredExecution;
 import dev.phalanx.monitor.area.MonitoredExecution.Status;
 import dev.phalanx.monitor.area.SqlArea;
+import dev.phalanx.plan.Plan;
 import dev.phalanx.px.Execution;
 import dev.phalanx.px.admission.Allocation;
 import dev.phalanx.runtime.activity.SessionEntry;
@@ -18,6 +19,8 @@ import org.jspecify.annotations.Nullable;
 /** A plan that is running, and its entry in the SQL area. Close it exactly once. */
 public final class Run implements AutoCloseable {
   private final SessionState session;
+  private final Invocation invocation;
+  private final Plan plan;
   private final Execution execution;
   private final SessionEntry.OpenStatement listed;
   private final Optional<MonitoredExecution> monitored;
@@ -30,6 +33,8 @@ public final class Run implements AutoCloseable {
       CompiledPlan compiled,
       boolean isMonitored,
       @Nullable WriteTarget target) {
+    this.invocation = invocation;
+    plan = compiled.plan();
     session = invocation.session();
     invocation.warnOfHints(compiled.plan());
     execution = invocation.prepare(compiled.plan(), target);
@@ -84,6 +89,12 @@ public final class Run implements AutoCloseable {
     try (listed) {
       execution.close();
       session.ended(execution);
+      if (invocation.learns() && (status == Status.DONE || status == Status.ALL_ROWS)) {
+        session
+            .database()
+            .measuredTimes()
+            .learn(invocation.text(), plan, execution.lineStatistics());
+      }
     } finally {
       monitored.ifPresent(entry -> area().end(entry, status, rows));
     }

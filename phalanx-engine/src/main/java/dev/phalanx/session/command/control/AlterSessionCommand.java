@@ -3,6 +3,7 @@ package dev.phalanx.session.command.control;
 import dev.phalanx.runtime.Parameter;
 import dev.phalanx.session.command.common.Command;
 import dev.phalanx.session.command.common.Invocation;
+import dev.phalanx.session.parameter.Assignments;
 import dev.phalanx.session.result.Action;
 import dev.phalanx.session.result.Result;
 import dev.phalanx.sql.tree.Statement;

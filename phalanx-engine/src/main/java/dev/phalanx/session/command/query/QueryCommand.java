@@ -69,6 +69,7 @@ public record QueryCommand(Statement.Select select) implements PlannedCommand {
             invocation.binds(),
             invocation.context().settings(),
             invocation.session().degree(ParallelWork.QUERY),
+            invocation.degreeAdvice(),
             invocation.session().database().patches(),
             LocalDate.from(Values.fromMicros(invocation.context().startMicros())));
     Optional<CompiledPlan> cached = cache.plan(key, catalog.snapshot());
