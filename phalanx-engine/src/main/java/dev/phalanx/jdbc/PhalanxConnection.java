@@ -239,7 +239,7 @@ final class PhalanxConnection extends LimitedConnection {
   @Override
   public boolean isValid(int timeoutSeconds) throws SQLException {
     DriverError.checkNotNegative(timeoutSeconds, "the timeout");
-    return !closed;
+    return !closed && !session.isKilled();
   }
 
   @Override

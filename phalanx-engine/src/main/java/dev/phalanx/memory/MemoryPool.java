@@ -100,6 +100,11 @@ public final class MemoryPool implements AutoCloseable {
     return held.tryAdd(bytes, budget());
   }
 
+  /** Charges the bytes even if that passes the budget. */
+  void charge(long bytes) {
+    held.add(bytes);
+  }
+
   void refund(long bytes) {
     held.add(-bytes);
   }
@@ -107,9 +112,11 @@ public final class MemoryPool implements AutoCloseable {
   /** A page of at least that many bytes, if the budget and the machine have room for it. */
   Optional<Page> borrow(long bytes) {
     long size = pageSize(bytes);
-    if (!tryCharge(size)) {
-      return Optional.empty();
-    }
+    return tryCharge(size) ? borrowCharged(size) : Optional.empty();
+  }
+
+  /** A page of a {@link #pageSize}, which the caller has charged. Without one, it is refunded. */
+  Optional<Page> borrowCharged(long size) {
     try {
       Page page = Objects.requireNonNullElseGet(takeIdle(size), () -> cutNewSlab(size));
       loaned.addAndGet(size);
@@ -150,8 +157,13 @@ public final class MemoryPool implements AutoCloseable {
     idleBytes = 0;
   }
 
+  /** The most that the few pages of a table take, if it needs that many bytes. */
+  static long withRounding(long bytes) {
+    return bytes + bytes / 4 + SLAB_BYTES / 2;
+  }
+
   /** Powers of two within a slab; above that, four sizes per doubling, to waste at most a fifth. */
-  private static long pageSize(long bytes) {
+  static long pageSize(long bytes) {
     long size = Math.max(MIN_PAGE, bytes);
     long unit = size <= SLAB_BYTES ? Long.highestOneBit(size) : Long.highestOneBit(size) / 4;
     return Math.ceilDiv(size, unit) * unit;

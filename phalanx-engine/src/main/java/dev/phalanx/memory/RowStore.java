@@ -175,8 +175,12 @@ public final class RowStore {
       startChunk();
     }
 
-    /** Fills {@link #batch} with the next rows, or returns false if there are none. */
+    /**
+     * Fills {@link #batch} with the next rows, or returns false if there are none. It throws after
+     * a cancel, so no loop over stored rows needs a check of its own.
+     */
     public boolean next() {
+      file.memory().cancellation().check();
       batch.clear();
       textRead = 0;
       while (unread > 0

@@ -1,6 +1,8 @@
 package dev.phalanx.memory;
 
+import dev.phalanx.data.DatabaseException;
 import dev.phalanx.data.ErrorCode;
+import dev.phalanx.runtime.Cancellation;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -13,7 +15,11 @@ import java.util.function.Supplier;
  * with; closing gives back the rest, so an error needs no cleanup in any operator.
  */
 public final class WorkArea implements MemoryAccount, AutoCloseable {
+  /** A table of this size is built whatever the budget, so that dividing a join comes to an end. */
+  public static final long SMALL_TABLE_BYTES = 1 << 20;
+
   private final Grant grant;
+  private final Cancellation cancellation;
   private final Supplier<String> owner;
 
   /** Each page, and whether it holds stored rows rather than a table. */
@@ -24,9 +30,13 @@ public final class WorkArea implements MemoryAccount, AutoCloseable {
   private final Gauge heldBytes = new Gauge();
   private final Gauge tempBytes = new Gauge();
 
+  /** Charged to the pool for the table that is being allocated, and not yet used. */
+  private long prepaid;
+
   /** The owner is how errors name the plan line. */
-  public WorkArea(Grant grant, Supplier<String> owner) {
+  public WorkArea(Grant grant, Cancellation cancellation, Supplier<String> owner) {
     this.grant = grant;
+    this.cancellation = cancellation;
     this.owner = owner;
   }
 
@@ -35,17 +45,45 @@ public final class WorkArea implements MemoryAccount, AutoCloseable {
     return grant.tableAllowance();
   }
 
-  /** A page of at least that many bytes for a table that is within its allowance, or ORA-04036. */
-  public Page allocate(long bytes) {
-    Page page =
-        grant
-            .pool()
-            .borrow(bytes)
-            .orElseThrow(() ->
-                ErrorCode.OUT_OF_MEMORY.error(
-                    owner()
-                        + " needs more than pga_aggregate_target has left; raise it with ALTER SYSTEM"));
-    return hold(page, false);
+  /**
+   * Runs the allocation of a table of that size, unless the budget has no room for it now. The room
+   * is taken at once, so no other statement can get between the table's pages.
+   */
+  public synchronized boolean tryAllocateTable(long bytes, Runnable allocation) {
+    long charge = bytes <= SMALL_TABLE_BYTES ? 0 : MemoryPool.withRounding(bytes);
+    if (charge > 0 && !grant.pool().tryCharge(charge)) {
+      return false;
+    }
+    prepaid = charge;
+    try {
+      allocation.run();
+      return true;
+    } finally {
+      grant.pool().refund(prepaid);
+      prepaid = 0;
+    }
+  }
+
+  /**
+   * A page of at least that many bytes for a table. Unless the table is small or has its room from
+   * {@link #tryAllocateTable}, that may fail with ORA-04036.
+   */
+  public synchronized Page allocate(long bytes) {
+    MemoryPool pool = grant.pool();
+    long size = MemoryPool.pageSize(bytes);
+    if (size <= prepaid) {
+      prepaid -= size;
+    } else if (size <= SMALL_TABLE_BYTES) {
+      pool.charge(size);
+    } else if (!pool.tryCharge(size)) {
+      throw outOfMemory();
+    }
+    return hold(pool.borrowCharged(size).orElseThrow(this::outOfMemory), false);
+  }
+
+  public DatabaseException outOfMemory() {
+    return ErrorCode.OUT_OF_MEMORY.error(
+        owner() + " needs more than pga_aggregate_target has left; raise it with ALTER SYSTEM");
   }
 
   /** Charges a join filter. It is on the heap, but takes its room from the join tables. */
@@ -125,6 +163,10 @@ public final class WorkArea implements MemoryAccount, AutoCloseable {
 
   String owner() {
     return owner.get();
+  }
+
+  Cancellation cancellation() {
+    return cancellation;
   }
 
   TempSpace temp() {

@@ -47,7 +47,8 @@ public final class Instance implements AutoCloseable {
 
   /** The memory of one plan node. */
   public WorkArea memory(int node) {
-    return memory.computeIfAbsent(node, _ -> new WorkArea(grant, () -> lineNames.apply(node)));
+    return memory.computeIfAbsent(
+        node, _ -> new WorkArea(grant, context.cancellation(), () -> lineNames.apply(node)));
   }
 
   /** The work areas so far, by node. */

@@ -16,6 +16,7 @@ public record Plan(
     List<String> columnNames,
     int degree,
     int serverSets,
+    Queuing queuing,
     long maximumRowsRead,
     Rationale rationale) {
   /** Every node, each before its inputs. */

@@ -2,6 +2,7 @@ package dev.phalanx.planner;
 
 import dev.phalanx.plan.Plan;
 import dev.phalanx.plan.PlanNode;
+import dev.phalanx.plan.Queuing;
 import dev.phalanx.plan.Rationale;
 import dev.phalanx.planner.degree.DegreeAdvice;
 import dev.phalanx.planner.degree.DegreeChoice;
@@ -9,7 +10,9 @@ import dev.phalanx.planner.degree.DegreeChooser;
 import dev.phalanx.planner.estimate.Estimator;
 import dev.phalanx.planner.hint.Hinted;
 import dev.phalanx.planner.hint.Outline;
+import dev.phalanx.planner.hint.Request;
 import dev.phalanx.planner.hint.StatementHints;
+import dev.phalanx.planner.hint.Topic;
 import dev.phalanx.planner.logical.BoundStatement;
 import dev.phalanx.planner.logical.PlanningContext;
 import dev.phalanx.planner.logical.Relation;
@@ -96,8 +99,15 @@ public final class Planner {
         statement.write().isEmpty() ? statement.columnNames() : List.of("ROWS"),
         degree,
         Queues.connectServers(root) ? rules.serverSets() : 1,
+        queuing(hints),
         physical.maximumRows(),
         new Rationale(notes, hints.outcomes(degree), outline.lines(), degrees.serialSeconds()));
+  }
+
+  private static Queuing queuing(StatementHints hints) {
+    List<Request<Queuing>> requests = hints.on(Topic.QUEUING);
+    requests.forEach(Request::markUsedIfParallel);
+    return requests.isEmpty() ? Queuing.BY_POLICY : requests.getFirst().value();
   }
 
   private static OptimizerFeatures features(StatementHints hints, Settings settings) {

@@ -1,9 +1,9 @@
 package dev.phalanx.px;
 
-/** A decision that a statement made while it ran. */
+/** A decision that a statement made while it ran, most of them at the plan node with some id. */
 public sealed interface Adaptation {
-  /** The id of the plan node that made it. */
-  int node();
+  /** Too few servers were left, so the statement ran at a lower degree than its plan's. */
+  record Downgraded(int requestedDegree, int degree) implements Adaptation {}
 
   /** A statistics collector measured a build side, and so chose for its hybrid queues. */
   record Resolved(int node, long rows, long bytes, boolean broadcast) implements Adaptation {}

@@ -13,6 +13,7 @@ import dev.phalanx.px.pool.ThreadPool;
 import dev.phalanx.px.result.Contention;
 import dev.phalanx.px.result.ResultBuffer;
 import dev.phalanx.runtime.StatementContext;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -51,7 +52,9 @@ public final class Execution implements AutoCloseable {
     isSmall = plan.degree() == 1 && plan.maximumRowsRead() <= SMALL_PLAN_ROWS;
     spoolArea =
         new WorkArea(
-            Grant.ofTempOnly(resources.memory(), resources.temp()), () -> "the unfetched rows");
+            Grant.ofTempOnly(resources.memory(), resources.temp()),
+            job.context().cancellation(),
+            () -> "the unfetched rows");
     buffer =
         new ResultBuffer(
             Runner.layout(plan.root()),
@@ -85,8 +88,8 @@ public final class Execution implements AutoCloseable {
   }
 
   /**
-   * The next rows, valid until the next call, or null after the last. When it throws or gives null,
-   * the statement's servers and memory have been released.
+   * The next rows, valid until the next call, or null after the last. When it gives null, the
+   * statement's servers and memory have been released.
    */
   public @Nullable Batch next() {
     runIfDeferred();
@@ -125,7 +128,12 @@ public final class Execution implements AutoCloseable {
   }
 
   public List<Adaptation> adaptations() {
-    return read(Progress::adaptations, List.of());
+    List<Adaptation> adaptations = new ArrayList<>(read(Progress::adaptations, List.of()));
+    Allocation got = allocation();
+    if (coordinator.isPresent() && got.degree() < got.requestedDegree()) {
+      adaptations.add(new Adaptation.Downgraded(got.requestedDegree(), got.degree()));
+    }
+    return adaptations;
   }
 
   /** The servers that were granted; none if the statement runs serially or is still queued. */

@@ -32,23 +32,27 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One user's conversation with a database. Calls from several threads take turns, except that
- * {@link #close} stops a statement that is running. Every failure is a {@link DatabaseException};
- * it leaves the statement without effect and the session usable.
+ * {@link #close} and a kill stop a statement that is running. Every failure is a {@link
+ * DatabaseException}; it leaves the statement without effect and the session usable.
  */
 public final class Session implements AutoCloseable {
   private static final ErrorCode NO_SUCH_BIND = new ErrorCode(1006);
   private static final ErrorCode NOT_ALL_BOUND = new ErrorCode(1008);
   private static final ErrorCode CLOSED = new ErrorCode(1012);
 
+  private static final ErrorCode KILLED = new ErrorCode(28);
+
   private final Database database;
   private final SessionState state;
   private final AtomicBoolean closed = new AtomicBoolean();
   private volatile @Nullable Cancellation running;
+  private volatile boolean killed;
   private volatile boolean autocommit = true;
 
   Session(Database database, SessionState state) {
     this.database = database;
     this.state = state;
+    state.entry().onKill(this::kill);
   }
 
   public Database database() {
@@ -88,7 +92,7 @@ public final class Session implements AutoCloseable {
       List<@Nullable Object> binds,
       Cancellation cancellation,
       Consumer<String> warnings) {
-    // Published before the check for a closed session, so that a concurrent close sees one of them.
+    // Published before the check for an ended session, so that a close or a kill sees one of them.
     running = cancellation;
     try (var _ = state.entry().open(statement.text(), cancellation)) {
       return inTurn(() -> {
@@ -179,6 +183,11 @@ public final class Session implements AutoCloseable {
     return closed.get();
   }
 
+  /** Whether ALTER SYSTEM KILL SESSION has ended it. All that is left to do then is to close it. */
+  public boolean isKilled() {
+    return killed;
+  }
+
   /** Stops what is running, closes the cursors and rolls back. Safe to call twice. */
   @Override
   public void close() {
@@ -194,6 +203,21 @@ public final class Session implements AutoCloseable {
     } catch (RuntimeException | Error failure) {
       throw DatabaseException.from(failure);
     }
+  }
+
+  private void kill() {
+    killed = true;
+    state.entry().statements().forEach(statement -> statement.cancellation().cancel(killedError()));
+    synchronized (this) {
+      if (!closed.get()) {
+        state.close();
+      }
+    }
+  }
+
+  private static DatabaseException killedError() {
+    return KILLED.error(
+        "your session has been killed, and its transaction rolled back; connect again");
   }
 
   private synchronized void release() {
@@ -237,6 +261,9 @@ public final class Session implements AutoCloseable {
   private synchronized <T> T inTurn(Supplier<T> work) {
     if (closed.get()) {
       throw CLOSED.error("the session is closed");
+    }
+    if (killed) {
+      throw killedError();
     }
     try (var _ = state.entry().activity().enter()) {
       return work.get();

@@ -12,6 +12,7 @@ import dev.phalanx.data.Field;
 import dev.phalanx.data.Representation;
 import dev.phalanx.data.SqlType;
 import dev.phalanx.data.Values;
+import dev.phalanx.runtime.Cancellation;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
@@ -41,7 +42,7 @@ class MemoryPoolTest {
   void startStatement() {
     temp = new TempSpace(directory);
     grant = Grant.open(pool, temp, 1, 0, Long.MAX_VALUE);
-    memory = new WorkArea(grant, () -> "the test's line");
+    memory = new WorkArea(grant, new Cancellation(), () -> "the test's line");
   }
 
   @AfterEach
@@ -67,6 +68,35 @@ class MemoryPoolTest {
         ErrorCode.OUT_OF_MEMORY,
         assertThrows(DatabaseException.class, () -> memory.allocate(2 * MEGABYTE)).code());
     assertEquals(7 * MEGABYTE, pool.heldBytes().current());
+  }
+
+  @Test
+  void aTableGetsAllOfItsRoomOrNone() {
+    WorkArea other = new WorkArea(grant, new Cancellation(), () -> "another line");
+    assertTrue(
+        memory.tryAllocateTable(
+            4 * MEGABYTE,
+            () -> {
+              memory.allocate(2 * MEGABYTE);
+              assertFalse(other.tryReserve(5 * MEGABYTE));
+              memory.allocate(2 * MEGABYTE);
+            }));
+    assertEquals(4 * MEGABYTE, pool.heldBytes().current());
+    assertFalse(other.tryAllocateTable(5 * MEGABYTE, () -> other.allocate(5 * MEGABYTE)));
+  }
+
+  @Test
+  void aSmallClaimTakesLittleFromALargeOne() {
+    try (Grant _ = Grant.open(pool, temp, 1, 100 * MEGABYTE, Long.MAX_VALUE)) {
+      assertFalse(pool.isContended());
+      assertEquals(8 * MEGABYTE - MEGABYTE / 2, pool.largestShare());
+      assertEquals(MEGABYTE / 2, pool.shareOf(0));
+      try (Grant _ = Grant.open(pool, temp, 1, 50 * MEGABYTE, Long.MAX_VALUE)) {
+        assertTrue(pool.isContended());
+        assertEquals(pool.shareOf(100 * MEGABYTE), pool.shareOf(50 * MEGABYTE));
+        assertEquals(8.0 * MEGABYTE, (double) (2 * pool.largestShare() + pool.shareOf(0)), 3);
+      }
+    }
   }
 
   @Test

@@ -66,7 +66,7 @@ public final class Errors {
     return switch (number) {
       case 1006, 1008 -> "07001"; // Binds do not match.
       case 201, 205, 1102 -> "08001"; // The database cannot be opened.
-      case 1012, 1109 -> "08003"; // It is closed.
+      case 28, 1012, 1109 -> "08003"; // It is closed.
       case 3001 -> UNSUPPORTED_STATE;
       case 1427 -> "21000"; // A scalar subquery has several rows.
       case 1489, 12899, 25137 -> "22001"; // Text is too long.
@@ -82,7 +82,8 @@ public final class Errors {
       case 96, 2065, 2096, 2248 -> "42000"; // A bad parameter.
       case 1473, 1918, 2017, 2258, 2263, 6550, 6553, 12812, 12813, 30088, 30089, 30482 -> "42000";
       case 4036 -> "53200"; // Out of memory.
-      case 1013 -> "57014"; // Cancelled.
+      case 12827 -> "53000"; // Too few servers.
+      case 1013, 2393, 7454 -> "57014"; // Cancelled, or out of time.
       default -> stateOfRange(number);
     };
   }

@@ -33,6 +33,11 @@ final class AdaptiveNotes {
     Map<Integer, Long> spread = new HashMap<>();
     for (Adaptation adaptation : adaptations) {
       switch (adaptation) {
+        case Adaptation.Downgraded(int requested, int degree) ->
+            notesOf(0, byLine)
+                .add(
+                    "Degree of Parallelism was downgraded from %d to %d because no more servers were available"
+                        .formatted(requested, degree));
         case Adaptation.Resolved resolved ->
             plan.hybridSends().stream()
                 .filter(send -> send.collector() == resolved.node())

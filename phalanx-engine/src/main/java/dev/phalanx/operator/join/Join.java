@@ -108,7 +108,7 @@ public final class Join {
         if (node.keys().isEmpty()
             || origin.usedBits() >= USABLE_BITS
             || tooLarge.rows() > (long) (POOR_DIVISION * origin.parentRows())) {
-          joinInBlocks(build, probe, tooLarge.parts());
+          joinInBlocks(build, probe, tooLarge);
         } else {
           joinInPartitions(build, probe, origin, tooLarge);
         }
@@ -160,25 +160,43 @@ public final class Join {
     }
   }
 
-  private void joinInBlocks(BuildRows build, RowSource probe, long blocks) {
+  private void joinInBlocks(BuildRows build, RowSource probe, SharedBuild.TooLarge size) {
     RowStore probeRows = new RowStore(Runner.layout(node.probe()), runner.memory());
     probe.pushTo(batch -> {
       probeRows.append(batch);
       return true;
     });
-    EarlierMatches earlier = new EarlierMatches();
-    Blocks buildRows = new Blocks(build.store(), blocks, runner);
-    for (long block = 1; block <= blocks; block++) {
-      RowStore rows = buildRows.next(block == blocks);
+    joinBlocks(build, size, replay(probeRows), new EarlierMatches(), /* endsJoin= */ true);
+    probeRows.free();
+  }
+
+  /**
+   * A block that no longer fits when its turn comes, since others have taken memory, is cut again.
+   */
+  private void joinBlocks(
+      BuildRows build,
+      SharedBuild.TooLarge size,
+      RowSource probe,
+      EarlierMatches earlier,
+      boolean endsJoin) {
+    Blocks blocks = new Blocks(build.store(), size.parts(), runner);
+    boolean wanted = true;
+    for (long number = 1; number <= size.parts() && wanted; number++) {
+      boolean isLast = number == size.parts();
+      BuildRows block = build.part(blocks.next(isLast));
       SharedBuild round = shared.round(rounds++);
-      if (!(round.build(build.part(rows), buildKeys, true, builder) instanceof SharedBuild.Built)) {
-        break;
+      switch (round.build(block, buildKeys, true, builder)) {
+        case SharedBuild.Built _ -> {
+          earlier.startBlock(endsJoin && isLast);
+          probe(round, probe, earlier);
+        }
+        case SharedBuild.Unwanted _ -> wanted = false;
+        case SharedBuild.TooLarge smaller when smaller.rows() < size.rows() ->
+            joinBlocks(block, smaller, probe, earlier, endsJoin && isLast);
+        case SharedBuild.TooLarge _ -> throw runner.memory().outOfMemory();
       }
-      earlier.startBlock(block == blocks);
-      probe(round, replay(probeRows), earlier);
     }
     build.store().free();
-    probeRows.free();
   }
 
   private PartitionedStore partitions(List<Representation> layout, int bits) {

@@ -185,7 +185,7 @@ public final class JoinFilter {
     for (RowStore store : stores) {
       RowStore.Reader reader = store.read(runner.batchSize(), columns);
       while (reader.next()) {
-        runner.context().cancellation().check();
+
         action.accept(reader.batch());
       }
     }

@@ -82,14 +82,14 @@ final class SharedBuild {
    * Adds this worker's rows, and frees them unless they are too large. When it returns, the join's
    * filters are published.
    *
-   * @param mustFit whether the rows have been divided as far as they can be
+   * @param isBlock whether the rows were cut to fit, and so may take more than the allowance
    */
-  Outcome build(BuildRows share, JoinKeys keys, boolean mustFit, Runner runner) {
+  Outcome build(BuildRows share, JoinKeys keys, boolean isBlock, Runner runner) {
     shares.add(share);
     if (node.method() instanceof JoinMethod.Merge) {
       ranger.sample(share.store(), runner);
     }
-    runner.worker().barrier(() -> plan(keys, mustFit, runner));
+    runner.worker().barrier(() -> plan(keys, isBlock, runner));
     if (outcome instanceof TooLarge) {
       join.publishFilters(stores(), runner);
       runner.worker().barrier(() -> {});
@@ -139,7 +139,7 @@ final class SharedBuild {
     return shares.stream().map(BuildRows::store).toList();
   }
 
-  private void plan(JoinKeys keys, boolean mustFit, Runner runner) {
+  private void plan(JoinKeys keys, boolean isBlock, Runner runner) {
     if (join.isRefused()) {
       return;
     }
@@ -147,15 +147,12 @@ final class SharedBuild {
     long rows = shape.rows();
     long parts =
         shape.partsNeeded(runner.memory().tableAllowance() / runner.replicas(), runner.batchSize());
-    if (parts > 1 && !mustFit) {
-      outcome = new TooLarge(rows, shape.bytes(), parts);
+    if ((parts > 1 && !isBlock)
+        || !runner.memory().tryAllocateTable(shape.bytes(), () -> allocate(shape, runner))) {
+      outcome = new TooLarge(rows, shape.bytes(), Math.max(2, parts));
       return;
     }
     outcome = new Built();
-    table = shape.allocate(ranger, runner.memory());
-    if (node.type().tracksBuildMatches()) {
-      matched = new MatchedRows((int) rows, runner.memory());
-    }
     long rangesBySize = Math.ceilDiv(shape.copiedBytes(), MAX_COPIED_BYTES);
     if (rows <= (long) SMALL_TABLE * runner.batchSize() && rangesBySize <= 1) {
       table().divide(1);
@@ -168,6 +165,13 @@ final class SharedBuild {
             Math.max(rangesBySize, rows / ((long) RANGE * runner.batchSize())),
             (long) RANGES_PER_WORKER * runner.worker().peers());
     firstRows = new int[table().divide((int) Math.min(MAX_RANGES, wanted))];
+  }
+
+  private void allocate(TableShape shape, Runner runner) {
+    table = shape.allocate(ranger, runner.memory());
+    if (node.type().tracksBuildMatches()) {
+      matched = new MatchedRows((int) shape.rows(), runner.memory());
+    }
   }
 
   private void placeRanges() {

@@ -1,5 +1,6 @@
 package dev.phalanx.planner.hint;
 
+import dev.phalanx.plan.Queuing;
 import java.util.Optional;
 
 /** A question that hints can answer, with a value of type T. Topics are told apart by identity. */
@@ -17,6 +18,7 @@ public final class Topic<T> {
   private static final String NOT_READ = "the plan has no need to read %s";
 
   public static final Topic<String> RULE_SET = new Topic<>(Scope.STATEMENT, "it has no effect");
+  public static final Topic<Queuing> QUEUING = new Topic<>(Scope.STATEMENT, "it has no effect");
   public static final Topic<JoinOrder> ORDER =
       new Topic<>(Scope.NONE, "the plan has no join of these tables to order");
   public static final Topic<Method> METHOD = new Topic<>(Scope.TARGET, NOT_INNER);

@@ -31,7 +31,11 @@ public record Demand(
         plan.degree(),
         plan.serverSets(),
         Math.min(MemoryNeed.of(plan), settings.get(Parameters.WORK_AREA_LIMIT)),
-        settings.get(Parameters.PARALLEL_DEGREE_POLICY).queues(),
+        switch (plan.queuing()) {
+          case BY_POLICY -> settings.get(Parameters.PARALLEL_DEGREE_POLICY).queues();
+          case ALWAYS -> true;
+          case NEVER -> false;
+        },
         Duration.ofNanos(
             (long) (settings.get(Parameters.PARALLEL_QUEUE_TIMEOUT).doubleValue() * 1e9)),
         settings.get(Parameters.PARALLEL_MIN_PERCENT));

@@ -94,11 +94,11 @@ public final class ResultBuffer {
   }
 
   /**
-   * For the client: the next rows, valid until the next call, or null after the last. It throws or
-   * gives null only after {@link #finish}.
+   * For the client: the next rows, valid until the next call, or null after the last. It gives null
+   * only after {@link #finish}.
    */
   public @Nullable Batch next() {
-    Batch spooled = reading == null || cancellation.isCancelled() ? null : reading.next();
+    Batch spooled = reading == null ? null : reading.next();
     if (spooled != null) {
       return spooled;
     }

@@ -9,12 +9,13 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.jspecify.annotations.Nullable;
 
-/** A session as other sessions see it. Safe for several threads, and never blocks. */
+/** A session as other sessions see it. Safe for several threads, and only {@link #kill} blocks. */
 public final class SessionEntry {
   private final SessionIdentity identity;
   private final Activity activity = new Activity();
   private final Map<SessionLabel, String> labels = new ConcurrentHashMap<>();
   private final List<OpenStatement> statements = new CopyOnWriteArrayList<>();
+  private volatile Runnable termination = () -> {};
 
   /** A statement that is being executed, or whose cursor is open. */
   public final class OpenStatement implements AutoCloseable {
@@ -70,6 +71,16 @@ public final class SessionEntry {
     }
     int kept = Math.min(SessionLabel.MAX_LENGTH, text.codePointCount(0, text.length()));
     labels.put(label, text.substring(0, text.offsetByCodePoints(0, kept)));
+  }
+
+  /** Registers how the session is ended against its will. */
+  public void onKill(Runnable action) {
+    termination = action;
+  }
+
+  /** Stops the session's statements, waits for its present call to end, and rolls it back. */
+  public void kill() {
+    termination.run();
   }
 
   /** Lists a statement until the result is closed. */

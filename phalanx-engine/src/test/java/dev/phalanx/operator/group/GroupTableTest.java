@@ -9,6 +9,7 @@ import dev.phalanx.memory.Grant;
 import dev.phalanx.memory.MemoryPool;
 import dev.phalanx.memory.TempSpace;
 import dev.phalanx.memory.WorkArea;
+import dev.phalanx.runtime.Cancellation;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -27,7 +28,7 @@ class GroupTableTest {
     SplittableRandom random = new SplittableRandom(1);
     try (MemoryPool pool = new MemoryPool(1 << 24);
         Grant grant = Grant.open(pool, new TempSpace(Path.of("")), 1, 0, Long.MAX_VALUE);
-        WorkArea memory = new WorkArea(grant, () -> "a test")) {
+        WorkArea memory = new WorkArea(grant, new Cancellation(), () -> "a test")) {
       GroupTable table = new GroupTable(LAYOUT, 1, new GroupTable.Lookup(false, 0), ROWS, memory);
       Map<Integer, Integer> groupOfKey = new HashMap<>();
       for (int round = 0; round < 40; round++) {

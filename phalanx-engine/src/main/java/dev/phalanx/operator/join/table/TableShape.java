@@ -11,9 +11,6 @@ import java.util.Optional;
 
 /** How the table of some build rows would be laid out, and how much memory that takes. */
 public final class TableShape {
-  /** Any table this small is built, so that dividing a build side comes to an end. */
-  private static final long ALWAYS_FITS_BYTES = 1 << 20;
-
   private static final long MAX_ROWS = 1 << 30;
 
   private final PlanNode.Join node;
@@ -62,11 +59,12 @@ public final class TableShape {
 
   /** Into how many parts the rows must be divided for each part's table to fit; 1 if they fit. */
   public long partsNeeded(long allowance, int batchSize) {
-    if (rows <= batchSize && bytes <= ALWAYS_FITS_BYTES) {
+    if (rows <= batchSize && bytes <= WorkArea.SMALL_TABLE_BYTES) {
       return 1;
     }
     long byMemory = Math.ceilDiv(bytes, Math.max(1, allowance));
-    long smallest = Math.max(Math.ceilDiv(rows, batchSize), Math.ceilDiv(bytes, ALWAYS_FITS_BYTES));
+    long smallest =
+        Math.max(Math.ceilDiv(rows, batchSize), Math.ceilDiv(bytes, WorkArea.SMALL_TABLE_BYTES));
     return Math.max(Math.min(byMemory, smallest), Math.ceilDiv(rows, MAX_ROWS));
   }
 

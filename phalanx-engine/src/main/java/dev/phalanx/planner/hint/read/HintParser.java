@@ -1,6 +1,7 @@
 package dev.phalanx.planner.hint.read;
 
 import dev.phalanx.plan.HintOutcome;
+import dev.phalanx.plan.Queuing;
 import dev.phalanx.planner.hint.JoinOrder;
 import dev.phalanx.planner.hint.Method;
 import dev.phalanx.planner.hint.Movement;
@@ -71,6 +72,8 @@ final class HintParser {
     grammar.put("NOAPPEND", parser -> parser.onStatement(Topic.APPEND, false));
     grammar.put("ENABLE_PARALLEL_DML", parser -> parser.onStatement(Topic.PARALLEL_DML, true));
     grammar.put("DISABLE_PARALLEL_DML", parser -> parser.onStatement(Topic.PARALLEL_DML, false));
+    grammar.put("STATEMENT_QUEUING", parser -> parser.onStatement(Topic.QUEUING, Queuing.ALWAYS));
+    grammar.put("NO_STATEMENT_QUEUING", parser -> parser.onStatement(Topic.QUEUING, Queuing.NEVER));
     for (Method method : Method.values()) {
       grammar.put("USE_" + method, parser -> parser.onTables(Topic.METHOD, method));
       grammar.put("NO_USE_" + method, parser -> parser.onTables(Topic.AVOIDED_METHOD, method));

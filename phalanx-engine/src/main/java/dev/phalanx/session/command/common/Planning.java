@@ -82,6 +82,7 @@ public final class Planning {
             plan.columnNames(),
             plan.degree(),
             plan.serverSets(),
+            plan.queuing(),
             plan.maximumRowsRead(),
             rationale);
     return new CompiledPlan(noted, PlanShape.of(noted, patchName));

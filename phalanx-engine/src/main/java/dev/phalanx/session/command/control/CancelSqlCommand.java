@@ -1,0 +1,31 @@
+package dev.phalanx.session.command.control;
+
+import dev.phalanx.data.ErrorCode;
+import dev.phalanx.monitor.area.SqlText;
+import dev.phalanx.session.command.common.Command;
+import dev.phalanx.session.command.common.Invocation;
+import dev.phalanx.session.result.Action;
+import dev.phalanx.session.result.Result;
+import dev.phalanx.sql.tree.Statement;
+
+/**
+ * ALTER SYSTEM CANCEL SQL: stops the statement that a session started last, or those of its open
+ * statements that have the given SQL_ID. The session and its transaction go on.
+ */
+public record CancelSqlCommand(Statement.CancelSql cancel) implements Command {
+  @Override
+  public Result execute(Invocation invocation) {
+    SessionAddress address = SessionAddress.ofStatement(cancel.session());
+    address.findIn(invocation.session().database().sessions()).statements().reversed().stream()
+        .filter(open -> !open.cancellation().equals(invocation.context().cancellation()))
+        .filter(open ->
+            address.sqlId().map(id -> id.equals(new SqlText(open.text()).id())).orElse(true))
+        .limit(address.sqlId().isPresent() ? Long.MAX_VALUE : 1)
+        .forEach(open ->
+            open.cancellation()
+                .cancel(
+                    ErrorCode.CANCELLED.error(
+                        "user requested cancel of current operation, by ALTER SYSTEM CANCEL SQL")));
+    return new Result.Done(Action.ALTER_SYSTEM);
+  }
+}
