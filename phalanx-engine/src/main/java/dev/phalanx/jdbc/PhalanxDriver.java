@@ -4,6 +4,7 @@ import dev.phalanx.jdbc.mapping.DriverError;
 import dev.phalanx.jdbc.mapping.Errors;
 import dev.phalanx.jdbc.metadata.PhalanxMetaData;
 import dev.phalanx.session.Database;
+import dev.phalanx.session.Logon;
 import java.sql.Connection;
 import java.sql.Driver;
 import java.sql.DriverManager;
@@ -26,7 +27,6 @@ public final class PhalanxDriver implements Driver {
     }
   }
 
-  /** The properties are ignored: an embedded database has no users. */
   @Override
   public @Nullable Connection connect(String url, @Nullable Properties properties)
       throws SQLException {
@@ -38,7 +38,8 @@ public final class PhalanxDriver implements Driver {
       throw DriverError.INVALID_ARGUMENT.exception(
           "the URL names no database; write " + PREFIX + "DIRECTORY or " + PREFIX + "mem:NAME");
     }
-    return new PhalanxConnection(Errors.call(() -> Database.connect(location)), url);
+    Logon logon = new ConnectionProperties(properties).logon();
+    return new PhalanxConnection(Errors.call(() -> Database.connect(location, logon)), url);
   }
 
   @Override
@@ -51,7 +52,7 @@ public final class PhalanxDriver implements Driver {
 
   @Override
   public DriverPropertyInfo[] getPropertyInfo(String url, @Nullable Properties properties) {
-    return new DriverPropertyInfo[0];
+    return new ConnectionProperties(properties).describe();
   }
 
   @Override

@@ -27,6 +27,11 @@ public interface ParameterType<T> {
   /** What valid values look like, for error messages. */
   String expectation();
 
+  /** Every valid text, if they are few enough to pick from; else none. */
+  default List<String> choices() {
+    return List.of();
+  }
+
   /** The number in the TYPE column of V$PARAMETER, where 2 is text. */
   default int code() {
     return 2;
@@ -50,6 +55,11 @@ public interface ParameterType<T> {
     }
 
     @Override
+    public List<String> choices() {
+      return List.of("TRUE", "FALSE");
+    }
+
+    @Override
     public int code() {
       return 1;
     }
@@ -66,9 +76,12 @@ public interface ParameterType<T> {
 
     @Override
     public String expectation() {
-      return Arrays.stream(words.getEnumConstants())
-          .map(Enum::name)
-          .collect(Collectors.joining(", ", "one of ", ""));
+      return "one of " + String.join(", ", choices());
+    }
+
+    @Override
+    public List<String> choices() {
+      return Arrays.stream(words.getEnumConstants()).map(Enum::name).toList();
     }
   }
 

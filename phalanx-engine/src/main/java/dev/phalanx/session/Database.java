@@ -4,6 +4,7 @@ import dev.phalanx.data.DatabaseException;
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.px.Executor;
 import dev.phalanx.px.MemoryUse;
+import dev.phalanx.session.parameter.ConnectionParameters;
 import dev.phalanx.session.state.DatabaseState;
 import dev.phalanx.session.state.SessionState;
 import dev.phalanx.storage.Store;
@@ -46,20 +47,26 @@ public final class Database {
             : open(Store.open(Path.of(location)), Path.of(location));
   }
 
+  /** Opens a session of the database's owner. */
+  public static Session connect(String location) {
+    return connect(location, Logon.OWNER);
+  }
+
   /**
    * Opens a session.
    *
    * @param location a directory, which is created if it is absent and is closed with its last
    *     session; or {@code mem:NAME} for a database that lasts as long as the JVM
    */
-  public static Session connect(String location) {
+  public static Session connect(String location, Logon logon) {
     try {
-      String name = isInMemory(location) ? location : realDirectory(location);
-      synchronized (OPEN) {
-        Database database = OPEN.computeIfAbsent(name, Database::new);
-        Session session = new Session(database, new SessionState(database.state));
-        database.sessions++;
-        return session;
+      ConnectionParameters parameters = ConnectionParameters.check(logon.parameters());
+      Database database = hold(isInMemory(location) ? location : realDirectory(location));
+      try {
+        return new Session(database, database.logOn(logon, parameters));
+      } catch (RuntimeException | Error failure) {
+        database.disconnect();
+        throw failure;
       }
     } catch (RuntimeException | Error failure) {
       throw DatabaseException.from(failure);
@@ -82,6 +89,28 @@ public final class Database {
         OPEN.remove(location);
         state.close();
       }
+    }
+  }
+
+  /** Keeps the database open until {@link #disconnect}. */
+  private static Database hold(String name) {
+    synchronized (OPEN) {
+      Database database = OPEN.computeIfAbsent(name, Database::new);
+      database.sessions++;
+      return database;
+    }
+  }
+
+  private SessionState logOn(Logon logon, ConnectionParameters parameters) {
+    String user = state.doorkeeper().authenticate(logon.user(), logon.password());
+    SessionState session = new SessionState(state, user);
+    try {
+      parameters.share(state.parameters(), session.authority());
+      session.alter(parameters.session());
+      return session;
+    } catch (RuntimeException | Error failure) {
+      session.close();
+      throw failure;
     }
   }
 

@@ -8,7 +8,7 @@ import java.util.List;
  * What the parser makes of a statement.
  *
  * @param binds its placeholders, in the order of their indexes
- * @param text as it was given
+ * @param text as it was given, but without passwords
  */
 public record ParsedStatement(Statement statement, List<Expression.Bind> binds, String text) {
   public boolean returnsRows() {

@@ -25,7 +25,7 @@ public final class Parser {
     SqlParser.WholeStatementContext parsed = StrictParser.parse(tokens, SqlParser::wholeStatement);
     Placeholders placeholders = new Placeholders(tokens);
     Statement statement = new StatementBuilder(text, placeholders).build(parsed);
-    return new ParsedStatement(statement, placeholders.all(), text);
+    return new ParsedStatement(statement, placeholders.all(), Passwords.masked(text, tokens));
   }
 
   /** Parses the text of a {@link StoredExpression}. */

@@ -6,6 +6,7 @@ import java.sql.SQLDataException;
 import java.sql.SQLException;
 import java.sql.SQLFeatureNotSupportedException;
 import java.sql.SQLIntegrityConstraintViolationException;
+import java.sql.SQLInvalidAuthorizationSpecException;
 import java.sql.SQLNonTransientConnectionException;
 import java.sql.SQLSyntaxErrorException;
 import java.sql.SQLTransactionRollbackException;
@@ -56,6 +57,7 @@ public final class Errors {
       case "0A" -> new SQLFeatureNotSupportedException(message, state, number, cause);
       case "22" -> new SQLDataException(message, state, number, cause);
       case "23" -> new SQLIntegrityConstraintViolationException(message, state, number, cause);
+      case "28" -> new SQLInvalidAuthorizationSpecException(message, state, number, cause);
       case "40" -> new SQLTransactionRollbackException(message, state, number, cause);
       case "42" -> new SQLSyntaxErrorException(message, state, number, cause);
       default -> new SQLException(message, state, number, cause);
@@ -65,7 +67,7 @@ public final class Errors {
   private static String state(int number) {
     return switch (number) {
       case 1006, 1008 -> "07001"; // Binds do not match.
-      case 201, 205, 1102 -> "08001"; // The database cannot be opened.
+      case 201, 205, 1078, 1102 -> "08001"; // The database cannot be opened.
       case 28, 1012, 1109 -> "08003"; // It is closed.
       case 3001 -> UNSUPPORTED_STATE;
       case 1427 -> "21000"; // A scalar subquery has several rows.
@@ -77,6 +79,7 @@ public final class Errors {
       case 1481, 29275, 30001, 30653 -> "22000"; // Other bad data.
       case 1001 -> "24000"; // The cursor is closed.
       case 1400, 1407, 1758, 2290, 2293, 2296 -> "23000"; // A constraint is violated.
+      case 1017, 1045, 28000 -> "28000"; // The logon is denied.
       case 1086 -> "3B001"; // No such savepoint.
       case 60 -> "40001"; // Deadlock.
       case 96, 2065, 2096, 2248 -> "42000"; // A bad parameter.

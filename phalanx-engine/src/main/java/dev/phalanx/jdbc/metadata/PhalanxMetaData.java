@@ -61,7 +61,7 @@ public final class PhalanxMetaData extends AbsentObjectMetaData {
 
   @Override
   public String getUserName() {
-    return "";
+    return session.entry().identity().user();
   }
 
   @Override

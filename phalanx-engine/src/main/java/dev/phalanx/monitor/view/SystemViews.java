@@ -22,6 +22,7 @@ public final class SystemViews {
             SqlViews.SQL,
             SqlViews.SQL_PLAN_MONITOR);
     dynamic.forEach(view -> view.asDynamicViews().forEach(SystemViews::register));
+    AccountViews.ALL.forEach(SystemViews::register);
     register(SqlViews.patches("DBA_SQL_PATCHES"));
     register(SqlViews.patches("USER_SQL_PATCHES"));
     List<SystemView<?>> dictionary =

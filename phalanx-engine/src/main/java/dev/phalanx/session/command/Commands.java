@@ -2,6 +2,13 @@ package dev.phalanx.session.command;
 
 import dev.phalanx.data.DatabaseException;
 import dev.phalanx.data.ErrorCode;
+import dev.phalanx.session.command.account.AlterProfileCommand;
+import dev.phalanx.session.command.account.AlterUserCommand;
+import dev.phalanx.session.command.account.CreateProfileCommand;
+import dev.phalanx.session.command.account.CreateUserCommand;
+import dev.phalanx.session.command.account.DropProfileCommand;
+import dev.phalanx.session.command.account.DropUserCommand;
+import dev.phalanx.session.command.account.GrantCommand;
 import dev.phalanx.session.command.block.BlockCommand;
 import dev.phalanx.session.command.change.CopyCommand;
 import dev.phalanx.session.command.change.DeleteCommand;
@@ -23,6 +30,7 @@ import dev.phalanx.session.command.definition.DropTableCommand;
 import dev.phalanx.session.command.definition.TruncateCommand;
 import dev.phalanx.session.command.query.QueryCommand;
 import dev.phalanx.sql.tree.Statement;
+import dev.phalanx.storage.account.Role;
 
 /** Picks the command for a statement. */
 public final class Commands {
@@ -47,16 +55,19 @@ public final class Commands {
       case Statement.RollbackTo rollback -> TransactionCommand.rollbackTo(rollback.savepoint());
       case Statement.AlterSession alter -> new AlterSessionCommand(alter);
       case Statement.AlterSessionParallel alter -> new AlterParallelCommand(alter);
-      case Statement.AlterSystem alter -> new AlterSystemCommand(alter);
-      case Statement.ResetSystem reset -> new ResetSystemCommand(reset);
-      case Statement.CreateUser _, Statement.AlterUser _, Statement.DropUser _ ->
-          throw unimplemented("users");
-      case Statement.CreateProfile _, Statement.AlterProfile _, Statement.DropProfile _ ->
-          throw unimplemented("profiles");
-      case Statement.Grant _, Statement.Revoke _ -> throw unimplemented("GRANT and REVOKE");
+      case Statement.AlterSystem alter -> forDba(new AlterSystemCommand(alter));
+      case Statement.ResetSystem reset -> forDba(new ResetSystemCommand(reset));
+      case Statement.CreateUser create -> new CreateUserCommand(create);
+      case Statement.AlterUser alter -> new AlterUserCommand(alter);
+      case Statement.DropUser drop -> new DropUserCommand(drop);
+      case Statement.CreateProfile create -> new CreateProfileCommand(create);
+      case Statement.AlterProfile alter -> new AlterProfileCommand(alter);
+      case Statement.DropProfile drop -> new DropProfileCommand(drop);
+      case Statement.Grant grant -> new GrantCommand(grant.privileges(), /* grants= */ true);
+      case Statement.Revoke revoke -> new GrantCommand(revoke.privileges(), /* grants= */ false);
       case Statement.Flush _ -> throw unimplemented("ALTER SYSTEM FLUSH");
-      case Statement.KillSession kill -> new KillSessionCommand(kill);
-      case Statement.CancelSql cancel -> new CancelSqlCommand(cancel);
+      case Statement.KillSession kill -> forDba(new KillSessionCommand(kill));
+      case Statement.CancelSql cancel -> forDba(new CancelSqlCommand(cancel));
       case Statement.Block block -> new BlockCommand(block);
       case Statement.Explain explain -> new ExplainCommand(explain);
     };
@@ -64,5 +75,12 @@ public final class Commands {
 
   private static DatabaseException unimplemented(String feature) {
     return ErrorCode.UNIMPLEMENTED.error("unimplemented feature: " + feature);
+  }
+
+  private static Command forDba(Command alterSystem) {
+    return invocation -> {
+      invocation.session().authority().require(Role.DBA, "ALTER SYSTEM");
+      return alterSystem.execute(invocation);
+    };
   }
 }

@@ -4,6 +4,7 @@ import dev.phalanx.monitor.area.SqlArea;
 import dev.phalanx.px.Executor;
 import dev.phalanx.runtime.Settings;
 import dev.phalanx.runtime.activity.SessionRegistry;
+import dev.phalanx.session.account.Doorkeeper;
 import dev.phalanx.session.definition.ConstraintNames;
 import dev.phalanx.session.parameter.SystemParameters;
 import dev.phalanx.storage.Snapshot;
@@ -21,11 +22,13 @@ public final class DatabaseState implements AutoCloseable {
   private final SessionRegistry sessions = new SessionRegistry();
   private final MeasuredTimes measuredTimes = new MeasuredTimes();
   private final SystemParameters parameters;
+  private final Doorkeeper doorkeeper;
   private volatile SqlPatches patches;
 
   /** Takes over the store, and closes it in the end. */
   public DatabaseState(Store store, Path tempDirectory) {
     this.store = store;
+    doorkeeper = new Doorkeeper(store, sessions);
     executor = new Executor(tempDirectory);
     constraintNames = new ConstraintNames(store);
     patches = new SqlPatches(store.sqlPatches());
@@ -73,6 +76,10 @@ public final class DatabaseState implements AutoCloseable {
 
   public SystemParameters parameters() {
     return parameters;
+  }
+
+  public Doorkeeper doorkeeper() {
+    return doorkeeper;
   }
 
   public MeasuredTimes measuredTimes() {

@@ -9,10 +9,10 @@ import dev.phalanx.px.Execution;
 import dev.phalanx.px.QueueStatistics;
 import dev.phalanx.runtime.Settings;
 import dev.phalanx.runtime.activity.SessionEntry;
+import dev.phalanx.session.account.Authority;
 import dev.phalanx.session.result.Cursor;
 import dev.phalanx.sql.tree.Statement.ParallelWork;
 import dev.phalanx.storage.Snapshot;
-import dev.phalanx.storage.Store;
 import dev.phalanx.storage.Transaction;
 import java.util.EnumMap;
 import java.util.List;
@@ -30,6 +30,7 @@ public final class SessionState {
 
   private final DatabaseState database;
   private final SessionEntry entry;
+  private final Authority authority;
   private final Transaction transaction;
   private final PlanTable planTable = new PlanTable();
   private final Map<ParallelWork, SessionDegree> degrees = new EnumMap<>(ParallelWork.class);
@@ -38,9 +39,11 @@ public final class SessionState {
   private Settings ownSettings = Settings.DEFAULTS;
   private volatile List<QueueStatistics> queueStatistics = List.of();
 
-  public SessionState(DatabaseState database) {
+  /** Admits a user who has been authenticated. */
+  public SessionState(DatabaseState database, String user) {
     this.database = database;
-    entry = database.sessions().logOn(Store.SCHEMA);
+    entry = database.doorkeeper().admit(user, database.settings());
+    authority = new Authority(database.store(), user);
     transaction = database.store().begin();
   }
 
@@ -50,6 +53,10 @@ public final class SessionState {
 
   public SessionEntry entry() {
     return entry;
+  }
+
+  public Authority authority() {
+    return authority;
   }
 
   public Transaction transaction() {

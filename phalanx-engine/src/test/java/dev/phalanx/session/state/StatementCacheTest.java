@@ -28,7 +28,7 @@ final class StatementCacheTest {
 
   private final DatabaseState database =
       new DatabaseState(Store.inMemory(), Path.of(System.getProperty("java.io.tmpdir")));
-  private final SessionState session = new SessionState(database);
+  private final SessionState session = new SessionState(database, Store.SCHEMA);
   private final StatementContext context = StatementContext.startingNow(session.settings());
 
   @AfterEach

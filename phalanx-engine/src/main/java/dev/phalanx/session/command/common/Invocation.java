@@ -20,6 +20,7 @@ import dev.phalanx.sql.tree.Query;
 import dev.phalanx.storage.Store;
 import dev.phalanx.storage.TableChange;
 import dev.phalanx.storage.WriteTarget;
+import dev.phalanx.storage.account.SessionLimits;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -47,8 +48,9 @@ public record Invocation(
   }
 
   public DegreeAdvice degreeAdvice() {
+    SessionLimits limits = limits();
     return new DegreeAdvice(
-        Optional.empty(),
+        limits.degree().map(most -> new DegreeAdvice.Cap(most, "profile " + limits.profile())),
         learns() ? session.database().measuredTimes().of(text) : Optional.empty());
   }
 
@@ -81,7 +83,11 @@ public record Invocation(
   Execution prepare(Plan plan, @Nullable WriteTarget target) {
     Job job =
         new Job(
-            plan, context, node -> ExplainedPlan.of(plan).describe(node), target, Optional.empty());
+            plan,
+            context,
+            node -> ExplainedPlan.of(plan).describe(node),
+            target,
+            limits().cpuPerCall());
     return session.database().executor().prepare(job);
   }
 
@@ -96,5 +102,9 @@ public record Invocation(
       run.report(MonitoredExecution.Status.DONE, rows);
       return rows;
     }
+  }
+
+  private SessionLimits limits() {
+    return session.authority().limits(context.settings());
   }
 }

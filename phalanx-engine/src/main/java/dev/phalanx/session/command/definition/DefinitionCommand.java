@@ -5,6 +5,7 @@ import dev.phalanx.session.command.common.Invocation;
 import dev.phalanx.session.result.Result;
 import dev.phalanx.session.state.SessionCatalog;
 import dev.phalanx.session.state.SessionState;
+import dev.phalanx.storage.account.Role;
 
 /** DDL. As in Oracle, it first commits the open transaction, even if it then fails. */
 interface DefinitionCommand extends Command {
@@ -14,6 +15,7 @@ interface DefinitionCommand extends Command {
   @Override
   default Result execute(Invocation invocation) {
     SessionState session = invocation.session();
+    session.authority().require(Role.RESOURCE, "DDL");
     session.commit();
     try (SessionCatalog catalog = new SessionCatalog(session)) {
       Result result = define(invocation, catalog);

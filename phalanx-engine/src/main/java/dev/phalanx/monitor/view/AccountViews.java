@@ -1,0 +1,83 @@
+package dev.phalanx.monitor.view;
+
+import static dev.phalanx.monitor.view.ViewColumn.date;
+import static dev.phalanx.monitor.view.ViewColumn.number;
+import static dev.phalanx.monitor.view.ViewColumn.text;
+
+import dev.phalanx.storage.account.Accounts;
+import dev.phalanx.storage.account.ResourceProfile;
+import dev.phalanx.storage.account.ResourceProfile.Resource;
+import dev.phalanx.storage.account.Role;
+import dev.phalanx.storage.account.User;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Users, their roles, and profiles. No view shows anything of a password. */
+final class AccountViews {
+  private static final ViewColumn<User> USERNAME = text("USERNAME", 128, User::name);
+  private static final ViewColumn<User> USER_ID = number("USER_ID", User::id);
+  private static final ViewColumn<User> CREATED =
+      date("CREATED", user -> user.created().orElse(null));
+
+  static final List<SystemView<?>> ALL =
+      List.of(
+          new SystemView<>("ALL_USERS", AccountViews::users, List.of(USERNAME, USER_ID, CREATED)),
+          new SystemView<>(
+              "DBA_USERS",
+              AccountViews::users,
+              List.of(
+                  USERNAME,
+                  USER_ID,
+                  text("PASSWORD", 4000, _ -> null),
+                  text("ACCOUNT_STATUS", 32, user -> user.isLocked() ? "LOCKED" : "OPEN"),
+                  text("DEFAULT_TABLESPACE", 30, _ -> "USERS"),
+                  text("TEMPORARY_TABLESPACE", 30, _ -> "TEMP"),
+                  CREATED,
+                  text("PROFILE", 128, User::profile),
+                  text(
+                      "AUTHENTICATION_TYPE",
+                      8,
+                      user -> user.password().isPresent() ? "PASSWORD" : "NONE"))),
+          new SystemView<Granted>(
+              "DBA_ROLE_PRIVS",
+              AccountViews::grants,
+              List.of(
+                  text("GRANTEE", 128, row -> row.user().name()),
+                  text("GRANTED_ROLE", 128, row -> row.role().name()))),
+          new SystemView<Limit>(
+              "DBA_PROFILES",
+              AccountViews::limits,
+              List.of(
+                  text("PROFILE", 128, row -> row.profile().name()),
+                  text("RESOURCE_NAME", 32, row -> row.resource().name()),
+                  text("RESOURCE_TYPE", 8, _ -> "KERNEL"),
+                  text("LIMIT", 257, row -> row.profile().limit(row.resource())))));
+
+  private record Granted(User user, Role role) {}
+
+  private record Limit(ResourceProfile profile, Resource resource) {}
+
+  private AccountViews() {}
+
+  private static List<User> users(ViewContext context) {
+    return Stream.concat(Stream.of(User.OWNER), accounts(context).users().stream()).toList();
+  }
+
+  private static List<Granted> grants(ViewContext context) {
+    return users(context).stream()
+        .flatMap(user ->
+            Stream.of(Role.values()).filter(user::isGranted).map(role -> new Granted(user, role)))
+        .toList();
+  }
+
+  private static List<Limit> limits(ViewContext context) {
+    return accounts(context).profiles().stream()
+        .flatMap(
+            profile -> Stream.of(Resource.values()).map(resource -> new Limit(profile, resource)))
+        .toList();
+  }
+
+  private static Accounts accounts(ViewContext context) {
+    return new Accounts(context.snapshot().objects());
+  }
+}

@@ -1,0 +1,54 @@
+package dev.phalanx.session.account;
+
+import dev.phalanx.data.ErrorCode;
+import dev.phalanx.runtime.Parameters;
+import dev.phalanx.runtime.Settings;
+import dev.phalanx.storage.Store;
+import dev.phalanx.storage.account.Accounts;
+import dev.phalanx.storage.account.Role;
+import dev.phalanx.storage.account.SessionLimits;
+
+/**
+ * The rights and limits of one session. They are read from the catalog at each use, so a change
+ * reaches the next statement of sessions that are open. The owner has every right and no limit.
+ */
+public final class Authority {
+  private static final ErrorCode INSUFFICIENT_PRIVILEGES = new ErrorCode(1031);
+
+  private final Store store;
+  private final String user;
+
+  public Authority(Store store, String user) {
+    this.store = store;
+    this.user = user;
+  }
+
+  public String user() {
+    return user;
+  }
+
+  /** Refuses the deed, such as {@code ALTER SYSTEM}, unless the user has the role or is a DBA. */
+  public void require(Role role, String deed) {
+    if (!isOwner() && accounts().user(user).filter(found -> found.mayActAs(role)).isEmpty()) {
+      throw INSUFFICIENT_PRIVILEGES.error(
+          "insufficient privileges: %s needs the role %s, which a DBA can grant to %s"
+              .formatted(deed, role, user));
+    }
+  }
+
+  public SessionLimits limits(Settings settings) {
+    if (isOwner() || !settings.get(Parameters.RESOURCE_LIMIT)) {
+      return SessionLimits.NONE;
+    }
+    Accounts accounts = accounts();
+    return accounts.user(user).map(accounts::limitsOf).orElse(SessionLimits.NONE);
+  }
+
+  private boolean isOwner() {
+    return user.equals(Store.SCHEMA);
+  }
+
+  private Accounts accounts() {
+    return new Accounts(store.objects());
+  }
+}

@@ -1,0 +1,36 @@
+package dev.phalanx.session.command.account;
+
+import dev.phalanx.session.account.Authority;
+import dev.phalanx.session.command.common.Invocation;
+import dev.phalanx.session.result.Action;
+import dev.phalanx.sql.tree.Statement;
+import dev.phalanx.storage.account.Accounts;
+import java.util.function.UnaryOperator;
+
+/** ALTER USER. Anyone may change their own password. */
+public record AlterUserCommand(Statement.AlterUser alter) implements AccountCommand {
+  @Override
+  public Action action() {
+    return Action.ALTER_USER;
+  }
+
+  @Override
+  public void authorize(Authority authority) {
+    boolean isOwnPassword =
+        alter.user().text().equals(authority.user())
+            && alter.options().profile() == null
+            && alter.options().locked() == null;
+    if (!isOwnPassword) {
+      AccountCommand.super.authorize(authority);
+    }
+  }
+
+  @Override
+  public UnaryOperator<Accounts> prepare(Invocation invocation) {
+    UserChange options = new UserChange(alter.options());
+    return accounts ->
+        alter.ifExists() && accounts.user(alter.user().text()).isEmpty()
+            ? accounts
+            : options.apply(AccountCommand.user(accounts, alter.user()), accounts);
+  }
+}

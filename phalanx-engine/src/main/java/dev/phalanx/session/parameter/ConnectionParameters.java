@@ -1,0 +1,33 @@
+package dev.phalanx.session.parameter;
+
+import dev.phalanx.runtime.Parameter;
+import dev.phalanx.runtime.Settings;
+import dev.phalanx.session.account.Authority;
+import dev.phalanx.sql.tree.Statement;
+import dev.phalanx.storage.account.Role;
+import java.util.Map;
+
+/** The parameters that a client gives as it connects, by the level at which each is set. */
+public record ConnectionParameters(Settings session, Settings system) {
+  public static ConnectionParameters check(Map<String, String> values) {
+    Settings session = Settings.DEFAULTS;
+    Settings system = Settings.DEFAULTS;
+    for (Map.Entry<String, String> entry : values.entrySet()) {
+      Parameter<?> parameter = Assignments.parameter(entry.getKey());
+      Settings value = Assignments.value(parameter, entry.getValue());
+      switch (parameter.scope()) {
+        case SESSION -> session = session.overriddenBy(value);
+        case SYSTEM -> system = system.overriddenBy(value);
+      }
+    }
+    return new ConnectionParameters(session, system);
+  }
+
+  /** Sets those that all sessions share, as ALTER SYSTEM with SCOPE = MEMORY would. */
+  public void share(SystemParameters parameters, Authority authority) {
+    if (!system.equals(Settings.DEFAULTS)) {
+      authority.require(Role.DBA, "a connection property that sets a parameter of the system");
+      parameters.set(system, Statement.Scope.MEMORY);
+    }
+  }
+}
