@@ -49,6 +49,11 @@ final class PageChain {
     return extentWords > 0;
   }
 
+  RowStore.Place end() {
+    long offset = isSpilling() ? extents[extentWords - 1] - extents[extentWords - 2] : tailUsed;
+    return new RowStore.Place(pages.size(), extentWords, offset);
+  }
+
   /** Safe to call twice. */
   void free() {
     if (!freed) {
@@ -96,6 +101,19 @@ final class PageChain {
         long part = advance(length - done);
         MemorySegment.copy(window, offset - part, target, at + done, part);
         done += part;
+      }
+    }
+
+    void seek(RowStore.Place place) {
+      boolean inPage = place.extentWords() == 0 && place.pages() > 0;
+      nextPage = place.pages();
+      window = inPage ? pages.get(nextPage - 1).segment() : MemorySegment.NULL;
+      offset = inPage ? place.offset() : 0;
+      extent = Math.max(0, place.extentWords() - 2);
+      readOfExtent = inPage ? 0 : place.offset();
+      if (extent < extentWords && extents[extent] + readOfExtent == extents[extent + 1]) {
+        extent += 2;
+        readOfExtent = 0;
       }
     }
 

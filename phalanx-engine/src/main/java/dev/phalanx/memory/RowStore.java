@@ -64,6 +64,16 @@ public final class RowStore {
     return textBytes;
   }
 
+  /** Where the batch that is appended next will be, for {@link Reader#readAt}. */
+  public Place end() {
+    return chain.end();
+  }
+
+  /**
+   * A place between two appended batches: in the last of so many pages, or in an extent of TEMP.
+   */
+  public record Place(int pages, int extentWords, long offset) {}
+
   /** Appends a batch of at most {@link Batch#MAX_ROWS} rows. */
   public void append(Batch batch) {
     int count = batch.count();
@@ -194,6 +204,19 @@ public final class RowStore {
         startChunk();
       }
       return batch.count() > 0;
+    }
+
+    /** Reads just the batch that was appended there. Do not call {@link #next} afterwards. */
+    public Batch readAt(Place place) {
+      cursor.seek(place);
+      packer = place.extentWords() == 0 ? null : packer;
+      startChunk();
+      batch.clear();
+      for (int index = 0; index < layout.size(); index++) {
+        readColumn(index, nextChunkRows, 0);
+      }
+      batch.setCount(nextChunkRows);
+      return batch;
     }
 
     /** The current rows. The texts of a column lie side by side from the start of its bytes. */

@@ -9,6 +9,8 @@ import dev.phalanx.operator.group.Grouping;
 import dev.phalanx.operator.join.Join;
 import dev.phalanx.operator.scan.Scan;
 import dev.phalanx.operator.sort.Sort;
+import dev.phalanx.operator.window.RankFilter;
+import dev.phalanx.operator.window.Window;
 import dev.phalanx.plan.PlanNode;
 import dev.phalanx.runtime.Parameters;
 import dev.phalanx.runtime.StatementContext;
@@ -167,6 +169,8 @@ public final class Runner {
       case PlanNode.Limit limit -> Limit.run(this, limit, sink);
       case PlanNode.NumberRows numbering ->
           run(numbering.input(), new RowNumbering(numbering, batchSize(), sink));
+      case PlanNode.Window window -> Window.run(this, window, sink);
+      case PlanNode.RankFilter filter -> RankFilter.run(this, filter, sink);
       case PlanNode.UnionAll union -> union.branches().forEach(branch -> run(branch, sink));
       case PlanNode.Store store -> StoredResult.store(this, store, sink);
       case PlanNode.StoredScan scan -> StoredResult.scan(this, scan, sink);

@@ -1,6 +1,8 @@
 package dev.phalanx.plan;
 
 import dev.phalanx.data.Field;
+import dev.phalanx.plan.window.WindowCall;
+import dev.phalanx.plan.window.WindowFunction;
 import dev.phalanx.storage.ColumnBound;
 import dev.phalanx.storage.TableSource;
 import java.util.List;
@@ -150,6 +152,46 @@ public sealed interface PlanNode {
 
   /** Appends a Fixed column that counts from 1, starting again whenever the partition changes. */
   record NumberRows(Header header, PlanNode input, List<Integer> partition) implements Unary {}
+
+  /**
+   * Appends a column for each call.
+   *
+   * @param isSorted whether each server's rows come sorted by the keys. If not, the keys have few
+   *     possible values, and every call is an aggregate over all rows that agree in them
+   * @param spansServers whether a partition may have rows on several servers. Sorted rows must then
+   *     have come through {@link Routing.Range}
+   */
+  record Window(
+      Header header,
+      PlanNode input,
+      List<SortKey> keys,
+      List<WindowCall<Expression>> calls,
+      boolean isSorted,
+      boolean spansServers)
+      implements Unary {
+    /** The call at that index, which is of an aggregate. */
+    public AggregateCall aggregate(int index) {
+      WindowCall<Expression> call = calls.get(index);
+      return new AggregateCall(
+          ((WindowFunction.Aggregate) call.function()).function(),
+          call.arguments().getFirst(),
+          output().get(input.output().size() + index));
+    }
+  }
+
+  /**
+   * Drops rows whose rank in their partition is certain to be above the limit, though not all such.
+   *
+   * @param isDense whether peers count as one row
+   */
+  record RankFilter(
+      Header header,
+      PlanNode input,
+      List<Integer> partition,
+      List<SortKey> order,
+      int limit,
+      boolean isDense)
+      implements Unary {}
 
   /** The rows of each branch in turn. The branches' representations agree. */
   record UnionAll(Header header, List<PlanNode> branches) implements PlanNode {}

@@ -81,6 +81,9 @@ final class PlanLayout {
       case PlanNode.Sort sort -> operator(node, slot, Operation.sort(sort));
       case PlanNode.Limit _ -> operator(node, slot, new Operation("COUNT", "STOPKEY"));
       case PlanNode.NumberRows _ -> operator(node, slot, new Operation("COUNT"));
+      case PlanNode.Window window -> window(window, slot);
+      case PlanNode.RankFilter _ ->
+          operator(node, slot, new Operation("WINDOW", "CHILD PUSHED RANK"));
       case PlanNode.UnionAll _ -> operator(node, slot, new Operation("UNION-ALL"));
       case PlanNode.Receive _ -> operator(node, slot, new Operation("PX RECEIVE"));
       case PlanNode.Coordinator _ -> operator(node, slot, new Operation("PX COORDINATOR"));
@@ -97,6 +100,28 @@ final class PlanLayout {
   /** An operator that only holds rows back, which Oracle counts as combined with its child. */
   private void holder(PlanNode.Unary node, Slot slot, Operation operation) {
     visit(node.input(), addOperator(node, slot, operation, "", slot.combined(node, 'C')));
+  }
+
+  /** One line stands for the window, its sort, and a rank filter that feeds the sort directly. */
+  private void window(PlanNode.Window window, Slot slot) {
+    if (!(window.input() instanceof PlanNode.Sort sort)
+        || window.keys().isEmpty()
+        || !window.isSorted()) {
+      operator(window, slot, new Operation("WINDOW", "BUFFER"));
+      return;
+    }
+    Operation pushed = new Operation("WINDOW", "SORT PUSHED RANK");
+    if (sort.input() instanceof PlanNode.RankFilter filter) {
+      visit(filter.input(), addOperator(window, slot.hiding(sort).hiding(filter), pushed, ""));
+      return;
+    }
+    boolean hasChild =
+        sort.input() instanceof PlanNode.Receive receive
+            && receive.input().input() instanceof PlanNode.RankFilter;
+    visit(
+        sort.input(),
+        addOperator(
+            window, slot.hiding(sort), hasChild ? pushed : new Operation("WINDOW", "SORT"), ""));
   }
 
   private void scan(PlanNode.Scan scan, Slot slot) {

@@ -16,7 +16,7 @@ import java.util.List;
  * numbered in order of arrival: their keys are the rows of a batch, and their states lie side by
  * side in one array, which generated loops update.
  */
-final class GroupTable {
+final class GroupTable implements States {
   private static final int MIN_SLOTS = 256;
 
   private final List<Representation> keyLayout;
@@ -72,12 +72,13 @@ final class GroupTable {
   }
 
   /** The array is replaced when the table grows. */
-  long[] states() {
+  @Override
+  public long[] states() {
     return states;
   }
 
-  /** Holds the bytes that states point to. */
-  TextColumn heap() {
+  @Override
+  public TextColumn heap() {
     return heap;
   }
 

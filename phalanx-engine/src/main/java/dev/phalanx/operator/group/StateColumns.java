@@ -70,7 +70,7 @@ final class StateColumns {
   }
 
   /** Writes the results of the output's rows, which are the groups from {@code firstGroup} on. */
-  void finish(GroupTable table, int firstGroup, Batch output, int firstColumn) {
+  void finish(States table, int firstGroup, Batch output, int firstColumn) {
     int at = firstGroup * stride;
     for (int index = 0; index < calls.size(); index++) {
       finishCall(calls.get(index), table, at, output.column(firstColumn + index), output.count());
@@ -159,27 +159,31 @@ final class StateColumns {
   }
 
   private void mergeBytes(Incoming incoming, GroupTable table, AggregateFunction function) {
-    long[] states = table.states();
-    long direction = AggregateStates.direction(function);
     TextColumn texts = (TextColumn) incoming.batch().column(incoming.column());
     for (int row = 0; row < incoming.batch().count(); row++) {
       texts.get(row, text);
-      if (text.length() == 0) {
-        continue;
-      }
-      int at = incoming.at(row);
-      switch (function) {
-        case SKETCH -> Sketches.merge(states, at, table.heap(), text);
-        case BIT_AND -> Bits.and(states, at, table.heap(), text);
-        case BIT_OR -> Bits.or(states, at, table.heap(), text);
-        case BIT_XOR -> Bits.xor(states, at, table.heap(), text);
-        default -> AggregateStates.keepText(states, at, table.heap(), text, direction);
-      }
+      mergeBytes(function, table, incoming.at(row), text);
     }
   }
 
-  private void finishCall(
-      AggregateCall call, GroupTable table, int first, Column result, int count) {
+  /** Merges a state that is all bytes. It has none if no value has arrived. */
+  static void mergeBytes(AggregateFunction function, States into, int at, Text bytes) {
+    if (bytes.length() == 0) {
+      return;
+    }
+    long[] states = into.states();
+    switch (function) {
+      case SKETCH -> Sketches.merge(states, at, into.heap(), bytes);
+      case BIT_AND -> Bits.and(states, at, into.heap(), bytes);
+      case BIT_OR -> Bits.or(states, at, into.heap(), bytes);
+      case BIT_XOR -> Bits.xor(states, at, into.heap(), bytes);
+      default ->
+          AggregateStates.keepText(
+              states, at, into.heap(), bytes, AggregateStates.direction(function));
+    }
+  }
+
+  private void finishCall(AggregateCall call, States table, int first, Column result, int count) {
     long[] states = table.states();
     switch (call.accumulator()) {
       case COUNT, SUM_LONG, SUM_DOUBLE -> copyWord(states, first, count, result.lane(0));
@@ -216,7 +220,7 @@ final class StateColumns {
   }
 
   private void finishDecimals(
-      AggregateCall call, GroupTable table, int first, int count, DecimalColumn result) {
+      AggregateCall call, States table, int first, int count, DecimalColumn result) {
     long[] states = table.states();
     Accumulator accumulator = call.accumulator();
     int scale =

@@ -90,6 +90,7 @@ public final class AttributeSet {
       case Relation.Aggregate aggregate -> read.addAll(aggregate.keys());
       case Relation.Sort sort -> sort.order().forEach(ordering -> read.add(ordering.attribute()));
       case Relation.NumberRows numbering -> read.addAll(numbering.partition());
+      case Relation.Window window -> read.addAll(window.windowing().keyAttributes());
       case Relation.UnionAll union ->
           union.branches().forEach(branch -> read.addAll(branch.output()));
       case Relation.With with -> read.addAll(with.definition().output());

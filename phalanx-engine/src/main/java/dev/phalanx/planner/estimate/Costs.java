@@ -80,6 +80,11 @@ public final class Costs {
     return (2 * rows + 60 * Math.min(rows, 4 * limit)) * NANOSECOND;
   }
 
+  /** Storing sorted rows, and computing so many analytic functions for each. */
+  public static double window(double rows, int functions) {
+    return rows * (5 + 10 * functions) * NANOSECOND;
+  }
+
   public static double write(double rows, int columns) {
     return rows * 30 * columns * NANOSECOND;
   }

@@ -1,10 +1,13 @@
 package dev.phalanx.planner.estimate;
 
 import dev.phalanx.data.Representation;
+import dev.phalanx.plan.window.WindowCall;
+import dev.phalanx.plan.window.WindowFunction;
 import dev.phalanx.planner.logical.Attribute;
 import dev.phalanx.planner.logical.Relation;
 import dev.phalanx.planner.logical.Scalar;
 import dev.phalanx.planner.logical.Scalars;
+import dev.phalanx.planner.logical.Windowing;
 import dev.phalanx.storage.ColumnStatistics;
 import java.math.BigInteger;
 import java.util.HashMap;
@@ -57,6 +60,7 @@ public final class Estimator {
         double longest = input.rows() / input.groups(numbering.partition());
         yield extended(unfilterable(input), numbering.number(), longest);
       }
+      case Relation.Window window -> window(window);
       case Relation.UnionAll union -> union(union);
       case Relation.With with -> profile(with.body());
       case Relation.StoredScan scan -> {
@@ -130,6 +134,31 @@ public final class Estimator {
                 values.mixedWith(input.of(projections.get(index).get(column)), 1.0 / (index + 1));
           }
           return values.unfilterable();
+        });
+  }
+
+  private Profile window(Relation.Window window) {
+    Profile input = unfilterable(profile(window.input()));
+    Windowing windowing = window.windowing();
+    return new Profile(
+        input.rows(),
+        input.attributes().with(windowing.results()),
+        attribute -> {
+          int index = windowing.results().indexOf(attribute);
+          if (index < 0) {
+            return input.of(attribute);
+          }
+          WindowCall<Scalar> call = windowing.calls().get(index);
+          double longest =
+              input.rows()
+                  / input.groups(windowing.keyAttributes().subList(0, call.partitionKeys()));
+          return switch (call.function()) {
+            case WindowFunction.Ranking _, WindowFunction.Tile _ -> integers(longest, longest);
+            case WindowFunction.NthValue _ -> input.of(call.arguments().getFirst());
+            case WindowFunction.Aggregate _, WindowFunction.Listing _ ->
+                ValueProfile.computed(
+                    Representation.widest(attribute.type(), true), input.rows(), 0);
+          };
         });
   }
 

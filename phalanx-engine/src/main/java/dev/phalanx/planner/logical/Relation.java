@@ -151,6 +151,16 @@ public sealed interface Relation {
     }
   }
 
+  /** Adds the results of analytic functions. The rows come out in any order. */
+  record Window(Relation input, Windowing windowing) implements Unary {
+    @Override
+    public List<Attribute> output() {
+      List<Attribute> output = new ArrayList<>(input.output());
+      output.addAll(windowing.results());
+      return output;
+    }
+  }
+
   /** The rows of all branches. Each branch's output matches the new attributes by position. */
   record UnionAll(List<Relation> branches, List<Attribute> output) implements Relation {}
 

@@ -36,6 +36,8 @@ public final class Relations {
           new Relation.Limit(function.apply(input), offset, count);
       case Relation.NumberRows(var input, var number, var partition) ->
           new Relation.NumberRows(function.apply(input), number, partition);
+      case Relation.Window(var input, var windowing) ->
+          new Relation.Window(function.apply(input), windowing);
       case Relation.UnionAll(var branches, var output) ->
           new Relation.UnionAll(branches.stream().map(function).toList(), output);
       case Relation.With(int id, var definition, var body) ->
@@ -48,6 +50,7 @@ public final class Relations {
     return switch (relation) {
       case Relation.Filter filter -> List.of(filter.condition());
       case Relation.Join join -> List.of(join.condition());
+      case Relation.Window window -> window.windowing().scalars();
       case Relation.Project project ->
           project.assignments().stream().map(Relation.Assignment::value).toList();
       case Relation.Expand expand -> expand.projections().stream().flatMap(List::stream).toList();
@@ -69,6 +72,8 @@ public final class Relations {
     return switch (relation) {
       case Relation.Filter(var input, var condition) ->
           new Relation.Filter(input, function.apply(condition));
+      case Relation.Window(var input, var windowing) ->
+          new Relation.Window(input, windowing.mapScalars(function));
       case Relation.Join(var kind, var left, var right, var condition, var mark) ->
           new Relation.Join(kind, left, right, function.apply(condition), mark);
       case Relation.Project(var input, var assignments) ->

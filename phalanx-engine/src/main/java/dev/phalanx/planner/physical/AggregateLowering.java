@@ -4,6 +4,7 @@ import dev.phalanx.data.Field;
 import dev.phalanx.data.Representation;
 import dev.phalanx.data.SqlType;
 import dev.phalanx.plan.AggregateCall;
+import dev.phalanx.plan.AggregateFunction;
 import dev.phalanx.plan.Expression;
 import dev.phalanx.plan.Header;
 import dev.phalanx.plan.PlanNode;
@@ -147,24 +148,38 @@ final class AggregateLowering {
     ScalarLowering lowering = input.lowering();
     List<AggregateCall> calls = new ArrayList<>();
     for (Relation.Aggregation aggregation : aggregate.aggregations()) {
-      Expression argument = lowering.lower(aggregation.argument());
-      if (aggregation.function().foldsBytes()) {
-        argument = ScalarLowering.convert(argument, new Representation.Bytes(true));
-      }
-      Representation values = argument.representation();
-      boolean nullable = values.nullable() || aggregate.keys().isEmpty();
-      SqlType type = aggregation.result().type();
-      Field result =
-          switch (aggregation.function()) {
-            case COUNT -> RowBounds.counter(type, 0, input.maximumRows());
-            case SUM -> new Field(type, total(values, input.maximumRows()).withNullable(nullable));
-            case SKETCH, BIT_AND, BIT_OR, BIT_XOR ->
-                new Field(type, new Representation.Bytes(true));
-            case MIN, MAX -> new Field(type, values.withNullable(nullable));
-          };
-      calls.add(new AggregateCall(aggregation.function(), argument, result));
+      calls.add(
+          call(
+              aggregation.function(),
+              lowering.lower(aggregation.argument()),
+              aggregation.result().type(),
+              aggregate.keys().isEmpty(),
+              input.maximumRows()));
     }
     return calls;
+  }
+
+  /** An aggregate of up to so many rows, with a result that holds whatever they add up to. */
+  static AggregateCall call(
+      AggregateFunction function,
+      Expression value,
+      SqlType type,
+      boolean mayHaveNoRow,
+      long maximumRows) {
+    Expression argument =
+        function.foldsBytes()
+            ? ScalarLowering.convert(value, new Representation.Bytes(true))
+            : value;
+    Representation values = argument.representation();
+    boolean nullable = values.nullable() || mayHaveNoRow;
+    Field result =
+        switch (function) {
+          case COUNT -> RowBounds.counter(type, 0, maximumRows);
+          case SUM -> new Field(type, total(values, maximumRows).withNullable(nullable));
+          case SKETCH, BIT_AND, BIT_OR, BIT_XOR -> new Field(type, new Representation.Bytes(true));
+          case MIN, MAX -> new Field(type, values.withNullable(nullable));
+        };
+    return new AggregateCall(function, argument, result);
   }
 
   /** What holds the sum of up to so many of the terms. */

@@ -33,6 +33,7 @@ record Demand(AttributeSet attributes, long rows, boolean mayLeaveServers, boole
           case Relation.Filter _,
               Relation.NumberRows _,
               Relation.Sort _,
+              Relation.Window _,
               Relation.Aggregate _,
               Relation.Expand _ ->
               Long.MAX_VALUE;

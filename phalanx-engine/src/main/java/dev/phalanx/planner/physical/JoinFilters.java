@@ -160,7 +160,12 @@ final class JoinFilters {
           column < aggregate.keys().size()
               ? OptionalInt.of(aggregate.keys().get(column))
               : OptionalInt.empty();
-      case PlanNode.Limit _, PlanNode.NumberRows _, PlanNode.Write _, PlanNode.Coordinator _ ->
+      case PlanNode.RankFilter _,
+          PlanNode.Window _,
+          PlanNode.Limit _,
+          PlanNode.NumberRows _,
+          PlanNode.Write _,
+          PlanNode.Coordinator _ ->
           OptionalInt.empty();
     };
   }

@@ -104,7 +104,7 @@ final class OrderLowering {
   static boolean hasOrder(Relation relation) {
     return switch (relation) {
       case Relation.Sort _ -> true;
-      case Relation.Aggregate _, Relation.Expand _ -> false;
+      case Relation.Aggregate _, Relation.Window _, Relation.Expand _ -> false;
       case Relation.Unary unary -> hasOrder(unary.input());
       case Relation.With with -> hasOrder(with.body());
       default -> false;
@@ -116,7 +116,7 @@ final class OrderLowering {
     return assembler.narrow(inputs.lower(relation.input(), below), below.attributes());
   }
 
-  private static List<SortKey> keys(List<Relation.Ordering> order, Shape input) {
+  static List<SortKey> keys(List<Relation.Ordering> order, Shape input) {
     List<SortKey> keys = new ArrayList<>();
     for (Relation.Ordering each : order) {
       keys.add(new SortKey(input.column(each.attribute()), each.descending(), each.nullsFirst()));

@@ -121,6 +121,9 @@ public final class PhysicalPlanner {
       case Relation.Sort sort -> orders.sort(sort, demand);
       case Relation.Limit limit -> orders.limit(limit, demand, profile);
       case Relation.NumberRows numbering -> orders.number(numbering, demand, profile);
+      case Relation.Window window ->
+          new WindowLowering(assembler, distributor)
+              .lower(window, input(window, demand), demand, profile);
       case Relation.Join join ->
           joins.lower(join, inputs(join, demand.belowJoin(join)), demand, profile);
       case Relation.UnionAll union -> {

@@ -5,6 +5,7 @@ import dev.phalanx.planner.logical.Relation;
 import dev.phalanx.planner.logical.Relations;
 import dev.phalanx.planner.logical.Scalar;
 import dev.phalanx.planner.logical.Scalars;
+import dev.phalanx.planner.logical.Windowing;
 import dev.phalanx.planner.rewrite.algebra.Projections;
 import dev.phalanx.planner.rewrite.algebra.RowCounts;
 import java.util.ArrayList;
@@ -83,6 +84,11 @@ final class PruneColumns {
         }
         needed.addAll(numbered.partition());
         yield pruneInputs(numbered);
+      }
+      case Relation.Window(Relation input, Windowing all) -> {
+        Windowing used = all.keeping(needed);
+        needed.addAll(used.keyAttributes());
+        yield used.calls().isEmpty() ? prune(input) : pruneInputs(new Relation.Window(input, used));
       }
       case Relation.Sort sort -> {
         sort.order().forEach(ordering -> needed.add(ordering.attribute()));

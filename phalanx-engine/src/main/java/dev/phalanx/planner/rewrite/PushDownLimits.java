@@ -28,6 +28,10 @@ final class PushDownLimits {
             ? relation
             : new Relation.Filter(limit(numbered, 0, count), condition);
       }
+      case Relation.Filter(Relation.Window(Relation input, var windowing), Scalar condition) ->
+          new Relation.Filter(
+              new Relation.Window(input, windowing.limitedBy(rank -> lastNumber(rank, condition))),
+              condition);
       default -> relation;
     };
   }

@@ -49,6 +49,7 @@ final class PushDownPredicates {
       }
       case Relation.Aggregate aggregate -> pushOnKeys(aggregate, aggregate.keys(), conjuncts);
       case Relation.NumberRows numbered -> pushOnKeys(numbered, numbered.partition(), conjuncts);
+      case Relation.Window window -> pushOnKeys(window, window.windowing().partition(), conjuncts);
       case Relation.Sort sort -> Relations.mapInputs(sort, input -> push(input, conjuncts));
       case Relation.UnionAll union ->
           Relations.mapInputs(union, branch -> pushIntoBranch(union, branch, conjuncts));

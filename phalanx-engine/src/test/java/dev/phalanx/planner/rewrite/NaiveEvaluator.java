@@ -92,6 +92,8 @@ final class NaiveEvaluator {
       case Relation.Limit(Relation input, long offset, long count) ->
           rows(input, outer).stream().skip(offset).limit(count).toList();
       case Relation.NumberRows numbered -> number(numbered, outer);
+      case Relation.Window _ ->
+          throw new IllegalArgumentException("windows have a model of their own");
       case Relation.UnionAll union ->
           union.branches().stream()
               .flatMap(branch -> rows(branch, outer).stream().map(row -> row.get(branch.output())))

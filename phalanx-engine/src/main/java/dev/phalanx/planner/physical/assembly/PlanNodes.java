@@ -59,6 +59,17 @@ public final class PlanNodes {
       case PlanNode.Limit limit -> new PlanNode.Limit(header, input, limit.offset(), limit.count());
       case PlanNode.NumberRows numbering ->
           new PlanNode.NumberRows(header, input, numbering.partition());
+      case PlanNode.Window window ->
+          new PlanNode.Window(
+              header,
+              input,
+              window.keys(),
+              window.calls(),
+              window.isSorted(),
+              window.spansServers());
+      case PlanNode.RankFilter filter ->
+          new PlanNode.RankFilter(
+              header, input, filter.partition(), filter.order(), filter.limit(), filter.isDense());
       case PlanNode.Write write -> new PlanNode.Write(header, input, write.kind(), write.table());
       case PlanNode.Send send ->
           new PlanNode.Send(header, input, send.queue(), send.routing(), send.producers());

@@ -48,7 +48,12 @@ public final class Buffering {
     return switch (node) {
       case PlanNode.Receive _ -> true;
       case PlanNode.Scan _, PlanNode.StoredScan _ -> false;
-      case PlanNode.Aggregate _, PlanNode.Sort _, PlanNode.Buffer _, PlanNode.Write _ -> false;
+      case PlanNode.Aggregate _,
+          PlanNode.Sort _,
+          PlanNode.Window _,
+          PlanNode.Buffer _,
+          PlanNode.Write _ ->
+          false;
       case PlanNode.Unary unary -> streamsFromQueue(unary.input());
       case PlanNode.Join join -> streamsFromQueue(join.probe());
       case PlanNode.Store store -> streamsFromQueue(store.body());

@@ -8,6 +8,7 @@ import dev.phalanx.planner.logical.Relation;
 import dev.phalanx.planner.logical.Relations;
 import dev.phalanx.planner.logical.Scalar;
 import dev.phalanx.planner.logical.Scalars;
+import dev.phalanx.planner.logical.Windowing;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,7 +32,7 @@ public final class RelationCopy {
   public static boolean isRepeatable(Relation relation) {
     boolean dependsOnOrder =
         switch (relation) {
-          case Relation.Limit _, Relation.NumberRows _ -> true;
+          case Relation.Limit _, Relation.NumberRows _, Relation.Window _ -> true;
           case Relation.Aggregate aggregate ->
               aggregate.aggregations().stream().anyMatch(RelationCopy::roundsAsItAdds);
           default -> false;
@@ -97,6 +98,10 @@ public final class RelationCopy {
           new Relation.Sort(input, order.stream().map(this::of).toList());
       case Relation.NumberRows(var input, var number, var partition) ->
           new Relation.NumberRows(input, define(number), of(partition));
+      case Relation.Window(var input, Windowing(var keys, var calls, var results, long limit)) ->
+          new Relation.Window(
+              input,
+              new Windowing(keys.stream().map(this::of).toList(), calls, define(results), limit));
       case Relation.UnionAll(var branches, var output) ->
           new Relation.UnionAll(branches, define(output));
       case Relation.With _ -> throw new IllegalArgumentException("a WITH was not hoisted");

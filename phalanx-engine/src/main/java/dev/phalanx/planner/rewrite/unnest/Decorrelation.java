@@ -45,6 +45,12 @@ final class Decorrelation {
       case Relation.Limit limit -> limit(limit);
       case Relation.NumberRows(Relation input, Attribute number, var partition) ->
           number(of(input), number, partition);
+      case Relation.Window(Relation input, var windowing) -> {
+        OuterValues.Keyed keyed = values.keyed(of(input));
+        Relation rows =
+            new Relation.Window(keyed.part().rows(), windowing.within(List.copyOf(keyed.keys())));
+        yield new Correlated(rows, keyed.part().conditions());
+      }
       case Relation.Join join -> {
         JoinDecorrelation joins = new JoinDecorrelation(context, values);
         Correlated left = of(join.left());

@@ -1,0 +1,9 @@
+package dev.phalanx.operator.window;
+
+import dev.phalanx.data.Batch;
+
+/** Computes one or more functions, block by block. For one thread. */
+interface Evaluator {
+  /** Puts the results in their columns of the output. They are valid until the next call. */
+  void evaluate(Block block, Batch output);
+}

@@ -1,0 +1,54 @@
+package dev.phalanx.operator.window.tape;
+
+import dev.phalanx.operator.Runner;
+import dev.phalanx.operator.Worker;
+import java.util.List;
+import java.util.function.Function;
+
+/**
+ * The workers whose rows make up one sequence: all servers, or one by itself. Its methods wait at a
+ * barrier, so all members must call them in the same order.
+ */
+public final class Team {
+  private final Worker worker;
+  private final Table table;
+
+  /** What the members leave for each other. Barriers separate its writing from its reading. */
+  private static final class Table {
+    private final Object[] shares;
+    private Object result = List.of();
+
+    Table(int members) {
+      shares = new Object[members];
+    }
+  }
+
+  public Team(Runner runner, boolean spansServers) {
+    Runner member = spansServers ? runner : runner.alone();
+    worker = member.worker();
+    table = member.shared(Table.class, () -> new Table(worker.peers()));
+  }
+
+  /** Gives every member the one result that is made of the shares of all, in their order. */
+  @SuppressWarnings("unchecked") // All members are in the same call, and so agree on the types.
+  public <S, R> R combine(S share, Function<List<S>, R> combination) {
+    table.shares[worker.index()] = share;
+    worker.barrier(() -> table.result = combination.apply((List<S>) List.of(table.shares)));
+    return (R) table.result;
+  }
+
+  /** Returns when no member reads the rows of another any more. */
+  public void disband() {
+    combine(List.of(), _ -> List.of());
+  }
+
+  /** The first of that many items that is this member's to work on. */
+  int firstOf(int items) {
+    return (int) ((long) items * worker.index() / worker.peers());
+  }
+
+  /** The first that is the next member's. */
+  int endOf(int items) {
+    return (int) ((long) items * (worker.index() + 1) / worker.peers());
+  }
+}
