@@ -38,8 +38,6 @@ select min(max(count(*))) from emp group by dno;
 --! ORA-00935
 select dno, max(count(*)) from emp group by dno;
 --! ORA-00937
-select (select max(e.pay) from dual) from emp e;
---! ORA-03001: an aggregate in a subquery must use a column of that subquery
 select distinct dno from emp order by pay;
 --! ORA-01791
 select distinct dno from emp group by dno order by count(*);

@@ -11,6 +11,7 @@ import dev.phalanx.planner.bind.scope.Stage;
 import dev.phalanx.planner.bind.typing.Errors;
 import dev.phalanx.planner.hint.QueryBlock;
 import dev.phalanx.planner.logical.Origins;
+import dev.phalanx.sql.tree.Expression;
 import dev.phalanx.sql.tree.FromItem;
 import dev.phalanx.sql.tree.Name;
 import dev.phalanx.sql.tree.QualifiedName;
@@ -19,6 +20,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Binds the FROM clause of a block, and declares its aliases for hints to name. */
@@ -34,46 +36,78 @@ final class FromBinder {
     this.block = block;
   }
 
-  Source bind(List<FromItem> items) {
+  /** The items joined, by those conjuncts of the WHERE clause that have {@code (+)}. */
+  Source bind(List<FromItem> items, @Nullable Expression where) {
     if (items.isEmpty()) {
       return new Source(Projections.oneRow(), Namespace.EMPTY);
     }
-    Source source = bind(items.getFirst());
-    for (FromItem item : items.subList(1, items.size())) {
-      source = new JoinBinder(queries, FromItem.JoinType.INNER, source, bind(item)).cross();
+    List<Source> tables = new ArrayList<>();
+    Source product = null;
+    for (FromItem item : items) {
+      Source table = bind(item, product == null ? Namespace.EMPTY : product.names());
+      tables.add(table);
+      product =
+          product == null
+              ? table
+              : new JoinBinder(queries, FromItem.JoinType.INNER, product, table).cross();
     }
-    return source;
+    return where != null && OuterJoinMarks.isMarked(where)
+        ? OuterJoinMarks.join(items, tables, where, queries)
+        : Objects.requireNonNull(product);
   }
 
-  private Source bind(FromItem item) {
+  Source bind(FromItem item) {
+    return bind(item, Namespace.EMPTY);
+  }
+
+  /** Only a lateral item sees the names that precede it. */
+  private Source bind(FromItem item, Namespace preceding) {
     return switch (item) {
       case FromItem.Table(QualifiedName name, Name alias) -> {
         String visible = alias == null ? name.name() : alias.text();
         yield named(table(name, visible), visible, name.name());
       }
-      case FromItem.InlineView view -> {
-        BoundQuery query = queries.bind(view.query()).renamed(view.columns());
-        yield view.alias() == null ? unnamed(query) : named(query, view.alias().text(), "");
-      }
+      case FromItem.InlineView view -> inlineView(view, queries);
       case FromItem.TableFunction call -> {
         String visible = call.alias() == null ? call.function().name() : call.alias().text();
         yield named(queries.binding().scan(rowsOf(call), visible), visible, call.function().name());
       }
       case FromItem.Sampled _ ->
           throw ErrorCode.UNIMPLEMENTED.error("unimplemented feature: SAMPLE", item.position());
-      case FromItem.Lateral _ ->
-          throw ErrorCode.UNIMPLEMENTED.error("unimplemented feature: LATERAL", item.position());
-      case FromItem.Partitioned _ ->
-          throw ErrorCode.UNIMPLEMENTED.error(
-              "unimplemented feature: PARTITION BY", item.position());
-      case FromItem.Pivot _ ->
-          throw ErrorCode.UNIMPLEMENTED.error("unimplemented feature: PIVOT", item.position());
-      case FromItem.Unpivot _ ->
-          throw ErrorCode.UNIMPLEMENTED.error("unimplemented feature: UNPIVOT", item.position());
-      case FromItem.Join join ->
-          new JoinBinder(queries, join.type(), bind(join.left()), bind(join.right()))
-              .bind(join.matching(), join.position());
+      case FromItem.Lateral(FromItem.InlineView view, _) ->
+          inlineView(view, queries.within(preceding));
+      case FromItem.Lateral lateral -> bind(lateral.item(), preceding);
+      case FromItem.Partitioned _ -> throw PartitionedJoin.misplaced(item.position());
+      case FromItem.Pivot pivot ->
+          aliased(
+              new PivotBinder(queries, pivot, bind(pivot.input(), preceding)).bind(),
+              pivot.alias());
+      case FromItem.Unpivot unpivot ->
+          aliased(
+              new UnpivotBinder(queries, unpivot, bind(unpivot.input(), preceding)).bind(),
+              unpivot.alias());
+      case FromItem.Join join -> join(join, preceding);
     };
+  }
+
+  private Source join(FromItem.Join join, Namespace preceding) {
+    if (PartitionedJoin.isPartitioned(join)) {
+      return new PartitionedJoin(queries, side -> bind(side, preceding)).bind(join);
+    }
+    Source left = bind(join.left(), preceding);
+    // A right row that is kept without a left one cannot depend on it.
+    boolean seesLeft =
+        join.type() == FromItem.JoinType.INNER || join.type() == FromItem.JoinType.LEFT;
+    Source right = bind(join.right(), seesLeft ? preceding.followedBy(left.names()) : preceding);
+    return new JoinBinder(queries, join.type(), left, right).bind(join.matching(), join.position());
+  }
+
+  private Source inlineView(FromItem.InlineView view, QueryBinder place) {
+    return aliased(place.bind(view.query()).renamed(view.columns()), view.alias());
+  }
+
+  private Source aliased(BoundQuery query, @Nullable Name alias) {
+    return alias == null ? unnamed(query) : named(query, alias.text(), "");
   }
 
   private Source named(BoundQuery query, String alias, String table) {

@@ -15,6 +15,7 @@ import dev.phalanx.planner.logical.Attribute;
 import dev.phalanx.planner.logical.Relation;
 import dev.phalanx.planner.logical.Scalar;
 import dev.phalanx.planner.logical.Scalars;
+import dev.phalanx.planner.rewrite.algebra.Conditions;
 import dev.phalanx.sql.tree.FromItem;
 import dev.phalanx.sql.tree.Name;
 import dev.phalanx.sql.tree.QualifiedName;
@@ -23,8 +24,17 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** Binds a join of two sources. */
-record JoinBinder(QueryBinder queries, FromItem.JoinType type, Source left, Source right) {
+/**
+ * Binds a join of two sources.
+ *
+ * @param implied what a match must satisfy beyond what the statement says
+ */
+record JoinBinder(
+    QueryBinder queries, FromItem.JoinType type, Source left, Source right, List<Scalar> implied) {
+  JoinBinder(QueryBinder queries, FromItem.JoinType type, Source left, Source right) {
+    this(queries, type, left, right, List.of());
+  }
+
   Source bind(FromItem.Matching matching, Position position) {
     return switch (matching) {
       case FromItem.Matching.Cross _ -> cross();
@@ -107,7 +117,8 @@ record JoinBinder(QueryBinder queries, FromItem.JoinType type, Source left, Sour
     return left.names().followedBy(right.names());
   }
 
-  private Relation join(Scalar condition) {
+  private Relation join(Scalar written) {
+    Scalar condition = Scalars.and(Conditions.concat(implied, Scalars.conjuncts(written)));
     return switch (type) {
       case INNER ->
           new Relation.Join(Relation.JoinKind.INNER, left.rows(), right.rows(), condition);

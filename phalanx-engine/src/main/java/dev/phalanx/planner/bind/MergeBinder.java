@@ -56,7 +56,7 @@ final class MergeBinder {
     this.merge = merge;
     target = TargetTable.find(queries, merge.table(), merge.alias());
     top = new QueryBlock(QueryBlock.Kind.MRG, merge.table().position(), merge.hints());
-    source = new FromBinder(queries, top).bind(List.of(merge.source()));
+    source = new FromBinder(queries, top).bind(merge.source());
     old = target.scan(top);
     both = source.names().followedBy(old.source().names());
   }

@@ -55,6 +55,11 @@ record QueryBinder(Binding binding, Map<String, WithQuery> named, @Nullable Scop
         new Scope(outer, names, stage));
   }
 
+  /** A binder for a lateral view, which is correlated with the items that precede it. */
+  QueryBinder within(Namespace preceding) {
+    return new QueryBinder(binding, named, new Scope(outer, preceding, Stage.Rows.in("FROM")));
+  }
+
   QueryBinder naming(String name, WithQuery query) {
     Map<String, WithQuery> extended = new LinkedHashMap<>(named);
     extended.put(name, query);

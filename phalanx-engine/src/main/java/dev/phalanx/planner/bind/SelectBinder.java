@@ -24,11 +24,9 @@ import dev.phalanx.sql.tree.Query;
 import dev.phalanx.sql.tree.SelectItem;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
@@ -51,7 +49,7 @@ record SelectBinder(QueryBinder queries, Query.Select select, List<Query.SortKey
    * The steps between the source's rows and those that the select list is computed on. They can be
    * taken only once the select list and ORDER BY have added their aggregates.
    */
-  private record Groups(Stage stage, UnaryOperator<Relation> steps) {}
+  private record Groups(Source source, Stage stage, UnaryOperator<Relation> steps) {}
 
   BoundQuery bind() {
     if (select.qualify() != null) {
@@ -59,8 +57,8 @@ record SelectBinder(QueryBinder queries, Query.Select select, List<Query.SortKey
           "unimplemented feature: QUALIFY", select.qualify().position());
     }
     QueryBlock block = queries.binding().blocks().of(select);
-    Source source = source(block);
-    Groups groups = groups(source);
+    Groups groups = groups(source(block));
+    Source source = groups.source();
     ExpressionBinder binder = queries.expressions(source.names(), groups.stage());
     List<Item> items = new ArrayList<>();
     for (SelectItem item : select.items()) {
@@ -93,11 +91,11 @@ record SelectBinder(QueryBinder queries, Query.Select select, List<Query.SortKey
   }
 
   private Source source(QueryBlock block) {
-    Source source = new FromBinder(queries, block).bind(select.from());
+    Source source = new FromBinder(queries, block).bind(select.from(), select.where());
     if (select.connectBy() != null) {
       source = new RowGenerator(queries).bind(select.connectBy(), source);
     }
-    source = source.where(select.where(), queries);
+    source = source.where(OuterJoinMarks.unmarked(select.where()), queries);
     List<Expression> later = new ArrayList<>(outputExpressions());
     later.addAll(GroupingElement.expressions(select.groupBy()));
     if (select.having() != null) {
@@ -116,44 +114,38 @@ record SelectBinder(QueryBinder queries, Query.Select select, List<Query.SortKey
     return source.numbered(queries.context());
   }
 
-  private Groups groups(Source source) {
+  private Groups groups(Source ungrouped) {
     List<Expression> outputs = outputExpressions();
     boolean keyed = !select.groupBy().isEmpty();
     if (!keyed && select.having() == null && !Syntax.anyMatch(outputs, Syntax::isAggregate)) {
-      return new Groups(Stage.Rows.in("the select list"), UnaryOperator.identity());
+      return new Groups(ungrouped, Stage.Rows.in("the select list"), UnaryOperator.identity());
     }
     Grouping grouping =
         new Grouping(queries.context(), keyed ? NESTED_TOO_DEEPLY : NESTED_WITHOUT_GROUPS);
-    ExpressionBinder keys = seeingAliases(source, Stage.Rows.in("GROUP BY"));
-    Set<Attribute> inputs = new HashSet<>(source.rows().output());
-    if (!select.groupBy().stream().allMatch(GroupingElement.Keys.class::isInstance)) {
-      throw ErrorCode.UNIMPLEMENTED.error(
-          "unimplemented feature: GROUPING SETS", select.position());
-    }
-    for (Expression key : GroupingElement.expressions(select.groupBy())) {
-      Scalar value = keys.bind(key);
-      grouping.addKey(
-          keys.identity(key),
-          value instanceof Scalar.Reference(Attribute input) && inputs.contains(input)
-              ? new Relation.Assignment(input, value)
-              : keys.assign(key, value));
-    }
+    Source source =
+        new GroupByBinder(
+                select.groupBy(),
+                names -> seeingAliases(names, Stage.Rows.in("GROUP BY")),
+                grouping)
+            .bind(ungrouped);
     Scalar having =
-        select.having() == null ? null : seeingAliases(source, grouping).condition(select.having());
+        select.having() == null
+            ? null
+            : seeingAliases(source.names(), grouping).condition(select.having());
     UnaryOperator<Relation> steps =
         rows ->
             having == null
                 ? grouping.apply(rows)
                 : new Relation.Filter(grouping.apply(rows), having);
     if (!keyed || !Syntax.anyMatch(outputs, Syntax::isNestedAggregate)) {
-      return new Groups(grouping, steps);
+      return new Groups(source, grouping, steps);
     }
     Grouping total = new Grouping(queries.context(), grouping);
-    return new Groups(total, rows -> total.apply(steps.apply(rows)));
+    return new Groups(source, total, rows -> total.apply(steps.apply(rows)));
   }
 
-  private ExpressionBinder seeingAliases(Source source, Stage stage) {
-    ExpressionBinder binder = queries.expressions(source.names(), stage);
+  private ExpressionBinder seeingAliases(Namespace names, Stage stage) {
+    ExpressionBinder binder = queries.expressions(names, stage);
     return binder.in(binder.scope().withAliases(values()));
   }
 

@@ -71,7 +71,8 @@ public sealed interface Relation {
       implements Unary {}
 
   /**
-   * Pairs the rows that satisfy a condition. A null-extended side keeps its attributes.
+   * Pairs the rows that satisfy a condition. A null-extended side keeps its attributes. Until
+   * subqueries are unnested, the right side of an INNER or LEFT join may refer to the left row.
    *
    * @param mark present exactly for the two kinds of mark join
    */

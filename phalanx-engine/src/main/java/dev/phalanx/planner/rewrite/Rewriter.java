@@ -23,6 +23,7 @@ public final class Rewriter {
     relation = PushDownPredicates.apply(relation, simplifier);
     relation = CarryRangesAcrossJoins.apply(relation);
     relation = ShareAggregations.apply(relation);
+    relation = GroupBeforeExpanding.apply(relation, context);
     relation = SplitDistinctAggregates.apply(relation, context);
     relation = MergeProjections.apply(relation);
     relation = PushDownLimits.apply(relation);

@@ -172,28 +172,19 @@ final class SplitDistinctAggregates {
   /** For DISTINCT arguments that are attributes, of which each row has at most one. */
   private Relation groupTwice(Grouping grouping) {
     Set<Attribute> firstKeys = new LinkedHashSet<>(grouping.keys());
-    List<Relation.Aggregation> first = new ArrayList<>();
+    Subtotals subtotals = new Subtotals(context);
     List<Relation.Aggregation> second = new ArrayList<>();
-    List<Relation.Assignment> counts = new ArrayList<>();
+
     for (List<Relation.Aggregation> aggregations : grouping.distinct()) {
       Scalars.collectReferences(aggregations.getFirst().argument(), firstKeys);
       aggregations.forEach(each -> second.add(over(each, each.argument())));
     }
-    for (Relation.Aggregation each : grouping.plain()) {
-      Attribute part = newColumn(each.result().reference());
-      first.add(new Relation.Aggregation(part, each.function(), each.argument(), false));
-      if (each.function() == AggregateFunction.COUNT) {
-        Attribute sum = newColumn(part.reference());
-        second.add(new Relation.Aggregation(sum, AggregateFunction.SUM, part.reference(), false));
-        counts.add(new Relation.Assignment(each.result(), Conditions.zeroIfNull(sum)));
-      } else {
-        second.add(over(each, part.reference()));
-      }
-    }
+    grouping.plain().forEach(each -> second.add(subtotals.divide(each)));
     Relation unique =
-        new Relation.Aggregate(grouping.input(), List.copyOf(firstKeys), first, grouping.origin());
-    return Projections.extend(
-        new Relation.Aggregate(unique, grouping.keys(), second, grouping.origin()), counts);
+        new Relation.Aggregate(
+            grouping.input(), List.copyOf(firstKeys), subtotals.parts(), grouping.origin());
+    return subtotals.finish(
+        new Relation.Aggregate(unique, grouping.keys(), second, grouping.origin()));
   }
 
   private Attribute newColumn(Scalar value) {

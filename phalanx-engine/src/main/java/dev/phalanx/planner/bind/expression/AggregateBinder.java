@@ -17,6 +17,7 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -41,11 +42,10 @@ record AggregateBinder(ExpressionBinder binder) {
     CallBinder.requireArguments(call, arity, arity);
     Position position = call.position();
     Expression syntax = call.arguments().getFirst();
-    if (mentionsColumn(call, true) && !mentionsColumn(call, false)) {
-      throw ErrorCode.UNIMPLEMENTED.error(
-          "an aggregate in a subquery must use a column of that subquery;"
-              + " compute it in an inline view of the outer query",
-          position);
+    // An aggregate of an enclosing query's columns alone is that query's, if it has groups here.
+    Scope outer = binder.scope().outer();
+    if (outer != null && isOfOuterGroups(call)) {
+      return binder.in(outer).bind(call);
     }
     Grouping grouping = binder.scope().stage().grouping(position);
     if (DerivedAggregates.NAMES.contains(name)) {
@@ -115,13 +115,18 @@ record AggregateBinder(ExpressionBinder binder) {
     };
   }
 
-  private boolean mentionsColumn(Expression argument, boolean correlated) {
+  private boolean isOfOuterGroups(Expression.Call call) {
+    return mentionsColumn(call, input -> input.correlated() && input.stage() instanceof Grouping)
+        && !mentionsColumn(call, input -> !input.correlated());
+  }
+
+  private boolean mentionsColumn(Expression argument, Predicate<Scope.Input> test) {
     Scope scope = binder.scope().withResults(List.of());
     return Syntax.anyMatch(
         argument,
         part ->
             part instanceof Expression.Reference(QualifiedName name)
                 && scope.find(name).orElse(null) instanceof Scope.Input input
-                && input.correlated() == correlated);
+                && test.test(input));
   }
 }

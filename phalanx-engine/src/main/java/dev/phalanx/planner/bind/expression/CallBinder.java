@@ -29,6 +29,7 @@ record CallBinder(ExpressionBinder binder) {
     Position position = call.position();
     Scalar result =
         switch (name) {
+          case "GROUPING", "GROUPING_ID", "GROUP_ID" -> new GroupingFunctions(binder).bind(call);
           case "COALESCE" -> Choices.coalesce(arguments(call, 1, ANY_NUMBER), position);
           case "GREATEST", "LEAST" ->
               Choices.extreme(name, arguments(call, 1, ANY_NUMBER), position);

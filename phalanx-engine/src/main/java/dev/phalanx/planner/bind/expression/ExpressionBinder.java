@@ -36,6 +36,7 @@ public record ExpressionBinder(
     Scope scope) {
   private static final ErrorCode NOT_A_CONDITION = new ErrorCode(920);
   private static final ErrorCode MISSING_EXPRESSION = new ErrorCode(936);
+  private static final ErrorCode MISPLACED_MARK = new ErrorCode(30563);
 
   public ExpressionBinder in(Scope newScope) {
     return new ExpressionBinder(context, binds, subqueries, newScope);
@@ -141,11 +142,16 @@ public record ExpressionBinder(
           throw ErrorCode.UNIMPLEMENTED.error("unimplemented feature: WITHIN GROUP", position);
       case Expression.Keep _ ->
           throw ErrorCode.UNIMPLEMENTED.error("unimplemented feature: KEEP", position);
-      case Expression.Filtered _ ->
-          throw ErrorCode.UNIMPLEMENTED.error("unimplemented feature: FILTER", position);
-      case Expression.OuterJoined _ ->
-          throw ErrorCode.UNIMPLEMENTED.error(
-              "unimplemented feature: the outer join operator (+)", position);
+      case Expression.Filtered filtered ->
+          bind(AggregateFilters.apply(filtered.function(), filtered.condition()));
+      case Expression.OuterJoined marked -> {
+        if (!scope.stage().equals(Stage.Rows.OUTER_JOIN)) {
+          throw MISPLACED_MARK.error(
+              "outer join operator (+) is not allowed here, only in the WHERE clause of a query",
+              position);
+        }
+        yield bind(marked.column());
+      }
       case Expression.Prior _ ->
           throw ErrorCode.UNIMPLEMENTED.error("unimplemented feature: PRIOR", position);
       case Expression.ConnectByRoot _ ->

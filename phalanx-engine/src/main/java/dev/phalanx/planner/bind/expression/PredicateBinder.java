@@ -2,8 +2,10 @@ package dev.phalanx.planner.bind.expression;
 
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.data.Position;
+import dev.phalanx.data.SqlType;
 import dev.phalanx.plan.ComparisonOperator;
 import dev.phalanx.planner.bind.scope.BoundQuery;
+import dev.phalanx.planner.bind.scope.NamedColumn;
 import dev.phalanx.planner.bind.typing.Comparisons;
 import dev.phalanx.planner.bind.typing.RowLists;
 import dev.phalanx.planner.logical.Relation;
@@ -20,11 +22,11 @@ record PredicateBinder(ExpressionBinder binder) {
   Scalar bind(Expression.Comparison comparison) {
     Position position = comparison.position();
     List<Scalar> left = row(comparison.left());
-    if (left.size() > 1 && comparison.right() instanceof Expression.Subquery) {
-      throw NOT_FOR_ROWS.error(
-          "a list can be compared with a query only by IN or NOT IN", position);
-    }
-    return compare(Syntax.operator(comparison.relation()), left, row(comparison.right()), position);
+    List<Scalar> right =
+        left.size() > 1 && comparison.right() instanceof Expression.Subquery subquery
+            ? onlyRow(subquery)
+            : row(comparison.right());
+    return compare(Syntax.operator(comparison.relation()), left, right, position);
   }
 
   Scalar bind(Expression.IsDistinct test) {
@@ -68,12 +70,11 @@ record PredicateBinder(ExpressionBinder binder) {
     Position position = quantified.position();
     ComparisonOperator operator = operatorOfAny(quantified.relation(), quantified.quantifier());
     List<Scalar> values = row(quantified.operand());
-    if (values.size() > 1 && operator != ComparisonOperator.EQUAL) {
-      throw NOT_FOR_ROWS.error(
-          "a list can be compared with a query only by IN or NOT IN", position);
-    }
     BoundQuery query = binder.subquery(quantified.query());
     Arity.require(values.size(), query.columns().size(), quantified.query().position());
+    if (values.size() > 1 && operator != ComparisonOperator.EQUAL) {
+      return quantified(quantified.quantifier(), anyRow(operator, values, query, position));
+    }
     List<Scalar> operands = new ArrayList<>();
     List<Scalar> columns = new ArrayList<>();
     for (int index = 0; index < values.size(); index++) {
@@ -85,6 +86,32 @@ record PredicateBinder(ExpressionBinder binder) {
     Relation converted = query.converted(columns, binder.context()).relation();
     return quantified(
         quantified.quantifier(), new Scalar.Any(operator, List.copyOf(operands), converted));
+  }
+
+  private List<Scalar> onlyRow(Expression.Subquery subquery) {
+    BoundQuery query = binder.subquery(subquery.query());
+    List<Scalar> values = new ArrayList<>();
+    for (NamedColumn column : query.columns()) {
+      values.add(
+          column.untyped()
+              ? column.value()
+              : new Scalar.SingleValue(query.relation(), values.size()));
+    }
+    return values;
+  }
+
+  /** Compares the values with each row inside the query, and looks for TRUE among the outcomes. */
+  private Scalar anyRow(
+      ComparisonOperator operator, List<Scalar> values, BoundQuery query, Position position) {
+    List<Scalar> row = query.columns().stream().map(NamedColumn::value).toList();
+    Relation.Assignment outcome =
+        new Relation.Assignment(
+            binder.context().newAttribute("OUTCOME", SqlType.BOOLEAN),
+            compare(operator, values, row, position));
+    return new Scalar.Any(
+        ComparisonOperator.EQUAL,
+        List.of(Scalars.TRUE),
+        new Relation.Project(query.relation(), List.of(outcome)));
   }
 
   /** {@code x < ALL ...} is {@code NOT (x >= ANY ...)}, so only ANY needs to be built. */

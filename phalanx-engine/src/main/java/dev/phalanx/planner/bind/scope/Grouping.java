@@ -15,6 +15,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Collects the keys of a query block, and then its aggregates as binding meets them. */
 public final class Grouping implements Stage {
@@ -29,6 +30,8 @@ public final class Grouping implements Stage {
   private final List<Relation.Assignment> arguments = new ArrayList<>();
   private final Map<String, Attribute> keysByIdentity = new HashMap<>();
   private final Map<Computation, Relation.Aggregation> aggregations = new LinkedHashMap<>();
+
+  private Optional<GroupingSets> sets = Optional.empty();
 
   public Grouping(PlanningContext context, Stage input) {
     this.context = context;
@@ -47,6 +50,20 @@ public final class Grouping implements Stage {
         || keysByIdentity.putIfAbsent(identity, key.attribute()) == null) {
       keys.add(key);
     }
+  }
+
+  /** Keeps the groups of different sets apart. The input has each row once for every set. */
+  public void divideInto(GroupingSets allSets) {
+    sets = Optional.of(allSets);
+    keys.add(new Relation.Assignment(allSets.number(), allSets.number().reference()));
+  }
+
+  public Optional<GroupingSets> sets() {
+    return sets;
+  }
+
+  public boolean hasKeys() {
+    return !keys.isEmpty();
   }
 
   /** The attribute that holds the aggregate. Equal aggregates share one. */

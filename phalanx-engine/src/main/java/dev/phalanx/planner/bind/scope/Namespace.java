@@ -7,7 +7,9 @@ import dev.phalanx.sql.tree.QualifiedName;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,7 +24,7 @@ public record Namespace(
   public static final String ROWNUM = "ROWNUM";
   public static final String LEVEL = "LEVEL";
 
-  private static final ErrorCode AMBIGUOUS_COLUMN = new ErrorCode(918);
+  public static final ErrorCode AMBIGUOUS_COLUMN = new ErrorCode(918);
 
   /** A table or a view, under its alias if it has one. */
   public record NamedTable(String name, List<NamedColumn> columns) {}
@@ -45,6 +47,22 @@ public record Namespace(
   public Namespace withPseudoColumn(String name, Attribute attribute) {
     return new Namespace(
         columns, tables, concat(pseudoColumns, List.of(new NamedColumn(name, attribute))));
+  }
+
+  /** The same names, with other attributes in place of these. */
+  public Namespace heldBy(Map<Attribute, Attribute> replacements) {
+    UnaryOperator<List<NamedColumn>> moved =
+        named ->
+            named.stream()
+                .map(each ->
+                    each.heldBy(replacements.getOrDefault(each.attribute(), each.attribute())))
+                .toList();
+    return new Namespace(
+        moved.apply(columns),
+        tables.stream()
+            .map(table -> new NamedTable(table.name(), moved.apply(table.columns())))
+            .toList(),
+        moved.apply(pseudoColumns));
   }
 
   public Optional<NamedColumn> pseudoColumn(String name) {

@@ -25,6 +25,9 @@ public sealed interface Stage permits Stage.Rows, Stage.Distinct, Grouping {
   record Rows(ErrorCode code, String reason) implements Stage {
     private static final ErrorCode AGGREGATE_NOT_ALLOWED = new ErrorCode(934);
 
+    /** The only place where a column can have {@code (+)}. */
+    public static final Rows OUTER_JOIN = in("an outer join's condition");
+
     public static Rows in(String clause) {
       String cure = clause.equals("WHERE") ? "; use HAVING" : "";
       return new Rows(AGGREGATE_NOT_ALLOWED, "group function is not allowed in " + clause + cure);

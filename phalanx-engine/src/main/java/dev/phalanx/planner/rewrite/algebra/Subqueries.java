@@ -6,6 +6,7 @@ import dev.phalanx.planner.logical.Relations;
 import dev.phalanx.planner.logical.Scalar;
 import dev.phalanx.planner.logical.Scalars;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -47,7 +48,13 @@ public final class Subqueries {
         : renamed;
   }
 
-  private static Relation rename(Relation relation, Map<Attribute, Attribute> names) {
+  /** Whether the join's right side is a function of the left row, as a LATERAL view is. */
+  public static boolean isLateral(Relation.Join join) {
+    List<Scalar> scalars = allScalars(join.right());
+    return !scalars.isEmpty() && !reads(scalars, new HashSet<>(join.left().output())).isEmpty();
+  }
+
+  public static Relation rename(Relation relation, Map<Attribute, Attribute> names) {
     return Relations.mapScalars(
         Relations.mapInputs(relation, input -> rename(input, names)),
         scalar -> rename(scalar, names));

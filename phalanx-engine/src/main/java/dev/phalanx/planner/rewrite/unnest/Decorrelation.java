@@ -51,6 +51,7 @@ final class Decorrelation {
             new Relation.Window(keyed.part().rows(), windowing.within(List.copyOf(keyed.keys())));
         yield new Correlated(rows, keyed.part().conditions());
       }
+      case Relation.Join join when Subqueries.isLateral(join) -> lateral(join);
       case Relation.Join join -> {
         JoinDecorrelation joins = new JoinDecorrelation(context, values);
         Correlated left = of(join.left());
@@ -103,6 +104,17 @@ final class Decorrelation {
             groups.rows(),
             Scalars.and(domain.localize(groups.conditions())));
     return domain.part().withRows(Projections.extend(all, results));
+  }
+
+  /** The right side is unnested later, as a subquery of a left that has the outer values too. */
+  private Correlated lateral(Relation.Join join) {
+    List<Scalar> scalars =
+        Conditions.concat(Subqueries.allScalars(join.right()), List.of(join.condition()));
+    OuterValues.Bound left = values.bindFor(of(join.left()), scalars);
+    Relation right = Subqueries.rename(join.right(), left.locals());
+    return new Correlated(
+        new Relation.Join(join.kind(), left.part().rows(), right, left.localize(join.condition())),
+        left.part().conditions());
   }
 
   private Correlated filter(Correlated input, Scalar condition) {

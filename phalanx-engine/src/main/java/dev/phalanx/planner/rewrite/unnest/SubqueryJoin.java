@@ -71,6 +71,12 @@ final class SubqueryJoin {
         mark);
   }
 
+  /** Makes an INNER or LEFT join with all the subquery's rows, and returns their attributes. */
+  List<Attribute> allRows(Relation.JoinKind kind) {
+    join(kind, decorrelation.of(query), Optional.empty());
+    return query.output();
+  }
+
   /** Makes a null-aware join with a subquery that is not correlated. */
   void in(Relation.JoinKind kind, Scalar operand, Optional<Attribute> mark) {
     Scalar column = query.output().getFirst().reference();

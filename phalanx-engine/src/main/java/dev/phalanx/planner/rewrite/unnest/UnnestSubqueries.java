@@ -35,6 +35,9 @@ public final class UnnestSubqueries {
   }
 
   private Relation unnest(Relation original) {
+    if (original instanceof Relation.Join join && Subqueries.isLateral(join)) {
+      return lateral(join);
+    }
     Relation relation = Relations.mapInputs(original, this::unnest);
     for (Scalar scalar : Relations.scalars(relation)) {
       if (Subqueries.occurIn(scalar)) {
@@ -42,6 +45,20 @@ public final class UnnestSubqueries {
       }
     }
     return relation;
+  }
+
+  /** The right side is a subquery of the left rows, and the join's condition a part of it. */
+  private Relation lateral(Relation.Join join) {
+    OuterRows outer = outerRows(unnest(join.left()));
+    Relation query = Conditions.filter(join.right(), Scalars.conjuncts(join.condition()));
+    List<Attribute> found =
+        new SubqueryJoin(context, outer, this::unnest, query, List.of()).allRows(join.kind());
+    List<Relation.Assignment> columns = Projections.passOn(join.left().output());
+    List<Attribute> wanted = query.output();
+    for (int index = 0; index < wanted.size(); index++) {
+      columns.add(new Relation.Assignment(wanted.get(index), found.get(index).reference()));
+    }
+    return new Relation.Project(outer.rows(), columns);
   }
 
   /** For an operator whose inputs have none left. */
