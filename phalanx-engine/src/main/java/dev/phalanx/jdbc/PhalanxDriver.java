@@ -2,7 +2,7 @@ package dev.phalanx.jdbc;
 
 import dev.phalanx.jdbc.mapping.DriverError;
 import dev.phalanx.jdbc.mapping.Errors;
-import dev.phalanx.jdbc.metadata.PhalanxMetaData;
+import dev.phalanx.runtime.Release;
 import dev.phalanx.session.Database;
 import dev.phalanx.session.Logon;
 import java.sql.Connection;
@@ -57,12 +57,12 @@ public final class PhalanxDriver implements Driver {
 
   @Override
   public int getMajorVersion() {
-    return PhalanxMetaData.MAJOR_VERSION;
+    return Release.MAJOR;
   }
 
   @Override
   public int getMinorVersion() {
-    return PhalanxMetaData.MINOR_VERSION;
+    return Release.MINOR;
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.phalanx.px;
 
+import dev.phalanx.runtime.activity.WaitEvent;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 
@@ -17,7 +18,7 @@ final class Barrier {
   void await(Participant process, Runnable action) {
     int current = generation.get();
     if (arrived.incrementAndGet() < processes.size()) {
-      process.await(() -> generation.get() != current, () -> {});
+      process.await(WaitEvent.BARRIER, () -> generation.get() != current, () -> {});
       return;
     }
     action.run();

@@ -1,5 +1,6 @@
 package dev.phalanx.px;
 
+import dev.phalanx.runtime.activity.WaitEvent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
@@ -68,7 +69,7 @@ final class Dfo {
   /** Waits until the DFO is asked for or skipped, and returns whether it is to run. */
   boolean awaitRequest(Participant participant) {
     if (state.get() == State.PENDING) {
-      participant.await(() -> state.get() != State.PENDING, () -> {});
+      participant.await(WaitEvent.EXECUTION_MESSAGE, () -> state.get() != State.PENDING, () -> {});
     }
     return state.get() == State.WANTED;
   }

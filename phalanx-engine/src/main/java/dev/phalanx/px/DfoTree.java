@@ -59,7 +59,11 @@ final class DfoTree {
       sets.add(new ServerSet(servers, new Barrier(servers)));
     }
     coordinator =
-        new Participant(new Participant.Post("QC", 0, 0, new Traffic()), cancellation, cpu, false);
+        new Participant(
+            new Participant.Post(ProcessStatus.COORDINATOR, 0, 0, new Traffic()),
+            cancellation,
+            cpu,
+            false);
     everyone.add(coordinator);
     if (!sets.isEmpty()) {
       findDfos(plan.root(), null, 0);

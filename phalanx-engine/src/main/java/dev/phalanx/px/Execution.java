@@ -100,13 +100,20 @@ public final class Execution implements AutoCloseable {
     return job.context();
   }
 
+  /** Whether it is proven to be over in a moment. */
+  public boolean isSmall() {
+    return isSmall;
+  }
+
   public Allocation allocation() {
     return ticket.allocation();
   }
 
-  /** The servers by set and number, and then the coordinator; none before it has started. */
+  /**
+   * The servers by set and number, and then the coordinator, which is there even before it starts.
+   */
   public List<ProcessStatus> processes() {
-    return read(Progress::processes, List.of());
+    return read(Progress::processes, List.of(ProcessStatus.UNSTARTED));
   }
 
   /** The counters of the statement's table queues so far; none if it is serial. */

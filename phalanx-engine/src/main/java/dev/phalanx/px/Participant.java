@@ -3,6 +3,10 @@ package dev.phalanx.px;
 import dev.phalanx.operator.LineClock;
 import dev.phalanx.px.pool.Traffic;
 import dev.phalanx.runtime.Cancellation;
+import dev.phalanx.runtime.activity.Activity;
+import dev.phalanx.runtime.activity.CpuTimer;
+import dev.phalanx.runtime.activity.TimeUse;
+import dev.phalanx.runtime.activity.WaitEvent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -35,19 +39,26 @@ final class Participant {
   private final Cancellation cancellation;
   private final Runnable cpuMeter;
   private final boolean spins;
+  private final Activity activity;
+  private final CpuTimer cpuTime = new CpuTimer();
   private final LineClock clock = new LineClock();
   private final List<Inbox> inboxes = new ArrayList<>();
   private int drainable;
   private final AtomicInteger signals = new AtomicInteger();
   private volatile @Nullable Thread sleeper;
-  private volatile @Nullable Thread worker;
+  private volatile boolean isRetired;
 
   /** A process's place in its statement; see {@link ProcessStatus}. */
-  record Post(String name, int set, int number, Traffic traffic) {}
+  record Post(String name, int set, int number, Traffic traffic) {
+    boolean isServer() {
+      return set > 0;
+    }
+  }
 
   /** Spinning before sleeping pays only if no other process needs the core. */
   Participant(Post post, Cancellation cancellation, Optional<CpuLimit> cpu, boolean spins) {
     this.post = post;
+    activity = new Activity(post.isServer() ? WaitEvent.EXECUTION_MESSAGE : null);
     cpuMeter = cpu.map(CpuLimit::newMeter).orElse(() -> {});
     this.cancellation = cancellation;
     this.spins = spins;
@@ -67,23 +78,26 @@ final class Participant {
   }
 
   ProcessStatus status() {
+    TimeUse time = activity.timeUse();
     return new ProcessStatus(
         post.name(),
         post.set(),
         post.number(),
-        Optional.ofNullable(worker),
+        !isRetired,
+        time,
+        cpuTime.nanos(time.busyNanos()),
+        clock.currentNode(),
+        clock.scans(),
         traffic().sent().get(),
         traffic().received().get());
   }
 
   /** Does all of this process's work, on the calling thread. */
   void work(Runnable share) {
-    worker = Thread.currentThread();
-    try {
+    try (var _ = activity.enter();
+        var _ = cpuTime.start()) {
       cpuMeter.run();
       share.run();
-    } finally {
-      worker = null;
     }
   }
 
@@ -96,8 +110,10 @@ final class Participant {
     }
   }
 
-  /** Lets go of the operators that a failure has left behind. */
+  /** Stops its clock, and lets go of the operators that a failure has left behind. */
   void retire() {
+    isRetired = true;
+    activity.end();
     inboxes.clear();
   }
 
@@ -106,7 +122,10 @@ final class Participant {
     inboxes.add(inbox);
     drainable++;
     producer.run();
-    await(inbox::isAtEnd, inbox::countWait);
+    await(
+        post.isServer() ? WaitEvent.TABLE_QUEUE : WaitEvent.EXECUTE_REPLY,
+        inbox::isAtEnd,
+        inbox::countWait);
     drainable--;
     inboxes.removeLast();
     inbox.flush();
@@ -123,10 +142,8 @@ final class Participant {
     drainable = outer;
   }
 
-  /**
-   * Returns when the condition holds. The second action runs each time that there is a real wait.
-   */
-  void await(BooleanSupplier condition, Runnable onWait) {
+  /** Returns when the condition holds. The action runs each time that there is a real wait. */
+  void await(WaitEvent event, BooleanSupplier condition, Runnable onWait) {
     while (true) {
       // Signals are counted, not flagged, as a wait nested in the draining would clear a flag.
       int seen = signals.get();
@@ -135,7 +152,9 @@ final class Participant {
         return;
       }
       onWait.run();
-      sleep(seen);
+      try (var _ = event.begin()) {
+        sleep(seen);
+      }
     }
   }
 

@@ -1,6 +1,9 @@
 package dev.phalanx.px;
 
-import java.util.Optional;
+import dev.phalanx.operator.ScanProgress;
+import dev.phalanx.runtime.activity.TimeUse;
+import java.util.List;
+import java.util.OptionalInt;
 
 /**
  * One process of a statement at one moment.
@@ -8,12 +11,37 @@ import java.util.Optional;
  * @param name a server's, such as P000, or QC
  * @param set of servers, from 1; 0 for the coordinator
  * @param number within the set, from 1; 0 for the coordinator
- * @param thread while it works for this statement
+ * @param isHeld whether it still belongs to the statement
+ * @param node of the plan, that it is in
  */
 public record ProcessStatus(
     String name,
     int set,
     int number,
-    Optional<Thread> thread,
+    boolean isHeld,
+    TimeUse time,
+    long cpuNanos,
+    OptionalInt node,
+    List<ScanProgress> scans,
     long messagesSent,
-    long messagesReceived) {}
+    long messagesReceived) {
+  public static final String COORDINATOR = "QC";
+
+  /** The coordinator of a statement that has not been admitted. */
+  static final ProcessStatus UNSTARTED =
+      new ProcessStatus(
+          COORDINATOR,
+          0,
+          0,
+          /* isHeld= */ false,
+          TimeUse.NONE,
+          0,
+          OptionalInt.empty(),
+          List.of(),
+          0,
+          0);
+
+  public boolean isServer() {
+    return set > 0;
+  }
+}

@@ -5,6 +5,7 @@ import dev.phalanx.memory.MemoryAccount;
 import dev.phalanx.plan.PlanNode;
 import dev.phalanx.plan.Routing;
 import dev.phalanx.runtime.Counter;
+import dev.phalanx.runtime.activity.WaitEvent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -161,14 +162,15 @@ final class TableQueue {
     /** Takes over a batch that will be sent in that many slices, once there is credit for it. */
     Parcel wrap(Batch batch, int slices) {
       if (!hasCredit()) {
-        process.await(this::hasCredit, counters::countWait);
+        process.await(WaitEvent.SEND_BLOCKED, this::hasCredit, counters::countWait);
       }
       long bytes = batch.byteSize(0, batch.count());
       // The first batch in flight is the one that any operator may hold beyond the budget.
       boolean charged =
           batchesInFlight.get() > 0 && bytes <= memory.allowance() && memory.tryReserve(bytes);
       if (!charged && batchesInFlight.get() > 0) {
-        process.await(() -> batchesInFlight.get() == 0, counters::countWait);
+        process.await(
+            WaitEvent.SEND_BLOCKED, () -> batchesInFlight.get() == 0, counters::countWait);
       }
       batchesInFlight.incrementAndGet();
       bytesInFlight.addAndGet(bytes);

@@ -2,6 +2,7 @@ package dev.phalanx.runtime;
 
 import dev.phalanx.data.DatabaseException;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +28,10 @@ public final class Cancellation {
     if (isCancelled()) {
       wake.run();
     }
+  }
+
+  public Optional<DatabaseException> reason() {
+    return Optional.ofNullable(reason.get());
   }
 
   public boolean isCancelled() {

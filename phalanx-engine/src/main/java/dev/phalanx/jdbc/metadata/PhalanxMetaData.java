@@ -3,6 +3,7 @@ package dev.phalanx.jdbc.metadata;
 import dev.phalanx.data.SqlType;
 import dev.phalanx.jdbc.mapping.Errors;
 import dev.phalanx.jdbc.mapping.JdbcType;
+import dev.phalanx.runtime.Release;
 import dev.phalanx.runtime.activity.SessionLabel;
 import dev.phalanx.session.Session;
 import dev.phalanx.session.TableDescription;
@@ -26,8 +27,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The product, and its tables, columns and types. */
 public final class PhalanxMetaData extends AbsentObjectMetaData {
-  public static final int MAJOR_VERSION = 0;
-  public static final int MINOR_VERSION = 1;
 
   private static final List<SqlType> WIDEST_TYPES_BY_CODE =
       List.of(
@@ -71,7 +70,7 @@ public final class PhalanxMetaData extends AbsentObjectMetaData {
 
   @Override
   public String getDatabaseProductVersion() {
-    return MAJOR_VERSION + "." + MINOR_VERSION;
+    return Release.VERSION;
   }
 
   @Override
@@ -92,12 +91,12 @@ public final class PhalanxMetaData extends AbsentObjectMetaData {
 
   @Override
   public int getDatabaseMajorVersion() {
-    return MAJOR_VERSION;
+    return Release.MAJOR;
   }
 
   @Override
   public int getDatabaseMinorVersion() {
-    return MINOR_VERSION;
+    return Release.MINOR;
   }
 
   @Override
@@ -112,12 +111,12 @@ public final class PhalanxMetaData extends AbsentObjectMetaData {
 
   @Override
   public int getDriverMajorVersion() {
-    return MAJOR_VERSION;
+    return Release.MAJOR;
   }
 
   @Override
   public int getDriverMinorVersion() {
-    return MINOR_VERSION;
+    return Release.MINOR;
   }
 
   @Override

@@ -24,6 +24,7 @@ public final class ChildCursor {
       long serverExecutions,
       long rows,
       long nanos,
+      long cpuNanos,
       Actuals total,
       Actuals last) {}
 
@@ -32,7 +33,7 @@ public final class ChildCursor {
     this.number = number;
     Actuals none =
         new Actuals(Collections.nCopies(shape.plan().lines().size(), Actuals.Line.NONE), List.of());
-    summary = new Summary(shape, 0, 0, 0, 0, none, none);
+    summary = new Summary(shape, 0, 0, 0, 0, 0, none, none);
   }
 
   public SqlText sql() {
@@ -55,7 +56,8 @@ public final class ChildCursor {
     lastStart = start;
   }
 
-  synchronized void add(PlanShape shape, Measurements measured, long rows, long nanos) {
+  synchronized void add(
+      PlanShape shape, Measurements measured, long rows, long nanos, long cpuNanos) {
     Summary before = summary;
     Actuals actuals = measured.actuals(shape.plan());
     summary =
@@ -65,6 +67,7 @@ public final class ChildCursor {
             before.serverExecutions + measured.servers(),
             before.rows + rows,
             before.nanos + nanos,
+            before.cpuNanos + cpuNanos,
             before.total.plus(actuals),
             actuals);
   }

@@ -1,14 +1,26 @@
 package dev.phalanx.monitor.area;
 
+import dev.phalanx.data.DatabaseException;
+import dev.phalanx.data.ErrorCode;
 import dev.phalanx.monitor.display.Actuals;
 import dev.phalanx.monitor.display.ExplainedPlan;
 import dev.phalanx.px.Execution;
+import dev.phalanx.px.LineMemory;
+import dev.phalanx.px.ProcessStatus;
+import dev.phalanx.px.admission.Allocation;
+import dev.phalanx.runtime.OptimizerFeatures;
+import dev.phalanx.runtime.activity.SessionIdentity;
+import dev.phalanx.runtime.activity.SessionLabel;
 import java.time.LocalDateTime;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 /** One execution of a child cursor. Any thread may read it, while it runs or afterwards. */
 public final class MonitoredExecution {
-  private static final int OWN_BYTES = 500;
+  private static final int OWN_BYTES = 1000;
   private static final int BYTES_PER_COUNTER = 60;
+  private static final int BYTES_PER_PROCESS = 600;
 
   private final Identity identity;
   private final ChildCursor child;
@@ -17,15 +29,30 @@ public final class MonitoredExecution {
   private volatile State state;
 
   /**
-   * What tells an execution from all others.
+   * What tells an execution from all others, and who started it.
    *
    * @param key unique in the database, and growing with time
    * @param number among the executions of the statement's text
+   * @param labels of the session when the execution began
    */
-  public record Identity(long key, int session, long number, LocalDateTime start) {}
+  public record Identity(
+      long key,
+      SessionIdentity session,
+      Map<SessionLabel, String> labels,
+      long number,
+      LocalDateTime start,
+      OptimizerFeatures features) {
+    /** Oracle's first SQL_EXEC_ID on instance 1. */
+    private static final long FIRST_EXECUTION_ID = 1 << 24;
+
+    public long executionId() {
+      return FIRST_EXECUTION_ID + number;
+    }
+  }
 
   /** How far an execution has come, in the words of Oracle's views. */
   public enum Status {
+    QUEUED("QUEUED"),
     EXECUTING("EXECUTING"),
     DONE("DONE"),
     ALL_ROWS("DONE (ALL ROWS)"),
@@ -43,11 +70,30 @@ public final class MonitoredExecution {
     }
   }
 
+  /** How an execution ended, having returned or written that many rows. */
+  public record Outcome(Status status, long rows, Optional<Failure> failure) {}
+
+  /** An error, without the objects that its exception refers to. */
+  public record Failure(ErrorCode code, String message) {
+    private static final int MESSAGE_LENGTH = 256;
+
+    public static Failure of(DatabaseException error) {
+      return new Failure(
+          error.code(), new SqlText(error.code() + ": " + error.reason()).start(MESSAGE_LENGTH));
+    }
+  }
+
   private sealed interface State {}
 
   private record Running(Execution execution) implements State {}
 
-  private record Ended(Status status, Measurements measured) implements State {}
+  private record Ended(
+      Outcome outcome,
+      long nanos,
+      Measurements measured,
+      Allocation allocation,
+      List<ProcessStatus> processes)
+      implements State {}
 
   MonitoredExecution(Identity identity, ChildCursor child, PlanShape shape, Execution execution) {
     this.identity = identity;
@@ -68,32 +114,97 @@ public final class MonitoredExecution {
     return shape.plan();
   }
 
+  /** The SERIAL# of its servers' sessions. */
+  public int serverSerial() {
+    return (int) (identity.key() % SessionIdentity.MAX_SERIAL) + 1;
+  }
+
   public Status status() {
-    return state instanceof Ended ended ? ended.status() : Status.EXECUTING;
+    return switch (state) {
+      case Running(Execution execution) ->
+          execution.allocation().isQueued() ? Status.QUEUED : Status.EXECUTING;
+      case Ended ended -> ended.outcome().status();
+    };
+  }
+
+  public Optional<Outcome> outcome() {
+    return state instanceof Ended ended ? Optional.of(ended.outcome()) : Optional.empty();
+  }
+
+  /** By the clock on the wall, with its wait in the statement queue and its client's pauses. */
+  public long elapsedNanos() {
+    return state instanceof Ended ended ? ended.nanos() : System.nanoTime() - startNanos;
+  }
+
+  /** The local time of a reading of {@link System#nanoTime}. */
+  public LocalDateTime timeAt(long nanoTime) {
+    return identity.start().plusNanos(nanoTime - startNanos);
+  }
+
+  public Allocation allocation() {
+    return switch (state) {
+      case Running(Execution execution) -> execution.allocation();
+      case Ended ended -> ended.allocation();
+    };
+  }
+
+  /** The servers, and then the coordinator. */
+  public List<ProcessStatus> processes() {
+    return switch (state) {
+      case Running(Execution execution) -> execution.processes();
+      case Ended ended -> ended.processes();
+    };
+  }
+
+  public ProcessStatus coordinator() {
+    return processes().getLast();
+  }
+
+  /** Of all its processes. */
+  public long cpuNanos() {
+    long nanos = 0;
+    for (ProcessStatus process : processes()) {
+      nanos += process.cpuNanos();
+    }
+    return nanos;
+  }
+
+  /** Whether it has got past the statement queue. */
+  public boolean wasAdmitted() {
+    return coordinator().time().elapsedNanos() > 0;
   }
 
   public Measurements measurements() {
     return switch (state) {
       case Running(Execution execution) -> Measurements.of(execution);
-      case Ended(Status _, Measurements measured) -> measured;
+      case Ended ended -> ended.measured();
     };
+  }
+
+  /** The sums over its work areas. */
+  public LineMemory memory() {
+    Map<Integer, LineMemory> byNode =
+        switch (state) {
+          case Running(Execution execution) -> execution.lineMemory();
+          case Ended ended -> ended.measured().memory();
+        };
+    return byNode.values().stream().reduce(LineMemory.NONE, LineMemory::plus);
   }
 
   Actuals actuals() {
     return measurements().actuals(plan());
   }
 
-  /** Lets go of the execution, and so of its tables. Returns the nanoseconds that it took. */
-  long end(Status status, long rows) {
-    long nanos = System.nanoTime() - startNanos;
-    Measurements measured = measurements();
-    state = new Ended(status, measured);
-    child.add(shape, measured, rows, nanos);
-    return nanos;
+  /** Lets go of the execution, and so of its tables. */
+  void end(Outcome outcome) {
+    Ended ended = new Ended(outcome, elapsedNanos(), measurements(), allocation(), processes());
+    state = ended;
+    child.add(shape, ended.measured(), outcome.rows(), ended.nanos(), cpuNanos());
   }
 
   long bytes() {
     long counters = (long) BYTES_PER_COUNTER * measurements().nodes().size();
-    return OWN_BYTES + child.sql().text().length() + shape.bytes() + counters;
+    long processes = (long) BYTES_PER_PROCESS * processes().size();
+    return OWN_BYTES + child.sql().text().length() + shape.bytes() + counters + processes;
   }
 }

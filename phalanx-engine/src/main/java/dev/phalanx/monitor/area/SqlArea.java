@@ -1,7 +1,10 @@
 package dev.phalanx.monitor.area;
 
+import dev.phalanx.data.Values;
 import dev.phalanx.px.Execution;
 import dev.phalanx.runtime.BoundedCache;
+import dev.phalanx.runtime.Parameters;
+import dev.phalanx.runtime.StatementContext;
 import java.time.LocalDateTime;
 import java.util.Comparator;
 import java.util.List;
@@ -32,25 +35,32 @@ public final class SqlArea {
   private final AtomicLong lastKey = new AtomicLong();
 
   /** Records that a session has started a statement. It must call {@link #end} afterwards. */
-  public synchronized MonitoredExecution begin(
-      int session, String text, LocalDateTime start, PlanShape shape, Execution execution) {
+  public synchronized MonitoredExecution begin(String text, PlanShape shape, Execution execution) {
+    StatementContext context = execution.context();
+    LocalDateTime start = Values.fromMicros(context.startMicros());
     ParentCursor parent = statements.get(text).orElseGet(() -> new ParentCursor(text));
     ChildCursor child = parent.childFor(shape);
     child.started(start);
     statements.put(text, parent, parent.bytes());
     var identity =
         new MonitoredExecution.Identity(
-            lastKey.incrementAndGet(), session, parent.nextExecution(), start);
+            lastKey.incrementAndGet(),
+            context.session().identity(),
+            context.session().labels(),
+            parent.nextExecution(),
+            start,
+            context.settings().get(Parameters.OPTIMIZER_FEATURES_ENABLE));
     MonitoredExecution monitored = new MonitoredExecution(identity, child, shape, execution);
     running.put(identity.key(), monitored);
     return monitored;
   }
 
-  /** Records that an execution is closed, having returned or written that many rows. */
-  public void end(MonitoredExecution execution, MonitoredExecution.Status status, long rows) {
+  /** Records that an execution is closed. */
+  public void end(MonitoredExecution execution, MonitoredExecution.Outcome outcome) {
     long key = execution.identity().key();
-    long nanos = execution.end(status, rows);
-    boolean isNotable = nanos >= NOTABLE_NANOS || execution.measurements().servers() > 0;
+    execution.end(outcome);
+    boolean isNotable =
+        execution.elapsedNanos() >= NOTABLE_NANOS || execution.allocation().requestedServers() > 0;
     (isNotable ? notable : brief).put(key, execution, execution.bytes());
     running.remove(key);
   }

@@ -40,8 +40,13 @@ public record ExplainedPlan(
 
   /** How an error names the line of an operator. */
   public String describe(int node) {
-    PlanLine line = lines.get(lineOf(node));
+    PlanLine line = lineFor(node);
     return "plan line " + line.id() + " (" + line.operation() + ")";
+  }
+
+  /** The line that stands for an operator. */
+  public PlanLine lineFor(int node) {
+    return lines.get(lineOf(node));
   }
 
   /** The id of the line that stands for an operator. */

@@ -31,7 +31,7 @@ public record PlanLine(
   }
 
   /** Whether the line is the top of a DFO. */
-  boolean sends() {
+  public boolean sends() {
     return !placement.distribution().isEmpty();
   }
 

@@ -11,7 +11,6 @@ import dev.phalanx.monitor.display.Operation;
 import dev.phalanx.monitor.display.PlanLine;
 import dev.phalanx.px.LineMemory;
 import dev.phalanx.px.MemoryUse;
-import dev.phalanx.storage.Store;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -30,7 +29,7 @@ final class MemoryViews {
               number("SQL_HASH_VALUE", area -> area.sql().hashValue()),
               text("SQL_ID", 13, area -> area.sql().id()),
               date("SQL_EXEC_START", area -> area.execution().identity().start()),
-              number("SQL_EXEC_ID", area -> SqlViews.executionId(area.execution())),
+              number("SQL_EXEC_ID", area -> area.execution().identity().executionId()),
               text("OPERATION_TYPE", 40, WorkArea::operationType),
               number("OPERATION_ID", area -> area.line().id()),
               text("POLICY", 6, _ -> "AUTO"),
@@ -47,7 +46,7 @@ final class MemoryViews {
           "TEMPSEG_USAGE",
           context -> workAreas(context).filter(WorkArea::usesTemp).toList(),
           List.of(
-              text("USERNAME", 128, _ -> Store.SCHEMA),
+              text("USERNAME", 128, area -> area.execution().identity().session().user()),
               number("SID", WorkArea::session),
               number("SQLHASH", area -> area.sql().hashValue()),
               text("SQL_ID", 13, area -> area.sql().id()),
@@ -55,12 +54,14 @@ final class MemoryViews {
               text("CONTENTS", 9, _ -> "TEMPORARY"),
               text("SEGTYPE", 9, WorkArea::segmentType),
               number("BLOCKS", area -> Math.ceilDiv(area.memory().tempBytes(), BLOCK_BYTES)),
-              text("SQL_ID_TEMPSEG", 13, area -> area.sql().id())));
+              text("SQL_ID_TEMPSEG", 13, area -> area.sql().id()),
+              ViewColumn.address("SESSION_ADDR", WorkArea::session),
+              number("SESSION_NUM", area -> area.execution().identity().session().serial())));
 
   static final SystemView<Statistic> PGASTAT =
       new SystemView<>(
           "PGASTAT",
-          context -> statistics(context.memory()),
+          context -> statistics(context.executor().memoryUse()),
           List.of(
               text("NAME", 64, Statistic::name),
               number("VALUE", Statistic::bytes),
@@ -74,7 +75,7 @@ final class MemoryViews {
     }
 
     int session() {
-      return execution.identity().session();
+      return execution.identity().session().sid();
     }
 
     boolean usesTemp() {

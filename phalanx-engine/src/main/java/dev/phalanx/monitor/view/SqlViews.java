@@ -14,6 +14,7 @@ import dev.phalanx.monitor.display.ExplainedPlan;
 import dev.phalanx.monitor.display.PlanLine;
 import dev.phalanx.px.LineMemory;
 import dev.phalanx.px.LineStatistics;
+import dev.phalanx.px.ProcessStatus;
 import dev.phalanx.storage.catalog.SqlPatch;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,9 +24,6 @@ import org.jspecify.annotations.Nullable;
 /** Views of the statements that have run, and of their patches. */
 final class SqlViews {
   private static final int SQL_TEXT_LENGTH = 1000;
-
-  /** Oracle's first SQL_EXEC_ID on instance 1. */
-  private static final long FIRST_EXECUTION_ID = 1 << 24;
 
   static final SystemView<Child> SQL =
       new SystemView<>(
@@ -47,9 +45,10 @@ final class SqlViews {
               number("EXECUTIONS", row -> row.summary().executions()),
               number("PX_SERVERS_EXECUTIONS", row -> row.summary().serverExecutions()),
               number("ROWS_PROCESSED", row -> row.summary().rows()),
-              number("ELAPSED_TIME", row -> Math.ceilDiv(row.summary().nanos(), 1000)),
+              ViewColumn.micros("ELAPSED_TIME", row -> row.summary().nanos()),
               date("LAST_ACTIVE_TIME", row -> row.cursor().lastStart()),
-              text("SQL_PATCH", 128, row -> row.summary().shape().patch().orElse(null))));
+              text("SQL_PATCH", 128, row -> row.summary().shape().patch().orElse(null)),
+              ViewColumn.micros("CPU_TIME", row -> row.summary().cpuNanos())));
 
   static final SystemView<ProcessLine> SQL_PLAN_MONITOR =
       new SystemView<>(
@@ -58,11 +57,11 @@ final class SqlViews {
           List.of(
               number("KEY", row -> row.execution().identity().key()),
               text("STATUS", 19, row -> row.execution().status().words()),
-              number("SID", row -> row.execution().identity().session()),
+              number("SID", row -> row.execution().identity().session().sid()),
               text("PROCESS_NAME", 10, row -> row.process().process()),
               text("SQL_ID", 13, row -> row.execution().child().sql().id()),
               date("SQL_EXEC_START", row -> row.execution().identity().start()),
-              number("SQL_EXEC_ID", row -> executionId(row.execution())),
+              number("SQL_EXEC_ID", row -> row.execution().identity().executionId()),
               number("SQL_PLAN_HASH_VALUE", row -> row.execution().plan().hashValue()),
               number("PLAN_PARENT_ID", ProcessLine::parent),
               number("PLAN_LINE_ID", row -> row.line().id()),
@@ -95,10 +94,6 @@ final class SqlViews {
 
   private SqlViews() {}
 
-  static long executionId(MonitoredExecution execution) {
-    return FIRST_EXECUTION_ID + execution.identity().number();
-  }
-
   /** With one schema, the DBA's patches and the user's are the same. */
   static SystemView<SqlPatch> patches(String name) {
     return new SystemView<>(
@@ -125,7 +120,7 @@ final class SqlViews {
     for (PlanLine line : plan.lines()) {
       List<LineStatistics> processes = byLine.get(line.id());
       if (processes.isEmpty()) {
-        processes = List.of(new LineStatistics(line.node(), "QC", 0, 0, 0));
+        processes = List.of(new LineStatistics(line.node(), ProcessStatus.COORDINATOR, 0, 0, 0));
       }
       Integer parent = plan.parentOf(line).map(PlanLine::id).orElse(null);
       LineMemory memory = measured.memoryOf(line);

@@ -10,18 +10,6 @@ public final class SystemViews {
   private static final Map<String, SystemView<?>> BY_NAME = new TreeMap<>();
 
   static {
-    List<SystemView<?>> dynamic =
-        List.of(
-            MemoryViews.PGASTAT,
-            MemoryViews.SQL_WORKAREA_ACTIVE,
-            MemoryViews.TEMPSEG_USAGE,
-            ParallelViews.PQ_TQSTAT,
-            ParameterViews.PARAMETER,
-            ParameterViews.SPPARAMETER,
-            ParameterViews.SYSTEM_PARAMETER,
-            SqlViews.SQL,
-            SqlViews.SQL_PLAN_MONITOR);
-    dynamic.forEach(view -> view.asDynamicViews().forEach(SystemViews::register));
     AccountViews.ALL.forEach(SystemViews::register);
     register(SqlViews.patches("DBA_SQL_PATCHES"));
     register(SqlViews.patches("USER_SQL_PATCHES"));
@@ -38,11 +26,14 @@ public final class SystemViews {
 
   /** In the order of their names. */
   public static List<SystemView<?>> all() {
-    return List.copyOf(BY_NAME.values());
+    Map<String, SystemView<?>> all = new TreeMap<>(BY_NAME);
+    all.putAll(DynamicViews.BY_NAME);
+    return List.copyOf(all.values());
   }
 
   public static Optional<SystemView<?>> named(String name) {
-    return Optional.ofNullable(BY_NAME.get(name));
+    boolean isDynamic = name.startsWith("V$") || name.startsWith("GV$");
+    return Optional.ofNullable((isDynamic ? DynamicViews.BY_NAME : BY_NAME).get(name));
   }
 
   private static void register(SystemView<?> view) {

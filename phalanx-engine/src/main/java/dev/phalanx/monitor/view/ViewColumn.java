@@ -7,8 +7,11 @@ import java.nio.CharBuffer;
 import java.nio.charset.CodingErrorAction;
 import java.nio.charset.StandardCharsets;
 import java.time.LocalDateTime;
+import java.time.temporal.ChronoUnit;
+import java.util.HexFormat;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** A column of a view, and how to get its boxed value from the object behind a row. */
@@ -22,6 +25,32 @@ record ViewColumn<R>(String name, SqlType type, Function<R, @Nullable Object> va
           Number number = value.apply(row);
           return number == null ? null : BigDecimal.valueOf(number.longValue());
         });
+  }
+
+  /** Whole microseconds, rounded up so that no time that has passed shows as none. */
+  static <R> ViewColumn<R> micros(String name, Function<R, @Nullable Long> nanos) {
+    return number(
+        name,
+        row -> {
+          Long time = nanos.apply(row);
+          return time == null ? null : Math.ceilDiv(time, 1000);
+        });
+  }
+
+  static <R> ViewColumn<R> centiseconds(String name, ToLongFunction<R> nanos) {
+    return new ViewColumn<>(
+        name, SqlType.NUMBER, row -> BigDecimal.valueOf(nanos.applyAsLong(row) / 1000, 4));
+  }
+
+  static <R> ViewColumn<R> seconds(String name, ToLongFunction<R> nanos) {
+    return new ViewColumn<>(
+        name, SqlType.NUMBER, row -> BigDecimal.valueOf(nanos.applyAsLong(row) / 1000, 6));
+  }
+
+  /** A number in the form of Oracle's RAW addresses, by which scripts join views. */
+  static <R> ViewColumn<R> address(String name, ToLongFunction<R> value) {
+    return text(
+        name, 16, row -> HexFormat.of().withUpperCase().toHexDigits(value.applyAsLong(row)));
   }
 
   static <R> ViewColumn<R> text(String name, int length, Function<R, @Nullable String> value) {
@@ -60,6 +89,11 @@ record ViewColumn<R>(String name, SqlType type, Function<R, @Nullable Object> va
           LocalDateTime time = value.apply(row);
           return time == null ? null : time.withNano(0);
         });
+  }
+
+  static <R> ViewColumn<R> timestamp(String name, Function<R, LocalDateTime> value) {
+    return new ViewColumn<>(
+        name, new SqlType.Timestamp(3), row -> value.apply(row).truncatedTo(ChronoUnit.MILLIS));
   }
 
   /** TRUE or FALSE as text, which is how Oracle's views say it. */

@@ -1,8 +1,12 @@
 package dev.phalanx.monitor.view;
 
+import dev.phalanx.monitor.activity.Monitor;
+import dev.phalanx.monitor.activity.MonitoredSession;
 import dev.phalanx.monitor.area.SqlArea;
-import dev.phalanx.px.MemoryUse;
+import dev.phalanx.px.Executor;
 import dev.phalanx.px.QueueStatistics;
+import dev.phalanx.runtime.OptimizerFeatures;
+import dev.phalanx.runtime.Parameters;
 import dev.phalanx.runtime.Settings;
 import dev.phalanx.runtime.parameter.ParameterFile;
 import dev.phalanx.storage.Snapshot;
@@ -23,10 +27,19 @@ public record ViewContext(
     Settings openingSettings,
     ParameterFile parameterFile,
     List<QueueStatistics> queueStatistics,
-    SqlArea sqlArea,
-    MemoryUse memory,
+    MonitoredSession session,
+    Monitor monitor,
+    Executor executor,
     List<SqlPatch> patches,
     Snapshot snapshot) {
+  SqlArea sqlArea() {
+    return monitor.sqlArea();
+  }
+
+  OptimizerFeatures features() {
+    return systemSettings.overriddenBy(sessionSettings).get(Parameters.OPTIMIZER_FEATURES_ENABLE);
+  }
+
   List<Table> tables() {
     return snapshot.tables();
   }

@@ -6,15 +6,20 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What one process waits for, since when, and for how long it has waited so far. A thread {@link
- * #enter enters} an activity, and every {@link WaitEvent#begin wait} that it then begins is charged
- * there, however deep in the engine. Its monitor is held only to read or change its fields.
+ * What one process waits for, since when, and where its time has gone. A thread {@link #enter
+ * enters} an activity, and every {@link WaitEvent#begin wait} that it then begins is charged there,
+ * however deep in the engine. The monitor is held only to read or change the fields.
  */
 public final class Activity {
   private static final ThreadLocal<@Nullable Activity> OF_THREAD = new ThreadLocal<>();
 
   private final Map<WaitEvent, WaitTotal> totals = new HashMap<>();
-  private @Nullable Wait wait;
+  private @Nullable WaitEvent resting;
+  private @Nullable WaitEvent event;
+  private TimeUse.@Nullable Wait lastWait;
+  private int threads;
+  private long since = System.nanoTime();
+  private long busyNanos;
 
   /** Lasts until the thread that opened it closes it. */
   public interface Scope extends AutoCloseable {
@@ -22,27 +27,39 @@ public final class Activity {
     void close();
   }
 
-  /** A wait that has not ended, with its start by {@link System#nanoTime}. */
-  public record Wait(WaitEvent event, long since) {}
+  /** While no thread is in it, it waits for that event. With null, such time counts as nothing. */
+  public Activity(@Nullable WaitEvent resting) {
+    this.resting = resting;
+    event = resting;
+  }
 
-  /** Charges the calling thread's waits to this activity. */
+  /** Charges the calling thread's time to this activity. */
   public Scope enter() {
     Activity outer = OF_THREAD.get();
     OF_THREAD.set(this);
-    return () -> OF_THREAD.set(outer);
+    countThreads(1);
+    return () -> {
+      countThreads(-1);
+      OF_THREAD.set(outer);
+    };
   }
 
-  public synchronized Optional<Wait> currentWait() {
-    return Optional.ofNullable(wait);
+  /** Stops the clock, once no thread is in it. */
+  public synchronized void end() {
+    resting = null;
+    switchTo(null);
   }
 
-  /** With the current wait so far. */
-  public synchronized Map<WaitEvent, WaitTotal> totals() {
-    Map<WaitEvent, WaitTotal> all = new HashMap<>(totals);
-    if (wait != null) {
-      all.merge(wait.event(), WaitTotal.of(System.nanoTime() - wait.since()), WaitTotal::plus);
+  public synchronized TimeUse timeUse() {
+    long nanos = System.nanoTime() - since;
+    if (event == null) {
+      return new TimeUse(
+          busyNanos + (threads > 0 ? nanos : 0), Map.copyOf(totals), Optional.ofNullable(lastWait));
     }
-    return all;
+    Map<WaitEvent, WaitTotal> waits = new HashMap<>(totals);
+    waits.merge(event, WaitTotal.of(nanos), WaitTotal::plus);
+    return new TimeUse(
+        busyNanos, waits, Optional.of(new TimeUse.Wait(event, nanos, /* isOver= */ false)));
   }
 
   static Scope beginWait(WaitEvent event) {
@@ -54,15 +71,25 @@ public final class Activity {
     return () -> activity.switchTo(outer);
   }
 
+  private synchronized void countThreads(int change) {
+    if (threads == 0 || threads + change == 0) {
+      switchTo(threads == 0 ? null : resting);
+    }
+    threads += change;
+  }
+
   /** Returns the event that was being waited for. */
   private synchronized @Nullable WaitEvent switchTo(@Nullable WaitEvent next) {
     long now = System.nanoTime();
-    Wait ended = wait;
-    wait = next == null ? null : new Wait(next, now);
-    if (ended == null) {
-      return null;
+    WaitEvent ended = event;
+    if (ended != null) {
+      totals.merge(ended, WaitTotal.of(now - since), WaitTotal::plus);
+      lastWait = new TimeUse.Wait(ended, now - since, /* isOver= */ true);
+    } else if (threads > 0) {
+      busyNanos += now - since;
     }
-    totals.merge(ended.event(), WaitTotal.of(now - ended.since()), WaitTotal::plus);
-    return ended.event();
+    event = next;
+    since = now;
+    return ended;
   }
 }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** A session as other sessions see it. Safe for several threads, and only {@link #kill} blocks. */
 public final class SessionEntry {
   private final SessionIdentity identity;
-  private final Activity activity = new Activity();
+  private final Activity activity = new Activity(WaitEvent.CLIENT);
   private final Map<SessionLabel, String> labels = new ConcurrentHashMap<>();
   private final List<OpenStatement> statements = new CopyOnWriteArrayList<>();
   private volatile Runnable termination = () -> {};
@@ -63,6 +63,10 @@ public final class SessionEntry {
     return Optional.ofNullable(labels.get(label));
   }
 
+  public Map<SessionLabel, String> labels() {
+    return labels.isEmpty() ? Map.of() : Map.copyOf(labels);
+  }
+
   /** Null or an empty text removes the label. */
   public void setLabel(SessionLabel label, @Nullable String text) {
     if (text == null || text.isEmpty()) {
@@ -88,6 +92,12 @@ public final class SessionEntry {
     OpenStatement statement = new OpenStatement(text, cancellation);
     statements.add(statement);
     return statement;
+  }
+
+  /** Of its newest open statement. */
+  public Optional<String> currentText() {
+    List<OpenStatement> open = statements();
+    return open.isEmpty() ? Optional.empty() : Optional.of(open.getLast().text());
   }
 
   /** Oldest first, so the last is the session's current statement. */

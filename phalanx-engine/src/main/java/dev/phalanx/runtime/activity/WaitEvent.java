@@ -50,6 +50,11 @@ public enum WaitEvent {
     return waitClass;
   }
 
+  /** Whether it is a wait for work to do, which costs the statement nothing. */
+  public boolean isIdle() {
+    return waitClass.equals("Idle");
+  }
+
   /**
    * Says that the calling thread waits for this, until the result is closed. Open it only around a
    * real wait: it reads the clock twice.

@@ -1,7 +1,10 @@
 package dev.phalanx.session.state;
 
+import dev.phalanx.monitor.activity.Monitor;
+import dev.phalanx.monitor.activity.TraceFiles;
 import dev.phalanx.monitor.area.SqlArea;
 import dev.phalanx.px.Executor;
+import dev.phalanx.runtime.MemoryFiles;
 import dev.phalanx.runtime.Settings;
 import dev.phalanx.runtime.activity.SessionRegistry;
 import dev.phalanx.session.account.Doorkeeper;
@@ -10,6 +13,7 @@ import dev.phalanx.session.parameter.SystemParameters;
 import dev.phalanx.storage.Snapshot;
 import dev.phalanx.storage.Store;
 import java.nio.file.Path;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.UnaryOperator;
 
 /** What the sessions of one database share. Safe for several threads. */
@@ -18,7 +22,7 @@ public final class DatabaseState implements AutoCloseable {
   private final Executor executor;
   private final ConstraintNames constraintNames;
   private final StatementCache statements = new StatementCache();
-  private final SqlArea sqlArea = new SqlArea();
+  private final Monitor monitor;
   private final SessionRegistry sessions = new SessionRegistry();
   private final MeasuredTimes measuredTimes = new MeasuredTimes();
   private final SystemParameters parameters;
@@ -32,7 +36,9 @@ public final class DatabaseState implements AutoCloseable {
     executor = new Executor(tempDirectory);
     constraintNames = new ConstraintNames(store);
     patches = new SqlPatches(store.sqlPatches());
-    parameters = new SystemParameters(store.files(), executor::configure);
+    monitor =
+        new Monitor(sessions, new TraceFiles(tempDirectory.resolve(traceDirectoryName(store))));
+    parameters = new SystemParameters(store.files(), this::configure);
   }
 
   public Store store() {
@@ -52,7 +58,11 @@ public final class DatabaseState implements AutoCloseable {
   }
 
   public SqlArea sqlArea() {
-    return sqlArea;
+    return monitor.sqlArea();
+  }
+
+  public Monitor monitor() {
+    return monitor;
   }
 
   public SqlPatches patches() {
@@ -96,7 +106,20 @@ public final class DatabaseState implements AutoCloseable {
   @Override
   public void close() {
     try (store) {
+      monitor.close();
       executor.close();
     }
+  }
+
+  private void configure(Settings system) {
+    executor.configure(system);
+    monitor.traces().configure(system);
+  }
+
+  /** Databases in memory share their directory with each other, and with other programs. */
+  private static String traceDirectoryName(Store store) {
+    return store.files() instanceof MemoryFiles
+        ? "phalanx-trace-".concat(Long.toHexString(ThreadLocalRandom.current().nextLong()))
+        : "trace";
   }
 }

@@ -1,5 +1,6 @@
 package dev.phalanx.session.state;
 
+import dev.phalanx.monitor.activity.MonitoredSession;
 import dev.phalanx.monitor.area.CursorDisplay;
 import dev.phalanx.monitor.area.MonitoredExecution;
 import dev.phalanx.monitor.display.PlanTable;
@@ -32,6 +33,7 @@ public final class SessionState {
   private final SessionEntry entry;
   private final Authority authority;
   private final Transaction transaction;
+  private final MonitoredSession monitored;
   private final PlanTable planTable = new PlanTable();
   private final Map<ParallelWork, SessionDegree> degrees = new EnumMap<>(ParallelWork.class);
   private final Set<Cursor> cursors = ConcurrentHashMap.newKeySet();
@@ -45,6 +47,7 @@ public final class SessionState {
     entry = database.doorkeeper().admit(user, database.settings());
     authority = new Authority(database.store(), user);
     transaction = database.store().begin();
+    monitored = database.monitor().logOn(entry, transaction);
   }
 
   public DatabaseState database() {
@@ -57,6 +60,10 @@ public final class SessionState {
 
   public Authority authority() {
     return authority;
+  }
+
+  public MonitoredSession monitored() {
+    return monitored;
   }
 
   public Transaction transaction() {
@@ -83,6 +90,13 @@ public final class SessionState {
 
   public void setDegree(ParallelWork work, SessionDegree degree) {
     degrees.put(work, degree);
+    monitored.setMode(
+        work,
+        switch (degree) {
+          case SessionDegree.Enabled _ -> MonitoredSession.ParallelMode.ENABLED;
+          case SessionDegree.Disabled _ -> MonitoredSession.ParallelMode.DISABLED;
+          case SessionDegree.Forced _ -> MonitoredSession.ParallelMode.FORCED;
+        });
   }
 
   public void commit() {
@@ -124,6 +138,7 @@ public final class SessionState {
       cursors.forEach(Cursor::close);
     } finally {
       database.sessions().logOff(entry);
+      database.monitor().logOff(monitored);
       rollback();
     }
   }
@@ -139,8 +154,9 @@ public final class SessionState {
         database.parameters().atOpening(),
         database.parameters().file(),
         queueStatistics,
-        database.sqlArea(),
-        database.executor().memoryUse(),
+        monitored,
+        database.monitor(),
+        database.executor(),
         database.patches().all(),
         snapshot);
   }

@@ -50,6 +50,8 @@ interface ChangeCommand extends PlannedCommand {
     try (SessionCatalog catalog = new SessionCatalog(invocation.session())) {
       name = catalog.target(table()).name();
     }
+    // A wait for the lock is worth sampling.
+    invocation.session().database().monitor().history().wake();
     return begin(invocation.session().transaction(), name, invocation.context().cancellation());
   }
 }

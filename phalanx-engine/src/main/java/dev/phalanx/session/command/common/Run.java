@@ -1,10 +1,10 @@
 package dev.phalanx.session.command.common;
 
 import dev.phalanx.data.Batch;
-import dev.phalanx.data.Values;
+import dev.phalanx.data.DatabaseException;
+import dev.phalanx.monitor.activity.Monitor;
 import dev.phalanx.monitor.area.MonitoredExecution;
 import dev.phalanx.monitor.area.MonitoredExecution.Status;
-import dev.phalanx.monitor.area.SqlArea;
 import dev.phalanx.plan.Plan;
 import dev.phalanx.px.Execution;
 import dev.phalanx.px.admission.Allocation;
@@ -12,7 +12,6 @@ import dev.phalanx.runtime.activity.SessionEntry;
 import dev.phalanx.session.state.CompiledPlan;
 import dev.phalanx.session.state.SessionState;
 import dev.phalanx.storage.WriteTarget;
-import java.time.LocalDateTime;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +22,7 @@ public final class Run implements AutoCloseable {
   private final Plan plan;
   private final Execution execution;
   private final SessionEntry.OpenStatement listed;
-  private final Optional<MonitoredExecution> monitored;
+  private final Optional<Monitor.Watch> watch;
   private Status status = Status.ERROR;
   private long rows;
 
@@ -39,28 +38,25 @@ public final class Run implements AutoCloseable {
     invocation.warnOfHints(compiled.plan());
     execution = invocation.prepare(compiled.plan(), target);
     listed = session.entry().open(invocation.text(), invocation.context().cancellation());
-    monitored = isMonitored ? Optional.of(monitor(invocation, compiled)) : Optional.empty();
+    watch = isMonitored ? Optional.of(monitor(invocation, compiled)) : Optional.empty();
     try {
       execution.start();
       warnOfDowngrade(execution.allocation(), invocation);
     } catch (RuntimeException | Error failure) {
+      invocation.context().cancellation().cancel(DatabaseException.from(failure));
       close();
       throw failure;
     }
   }
 
-  private MonitoredExecution monitor(Invocation invocation, CompiledPlan compiled) {
-    LocalDateTime start = Values.fromMicros(invocation.context().startMicros());
-    MonitoredExecution entry =
-        area()
-            .begin(
-                session.entry().identity().sid(),
-                invocation.text(),
-                start,
-                compiled.shape(),
-                execution);
-    session.started(entry);
-    return entry;
+  private Monitor.Watch monitor(Invocation invocation, CompiledPlan compiled) {
+    Monitor.Watch begun =
+        session
+            .database()
+            .monitor()
+            .begin(session.monitored(), invocation.text(), compiled.shape(), execution);
+    session.started(begun.execution());
+    return begun;
   }
 
   private static void warnOfDowngrade(Allocation allocation, Invocation invocation) {
@@ -75,7 +71,9 @@ public final class Run implements AutoCloseable {
 
   /** See {@link Execution#next}. */
   public @Nullable Batch next() {
-    return execution.next();
+    try (var _ = session.entry().activity().enter()) {
+      return execution.next();
+    }
   }
 
   /** Says how the run went. One that is closed without a report has failed. */
@@ -96,11 +94,15 @@ public final class Run implements AutoCloseable {
             .learn(invocation.text(), plan, execution.lineStatistics());
       }
     } finally {
-      monitored.ifPresent(entry -> area().end(entry, status, rows));
+      watch.ifPresent(begun -> begun.end(outcome()));
     }
   }
 
-  private SqlArea area() {
-    return session.database().sqlArea();
+  private MonitoredExecution.Outcome outcome() {
+    Optional<MonitoredExecution.Failure> failure =
+        status == Status.ERROR
+            ? invocation.context().cancellation().reason().map(MonitoredExecution.Failure::of)
+            : Optional.empty();
+    return new MonitoredExecution.Outcome(status, rows, failure);
   }
 }

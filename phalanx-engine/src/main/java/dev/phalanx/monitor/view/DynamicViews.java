@@ -1,0 +1,49 @@
+package dev.phalanx.monitor.view;
+
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** The V$ views. They are many, so only a statement that names one loads this class. */
+final class DynamicViews {
+  static final Map<String, SystemView<?>> BY_NAME = new TreeMap<>();
+
+  static {
+    List<SystemView<?>> views =
+        List.of(
+            HistoryViews.ACTIVE_SESSION_HISTORY,
+            HistoryViews.SESSION_LONGOPS,
+            InstanceViews.DIAG_INFO,
+            InstanceViews.INSTANCE,
+            InstanceViews.VERSION,
+            LockViews.LOCK,
+            MemoryViews.PGASTAT,
+            MemoryViews.SQL_WORKAREA_ACTIVE,
+            MemoryViews.TEMPSEG_USAGE,
+            ParallelViews.PQ_TQSTAT,
+            ParameterViews.PARAMETER,
+            ParameterViews.SPPARAMETER,
+            ParameterViews.SYSTEM_PARAMETER,
+            ServerViews.PQ_SLAVE,
+            ServerViews.PROCESS,
+            ServerViews.PX_PROCESS,
+            ServerViews.PX_SESSION,
+            SessionViews.SESSION,
+            SqlMonitorView.SQL_MONITOR,
+            SqlViews.SQL,
+            SqlViews.SQL_PLAN_MONITOR,
+            StatisticViews.MYSTAT,
+            StatisticViews.PQ_SESSTAT,
+            StatisticViews.PQ_SYSSTAT,
+            StatisticViews.PX_PROCESS_SYSSTAT,
+            StatisticViews.SESSTAT,
+            StatisticViews.STATNAME,
+            StatisticViews.SYSSTAT,
+            WaitViews.EVENT_NAME,
+            WaitViews.SESSION_EVENT,
+            WaitViews.SESSION_WAIT);
+    views.forEach(view -> view.asDynamicViews().forEach(twin -> BY_NAME.put(twin.name(), twin)));
+  }
+
+  private DynamicViews() {}
+}
