@@ -4,6 +4,7 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Path;
+import java.time.Instant;
 import org.jline.reader.EOFError;
 import org.jline.reader.EndOfFileException;
 import org.jline.reader.LineReader;
@@ -12,6 +13,7 @@ import org.jline.reader.ParsedLine;
 import org.jline.reader.Parser;
 import org.jline.reader.UserInterruptException;
 import org.jline.reader.impl.DefaultParser;
+import org.jline.reader.impl.history.DefaultHistory;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
 
@@ -45,6 +47,7 @@ final class InteractiveShell {
     return LineReaderBuilder.builder()
         .terminal(terminal)
         .parser(new WholeStatements())
+        .history(new HistoryWithoutPasswords())
         .variable(LineReader.SECONDARY_PROMPT_PATTERN, "%P %N  ")
         .variable(LineReader.LINE_OFFSET, 1)
         .variable(
@@ -54,6 +57,16 @@ final class InteractiveShell {
         .option(LineReader.Option.INSERT_TAB, true)
         .variable(LineReader.DISABLE_COMPLETION, true)
         .build();
+  }
+
+  /** The history goes to a file, which is no place for a password. */
+  private static final class HistoryWithoutPasswords extends DefaultHistory {
+    @Override
+    public void add(Instant time, String statement) {
+      if (!statement.matches("(?is).*\\bidentified\\s+by\\b.*")) {
+        super.add(time, statement);
+      }
+    }
   }
 
   /** Keeps the editor open until the statement ends, so that history holds it in one piece. */

@@ -58,6 +58,19 @@ public final class Main implements Callable<Integer> {
   @Option(names = "--format", paramLabel = "FORMAT", description = "table (default), csv or json.")
   private Format format = Format.TABLE;
 
+  @Option(
+      names = "--user",
+      paramLabel = "NAME",
+      description = "Connect as this user, not as the owner.")
+  private String user = "";
+
+  @Option(
+      names = "--password",
+      interactive = true,
+      defaultValue = "${env:PHALANX_PASSWORD:-}",
+      description = "Ask for the user's password, rather than take it from PHALANX_PASSWORD.")
+  private String password = "";
+
   @SuppressWarnings("unused") // picocli reads it.
   @Option(
       names = {"-h", "--help"},
@@ -115,7 +128,7 @@ public final class Main implements Callable<Integer> {
   public Integer call() throws IOException, SQLException {
     String url =
         database == null ? "jdbc:phalanx:mem:scratch" : "jdbc:phalanx:" + database.toAbsolutePath();
-    try (Connection connection = DriverManager.getConnection(url)) {
+    try (Connection connection = DriverManager.getConnection(url, user, password)) {
       connection.setAutoCommit(false);
       boolean clean = false;
       try {
