@@ -1,5 +1,7 @@
 package dev.phalanx.plan;
 
+import dev.phalanx.data.SqlType;
+
 /** The aggregates that operators compute. The planner makes others, such as AVG, out of these. */
 public enum AggregateFunction {
   /** Counts the rows whose argument is not NULL; COUNT(*) counts a constant. */
@@ -14,6 +16,14 @@ public enum AggregateFunction {
   BIT_AND,
   BIT_OR,
   BIT_XOR;
+
+  public SqlType resultType(SqlType argument) {
+    return switch (this) {
+      case COUNT -> SqlType.NUMBER;
+      case SUM -> argument.family() == SqlType.Family.DOUBLE ? argument : SqlType.NUMBER;
+      case MIN, MAX, SKETCH, BIT_AND, BIT_OR, BIT_XOR -> argument;
+    };
+  }
 
   public boolean foldsBytes() {
     return this == SKETCH || this == BIT_AND || this == BIT_OR || this == BIT_XOR;

@@ -8,6 +8,7 @@ import dev.phalanx.planner.bind.scope.Names;
 import dev.phalanx.planner.bind.scope.Namespace;
 import dev.phalanx.planner.bind.scope.Scope;
 import dev.phalanx.planner.bind.scope.Stage;
+import dev.phalanx.planner.bind.window.RankedLimit;
 import dev.phalanx.planner.logical.PlanningContext;
 import dev.phalanx.planner.logical.Relation;
 import dev.phalanx.planner.logical.Scalar;
@@ -19,6 +20,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.OptionalLong;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -107,11 +109,12 @@ record QueryBinder(Binding binding, Map<String, WithQuery> named, @Nullable Scop
     if (ordered.offset() == null && ordered.limit() == null) {
       return query;
     }
-    if (ordered.limit() != null && (ordered.limit().percent() || ordered.limit().withTies())) {
-      throw ErrorCode.UNIMPLEMENTED.error(
-          "unimplemented feature: FETCH with PERCENT or WITH TIES", ordered.position());
-    }
+
     OptionalLong offset = ordered.offset() == null ? OptionalLong.of(0) : count(ordered.offset());
+    Query.Fetch fetch = ordered.limit();
+    if (fetch != null && (fetch.percent() || fetch.withTies()) && offset.isPresent()) {
+      return query.over(ranked(query.relation(), offset.getAsLong(), fetch));
+    }
     OptionalLong limit =
         ordered.limit() == null ? OptionalLong.of(Long.MAX_VALUE) : count(ordered.limit().count());
     if (offset.isEmpty() || limit.isEmpty()) {
@@ -123,11 +126,25 @@ record QueryBinder(Binding binding, Map<String, WithQuery> named, @Nullable Scop
             query.relation(), offset.getAsLong(), endless ? Long.MAX_VALUE : limit.getAsLong()));
   }
 
+  private Relation ranked(Relation rows, long offset, Query.Fetch fetch) {
+    BigDecimal written = Objects.requireNonNullElse(number(fetch.count()), BigDecimal.ZERO);
+    BigDecimal amount = fetch.percent() ? written : BigDecimal.valueOf(Constants.toCount(written));
+    return amount.signum() <= 0
+        ? new Relation.Limit(rows, 0, 0)
+        : new RankedLimit(
+                offset, amount, fetch.percent(), fetch.withTies(), fetch.count().position())
+            .apply(rows, context());
+  }
+
   private OptionalLong count(Expression expression) {
+    BigDecimal number = number(expression);
+    return number == null ? OptionalLong.empty() : OptionalLong.of(Constants.toCount(number));
+  }
+
+  private @Nullable BigDecimal number(Expression expression) {
     String role = "a row limit or offset";
     Scalar value = expressions(Namespace.EMPTY, Stage.Rows.in(role)).bind(expression);
     context().noteEvaluated(value);
-    BigDecimal number = Constants.number(value, context(), role, expression.position());
-    return number == null ? OptionalLong.empty() : OptionalLong.of(Constants.toCount(number));
+    return Constants.number(value, context(), role, expression.position());
   }
 }

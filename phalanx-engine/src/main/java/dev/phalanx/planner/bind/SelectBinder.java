@@ -12,6 +12,7 @@ import dev.phalanx.planner.bind.scope.Projections;
 import dev.phalanx.planner.bind.scope.Scope;
 import dev.phalanx.planner.bind.scope.Stage;
 import dev.phalanx.planner.bind.typing.Conversions;
+import dev.phalanx.planner.bind.window.Windows;
 import dev.phalanx.planner.hint.QueryBlock;
 import dev.phalanx.planner.logical.Attribute;
 import dev.phalanx.planner.logical.Origins;
@@ -32,8 +33,8 @@ import java.util.stream.Stream;
 
 /**
  * Binds one query block and its ORDER BY. The operators are stacked in the order in which SQL
- * evaluates its clauses: FROM, CONNECT BY, WHERE, ROWNUM, GROUP BY, HAVING, the select list,
- * DISTINCT and ORDER BY.
+ * evaluates its clauses: FROM, CONNECT BY, WHERE, ROWNUM, GROUP BY, HAVING, analytic functions,
+ * QUALIFY, the select list, DISTINCT and ORDER BY.
  */
 record SelectBinder(QueryBinder queries, Query.Select select, List<Query.SortKey> sortKeys) {
   private static final ErrorCode MISSING_FROM = new ErrorCode(923);
@@ -52,14 +53,13 @@ record SelectBinder(QueryBinder queries, Query.Select select, List<Query.SortKey
   private record Groups(Source source, Stage stage, UnaryOperator<Relation> steps) {}
 
   BoundQuery bind() {
-    if (select.qualify() != null) {
-      throw ErrorCode.UNIMPLEMENTED.error(
-          "unimplemented feature: QUALIFY", select.qualify().position());
-    }
+
     QueryBlock block = queries.binding().blocks().of(select);
     Groups groups = groups(source(block));
     Source source = groups.source();
-    ExpressionBinder binder = queries.expressions(source.names(), groups.stage());
+    Windows windows = new Windows(queries.context());
+    Stage stage = new Stage.Analytic(groups.stage(), windows);
+    ExpressionBinder binder = queries.expressions(source.names(), stage);
     List<Item> items = new ArrayList<>();
     for (SelectItem item : select.items()) {
       switch (item) {
@@ -77,7 +77,14 @@ record SelectBinder(QueryBinder queries, Query.Select select, List<Query.SortKey
             results,
             select.distinct() ? binder.in(binder.scope().at(distinct(items))) : binder);
 
-    Relation rows = groups.steps().apply(source.rows());
+    Scalar qualify =
+        select.qualify() == null
+            ? null
+            : seeingAliases(source.names(), stage).condition(select.qualify());
+    Relation rows = windows.apply(groups.steps().apply(source.rows()), List.of());
+    if (qualify != null) {
+      rows = new Relation.Filter(rows, qualify);
+    }
     if (select.distinct()) {
       rows =
           new Relation.Aggregate(
@@ -204,11 +211,13 @@ record SelectBinder(QueryBinder queries, Query.Select select, List<Query.SortKey
         .toList();
   }
 
-  /** The expressions of the select list and of ORDER BY. */
+  /** The expressions of the select list, QUALIFY and ORDER BY. */
   private List<Expression> outputExpressions() {
-    return Stream.concat(
+    return Stream.of(
             values().stream().map(SelectItem.Value::expression),
+            Stream.ofNullable(select.qualify()),
             sortKeys.stream().map(Query.SortKey::expression))
+        .flatMap(expressions -> expressions)
         .toList();
   }
 }

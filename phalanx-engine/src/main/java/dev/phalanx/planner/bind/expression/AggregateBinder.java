@@ -10,6 +10,7 @@ import dev.phalanx.planner.bind.scope.Grouping;
 import dev.phalanx.planner.bind.scope.Scope;
 import dev.phalanx.planner.bind.typing.Calls;
 import dev.phalanx.planner.bind.typing.Conversions;
+import dev.phalanx.planner.bind.window.Reducer;
 import dev.phalanx.planner.logical.Scalar;
 import dev.phalanx.sql.tree.Expression;
 import dev.phalanx.sql.tree.QualifiedName;
@@ -21,54 +22,81 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Binds aggregates: each is handed to the block's grouping, and becomes a reference to it. */
-record AggregateBinder(ExpressionBinder binder) {
+/**
+ * Binds aggregates: each is handed to a grouping or a window, and becomes a reference to its
+ * result.
+ *
+ * @param binder of the arguments
+ */
+record AggregateBinder(ExpressionBinder binder, Reducer reducer) {
   static final Set<String> NAMES =
-      Stream.concat(
-              Stream.of("AVG", "COUNT", "MAX", "MIN", "SUM"), DerivedAggregates.NAMES.stream())
+      Stream.of(
+              Set.of("AVG", "COUNT", "MAX", "MIN", "SUM"),
+              DerivedAggregates.NAMES,
+              OrderedAggregateBinder.NAMES)
+          .flatMap(Set::stream)
           .collect(Collectors.toUnmodifiableSet());
   private static final ErrorCode DISTINCT_NOT_ALLOWED = new ErrorCode(30482);
 
   private static final Scalar ONE = new Scalar.Literal(BigDecimal.ONE, SqlType.NUMBER);
 
-  Scalar countRows(Position position) {
-    Grouping grouping = binder.scope().stage().grouping(position);
-    return grouping.aggregate(AggregateFunction.COUNT, ONE, false, "COUNT(*)").reference();
+  /** Binds an aggregate without OVER, which is computed for each group. */
+  static Scalar grouped(Expression aggregate, ExpressionBinder binder) {
+    // An aggregate of an enclosing query's columns alone is that query's, if it has groups here.
+    Scope outer = binder.scope().outer();
+    if (outer != null && isOfOuterGroups(aggregate, binder.scope())) {
+      return binder.in(outer).bind(aggregate);
+    }
+    Grouping grouping = binder.scope().stage().grouping(aggregate.position());
+    return new AggregateBinder(binder.in(binder.scope().at(grouping.input())), grouping)
+        .bind(aggregate);
   }
 
-  Scalar bind(Expression.Call call) {
+  Scalar bind(Expression aggregate) {
+    OrderedAggregateBinder ordered = new OrderedAggregateBinder(binder, reducer);
+    return switch (aggregate) {
+      case Expression.Keep keep -> ordered.bind(keep);
+      case Expression.WithinGroup withinGroup -> ordered.bind(withinGroup);
+      case Expression.Call call
+          when OrderedAggregateBinder.NAMES.contains(call.function().name()) ->
+          ordered.bind(call);
+      case Expression.Call call -> plain(call);
+      default -> countRows();
+    };
+  }
+
+  private Scalar countRows() {
+    return reducer.reduce(AggregateFunction.COUNT, ONE, false, "COUNT(*)");
+  }
+
+  private Scalar plain(Expression.Call call) {
     String name = call.function().name();
     int arity = DerivedAggregates.arity(name);
     CallBinder.requireArguments(call, arity, arity);
     Position position = call.position();
     Expression syntax = call.arguments().getFirst();
-    // An aggregate of an enclosing query's columns alone is that query's, if it has groups here.
-    Scope outer = binder.scope().outer();
-    if (outer != null && isOfOuterGroups(call)) {
-      return binder.in(outer).bind(call);
-    }
-    Grouping grouping = binder.scope().stage().grouping(position);
+
     if (DerivedAggregates.NAMES.contains(name)) {
-      return derived(call, grouping);
+      return derived(call);
     }
-    Scalar argument = binder.in(binder.scope().at(grouping.input())).bind(syntax);
+    Scalar argument = binder.bind(syntax);
     String label = argumentList(call);
     BiFunction<AggregateFunction, Scalar, Scalar> aggregate =
         (function, value) -> {
           boolean distinct =
               call.distinct()
                   && (function == AggregateFunction.COUNT || function == AggregateFunction.SUM);
-          return grouping.aggregate(function, value, distinct, function + label).reference();
+          return reducer.reduce(function, value, distinct, function + label);
         };
     return switch (name) {
       case "COUNT" ->
           !call.distinct() && argument instanceof Scalar.Literal literal && literal.value() != null
-              ? countRows(position)
+              ? countRows()
               : aggregate.apply(AggregateFunction.COUNT, Conversions.typed(argument));
       case "SUM" -> aggregate.apply(AggregateFunction.SUM, numeric(argument, position));
       // The sum of no values is NULL, so their count of zero is never divided by.
       case "AVG" -> {
-        Scalar value = grouping.repeatable(numeric(argument, position), binder.label(syntax));
+        Scalar value = reducer.repeatable(numeric(argument, position), binder.label(syntax));
         Scalar sum = aggregate.apply(AggregateFunction.SUM, value);
         Scalar count = aggregate.apply(AggregateFunction.COUNT, value);
         yield Calls.call("/", List.of(sum, count), position);
@@ -80,21 +108,20 @@ record AggregateBinder(ExpressionBinder binder) {
     };
   }
 
-  private Scalar derived(Expression.Call call, Grouping grouping) {
+  private Scalar derived(Expression.Call call) {
     String name = call.function().name();
     if (call.distinct() && call.arguments().size() > 1) {
       throw DISTINCT_NOT_ALLOWED.error("DISTINCT is not allowed for " + name, call.position());
     }
-    ExpressionBinder input = binder.in(binder.scope().at(grouping.input()));
+
     List<Scalar> arguments =
         call.arguments().stream()
-            .map(each -> grouping.repeatable(input.bind(each), binder.label(each)))
+            .map(each -> reducer.repeatable(binder.bind(each), binder.label(each)))
             .toList();
     boolean distinct = call.distinct() && DerivedAggregates.heedsDistinct(name);
     String label = argumentList(call);
     Totals totals =
-        (function, value) ->
-            grouping.aggregate(function, value, distinct, function + label).reference();
+        (function, value) -> reducer.reduce(function, value, distinct, function + label);
     return new DerivedAggregates(totals, distinct, call.position()).bind(name, arguments);
   }
 
@@ -115,13 +142,17 @@ record AggregateBinder(ExpressionBinder binder) {
     };
   }
 
-  private boolean isOfOuterGroups(Expression.Call call) {
-    return mentionsColumn(call, input -> input.correlated() && input.stage() instanceof Grouping)
-        && !mentionsColumn(call, input -> !input.correlated());
+  private static boolean isOfOuterGroups(Expression call, Scope scope) {
+    return mentionsColumn(
+            call,
+            scope,
+            input -> input.correlated() && input.stage().withoutWindows() instanceof Grouping)
+        && !mentionsColumn(call, scope, input -> !input.correlated());
   }
 
-  private boolean mentionsColumn(Expression argument, Predicate<Scope.Input> test) {
-    Scope scope = binder.scope().withResults(List.of());
+  private static boolean mentionsColumn(
+      Expression argument, Scope block, Predicate<Scope.Input> test) {
+    Scope scope = block.withResults(List.of());
     return Syntax.anyMatch(
         argument,
         part ->

@@ -9,6 +9,7 @@ import dev.phalanx.planner.bind.typing.Calls;
 import dev.phalanx.planner.bind.typing.Choices;
 import dev.phalanx.planner.bind.typing.Comparisons;
 import dev.phalanx.planner.bind.typing.Conversions;
+import dev.phalanx.planner.bind.window.AnalyticFunctions;
 import dev.phalanx.planner.logical.Scalar;
 import dev.phalanx.sql.tree.Expression;
 import java.util.ArrayList;
@@ -19,11 +20,12 @@ import java.util.function.UnaryOperator;
 record CallBinder(ExpressionBinder binder) {
   private static final ErrorCode WRONG_ARGUMENT_COUNT = new ErrorCode(909);
   private static final ErrorCode DISTINCT_NOT_ALLOWED = new ErrorCode(30482);
+  private static final ErrorCode MISSING_WINDOW = new ErrorCode(30484);
   private static final int ANY_NUMBER = Integer.MAX_VALUE;
 
   Scalar bind(Expression.Call call) {
     if (Syntax.isAggregate(call)) {
-      return new AggregateBinder(binder).bind(call);
+      return AggregateBinder.grouped(call, binder);
     }
     String name = call.function().toString();
     Position position = call.position();
@@ -96,6 +98,10 @@ record CallBinder(ExpressionBinder binder) {
 
   private Scalar builtIn(Expression.Call call) {
     String name = call.function().toString();
+    if (AnalyticFunctions.ARITIES.containsKey(name)) {
+      throw MISSING_WINDOW.error(
+          "missing window specification: " + name + " needs OVER", call.position());
+    }
     if (!Functions.isCallable(name)) {
       throw Names.invalid(call.function(), " (there is no such function)");
     }

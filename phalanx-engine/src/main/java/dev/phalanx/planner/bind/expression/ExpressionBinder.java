@@ -113,7 +113,8 @@ public record ExpressionBinder(
       case Expression.Trim trim -> trim(trim);
       case Expression.Cast cast -> Conversions.cast(bind(cast.operand()), cast.type(), position);
       case Expression.Call call -> new CallBinder(this).bind(call);
-      case Expression.CountRows _ -> new AggregateBinder(this).countRows(position);
+      case Expression.CountRows _, Expression.WithinGroup _, Expression.Keep _ ->
+          AggregateBinder.grouped(expression, this);
       case Expression.Case choice -> new CallBinder(this).bind(choice);
       case Expression.And and -> new Scalar.And(conditions(and.operands()));
       case Expression.Or or -> new Scalar.Or(conditions(or.operands()));
@@ -135,13 +136,8 @@ public record ExpressionBinder(
         Arity.require(1, bound.columns().size(), position);
         yield new Scalar.SingleValue(bound.relation());
       }
-      case Expression.Analytic _ ->
-          throw ErrorCode.UNIMPLEMENTED.error(
-              "unimplemented feature: the analytic clause OVER", position);
-      case Expression.WithinGroup _ ->
-          throw ErrorCode.UNIMPLEMENTED.error("unimplemented feature: WITHIN GROUP", position);
-      case Expression.Keep _ ->
-          throw ErrorCode.UNIMPLEMENTED.error("unimplemented feature: KEEP", position);
+      case Expression.Analytic analytic -> AnalyticBinder.bind(analytic, this);
+
       case Expression.Filtered filtered ->
           bind(AggregateFilters.apply(filtered.function(), filtered.condition()));
       case Expression.OuterJoined marked -> {

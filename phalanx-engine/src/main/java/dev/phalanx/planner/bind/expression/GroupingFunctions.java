@@ -23,7 +23,8 @@ record GroupingFunctions(ExpressionBinder binder) {
 
   Scalar bind(Expression.Call call) {
     String name = call.function().name();
-    if (!(binder.scope().stage() instanceof Grouping grouping) || !grouping.hasKeys()) {
+    if (!(binder.scope().stage().withoutWindows() instanceof Grouping grouping)
+        || !grouping.hasKeys()) {
       binder.scope().stage().grouping(call.position());
       throw NO_GROUP_BY.error(name + " needs a GROUP BY", call.position());
     }

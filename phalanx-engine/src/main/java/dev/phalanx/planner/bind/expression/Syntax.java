@@ -43,6 +43,8 @@ public final class Syntax {
 
   public static boolean isAggregate(Expression expression) {
     return expression instanceof Expression.CountRows
+        || expression instanceof Expression.Keep
+        || expression instanceof Expression.WithinGroup
         || (expression instanceof Expression.Call call
             && AggregateBinder.NAMES.contains(call.function().toString()));
   }

@@ -4,6 +4,10 @@ import dev.phalanx.data.ErrorCode;
 import dev.phalanx.data.Position;
 import dev.phalanx.data.SqlType;
 import dev.phalanx.plan.AggregateFunction;
+import dev.phalanx.plan.window.WindowFunction;
+import dev.phalanx.planner.bind.window.Reducer;
+import dev.phalanx.planner.bind.window.WindowSpec;
+import dev.phalanx.planner.bind.window.Windows;
 import dev.phalanx.planner.logical.Attribute;
 import dev.phalanx.planner.logical.PlanningContext;
 import dev.phalanx.planner.logical.Relation;
@@ -18,7 +22,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Collects the keys of a query block, and then its aggregates as binding meets them. */
-public final class Grouping implements Stage {
+public final class Grouping implements Stage, Reducer {
   private static final ErrorCode NOT_SINGLE_GROUP = new ErrorCode(937);
   private static final ErrorCode NOT_GROUPED = new ErrorCode(979);
 
@@ -26,6 +30,7 @@ public final class Grouping implements Stage {
 
   private final PlanningContext context;
   private final Stage input;
+  private final Windows windows;
   private final List<Relation.Assignment> keys = new ArrayList<>();
   private final List<Relation.Assignment> arguments = new ArrayList<>();
   private final Map<String, Attribute> keysByIdentity = new HashMap<>();
@@ -36,6 +41,7 @@ public final class Grouping implements Stage {
   public Grouping(PlanningContext context, Stage input) {
     this.context = context;
     this.input = input;
+    windows = new Windows(context);
   }
 
   /** The stage of the aggregates' arguments. */
@@ -66,29 +72,28 @@ public final class Grouping implements Stage {
     return !keys.isEmpty();
   }
 
-  /** The attribute that holds the aggregate. Equal aggregates share one. */
-  public Attribute aggregate(
+  /** Equal aggregates share one attribute. */
+  @Override
+  public Scalar reduce(
       AggregateFunction function, Scalar argument, boolean distinct, String label) {
-    SqlType type =
-        switch (function) {
-          case COUNT -> SqlType.NUMBER;
-          case SUM ->
-              argument.type() instanceof SqlType.BinaryDouble ? argument.type() : SqlType.NUMBER;
-          case MIN, MAX, SKETCH, BIT_AND, BIT_OR, BIT_XOR -> argument.type();
-        };
+    SqlType type = function.resultType(argument.type());
     return aggregations
         .computeIfAbsent(
             new Computation(function, argument, distinct),
             _ ->
                 new Relation.Aggregation(
                     context.newAttribute(label, type), function, argument, distinct))
-        .result();
+        .result()
+        .reference();
   }
 
-  /**
-   * The argument, in a form that several aggregates may use: a subquery or a random value must not
-   * be repeated.
-   */
+  @Override
+  public Scalar among(
+      WindowFunction function, List<Scalar> arguments, WindowSpec spec, String label) {
+    return windows.call(function, arguments, spec, label);
+  }
+
+  @Override
   public Scalar repeatable(Scalar argument, String label) {
     if (!Scalars.isVolatile(argument)
         && !Scalars.anyMatch(argument, Scalar.Subquery.class::isInstance)) {
@@ -105,9 +110,10 @@ public final class Grouping implements Stage {
     keys.stream()
         .filter(key -> !key.value().equals(key.attribute().reference()))
         .forEach(computed::add);
+    List<Attribute> group = keys.stream().map(Relation.Assignment::attribute).toList();
     return new Relation.Aggregate(
-        Projections.extend(rows, computed),
-        keys.stream().map(Relation.Assignment::attribute).toList(),
+        windows.apply(Projections.extend(rows, computed), group),
+        group,
         List.copyOf(aggregations.values()));
   }
 

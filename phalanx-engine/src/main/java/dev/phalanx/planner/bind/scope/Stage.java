@@ -3,6 +3,7 @@ package dev.phalanx.planner.bind.scope;
 import dev.phalanx.data.DatabaseException;
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.data.Position;
+import dev.phalanx.planner.bind.window.Windows;
 import dev.phalanx.planner.logical.Attribute;
 import java.util.Map;
 
@@ -11,7 +12,7 @@ import java.util.Map;
  * distinct rows of the select list. The later stages have lost all columns but the expressions that
  * they were formed by, which are recognized by their {@linkplain Scope#identity identities}.
  */
-public sealed interface Stage permits Stage.Rows, Stage.Distinct, Grouping {
+public sealed interface Stage permits Stage.Rows, Stage.Analytic, Stage.Distinct, Grouping {
   /** The attributes that hold whole expressions at this stage, by identity. */
   Map<String, Attribute> computed();
 
@@ -20,6 +21,31 @@ public sealed interface Stage permits Stage.Rows, Stage.Distinct, Grouping {
 
   /** The grouping that computes an aggregate here. It is an error if there can be none. */
   Grouping grouping(Position position);
+
+  /** The same rows, in a place that takes no analytic function. */
+  default Stage withoutWindows() {
+    return this;
+  }
+
+  /**
+   * The rows of another stage, in a place that takes analytic functions, which the windows collect.
+   */
+  record Analytic(Stage withoutWindows, Windows windows) implements Stage {
+    @Override
+    public Map<String, Attribute> computed() {
+      return withoutWindows.computed();
+    }
+
+    @Override
+    public Attribute column(NamedColumn column, Position position) {
+      return withoutWindows.column(column, position);
+    }
+
+    @Override
+    public Grouping grouping(Position position) {
+      return withoutWindows.grouping(position);
+    }
+  }
 
   /** The rows of the FROM clause, in a place that takes no aggregate for the given reason. */
   record Rows(ErrorCode code, String reason) implements Stage {
