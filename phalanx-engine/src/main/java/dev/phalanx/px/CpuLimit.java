@@ -2,15 +2,13 @@ package dev.phalanx.px;
 
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.runtime.Cancellation;
-import java.lang.management.ManagementFactory;
-import java.lang.management.ThreadMXBean;
+import dev.phalanx.runtime.activity.CpuClock;
 import java.time.Duration;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** One allowance of processor time for a statement's coordinator and all its servers together. */
 final class CpuLimit {
   private static final ErrorCode EXCEEDED = new ErrorCode(2393);
-  private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
 
   /** Reading a thread's clock is a system call, too dear for every batch. */
   private static final long READING_NANOS = 1_000_000;
@@ -50,7 +48,7 @@ final class CpuLimit {
         return;
       }
       long before = reading;
-      reading = THREADS.getCurrentThreadCpuTime();
+      reading = CpuClock.nanosOf(Thread.currentThread()).orElse(0);
       readAt = now;
       charge(hasBegun ? reading - before : 0);
       hasBegun = true;

@@ -3,8 +3,8 @@ package dev.phalanx.monitor.activity;
 import dev.phalanx.monitor.area.MonitoredExecution;
 import dev.phalanx.monitor.display.PlanLine;
 import dev.phalanx.px.LineMemory;
+import dev.phalanx.px.ProcessStatus;
 import dev.phalanx.runtime.BoundedCache;
-import dev.phalanx.runtime.activity.CpuClock;
 import dev.phalanx.runtime.activity.TimeUse;
 import dev.phalanx.runtime.activity.WaitEvent;
 import java.time.Instant;
@@ -81,8 +81,7 @@ public final class ActiveSessionHistory implements AutoCloseable {
           monitor.sessions().stream()
               .anyMatch(session -> session.entry().currentText().isPresent());
       if (isBusy) {
-        // A statement that has lasted this long can afford exact CPU times.
-        CpuClock.load();
+
         sample(++lastId);
       }
     }
@@ -124,6 +123,7 @@ public final class ActiveSessionHistory implements AutoCloseable {
               now,
               session.sid(),
               session.serial(),
+              session.server().map(ProcessStatus::name),
               session.owner().identity(),
               session.owner().entry().labels(),
               event,

@@ -6,7 +6,6 @@ import dev.phalanx.monitor.area.SqlArea;
 import dev.phalanx.px.Execution;
 import dev.phalanx.px.ProcessStatus;
 import dev.phalanx.runtime.Parameters;
-import dev.phalanx.runtime.activity.CpuClock;
 import dev.phalanx.runtime.activity.SessionEntry;
 import dev.phalanx.runtime.activity.SessionRegistry;
 import dev.phalanx.storage.Transaction;
@@ -84,9 +83,7 @@ public final class Monitor implements AutoCloseable {
   /** Call before the execution starts, so that it can be seen waiting for its turn. */
   public Watch begin(MonitoredSession session, String text, PlanShape shape, Execution execution) {
     boolean isTraced = execution.context().settings().get(Parameters.SQL_TRACE);
-    if (isTraced) {
-      CpuClock.load();
-    }
+
     Watch watch = new Watch(session, sqlArea.begin(text, shape, execution), isTraced);
     if (!execution.isSmall()) {
       history.wake();

@@ -24,6 +24,7 @@ public record Sample(
     Instant time,
     int sid,
     int serial,
+    Optional<String> server,
     SessionIdentity owner,
     Map<SessionLabel, String> labels,
     Optional<WaitEvent> event,

@@ -1,7 +1,6 @@
 package dev.phalanx.monitor.activity;
 
 import dev.phalanx.monitor.area.MonitoredExecution;
-import dev.phalanx.runtime.activity.CpuClock;
 import java.util.Optional;
 import jdk.jfr.Category;
 import jdk.jfr.DataAmount;
@@ -66,7 +65,7 @@ final class StatementEvent extends Event {
     if (!event.isEnabled()) {
       return Optional.empty();
     }
-    CpuClock.load();
+
     event.begin();
     return Optional.of(event);
   }

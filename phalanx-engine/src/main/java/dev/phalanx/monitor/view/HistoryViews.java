@@ -72,6 +72,7 @@ final class HistoryViews {
                   "SESSION_STATE",
                   7,
                   row -> row.sample().event().isPresent() ? "WAITING" : "ON CPU"),
+              text("PROGRAM", 84, row -> SessionViews.program(row.sample().server())),
               text("MODULE", 64, row -> row.sample().labels().get(SessionLabel.MODULE)),
               text("ACTION", 64, row -> row.sample().labels().get(SessionLabel.ACTION)),
               text(

@@ -129,7 +129,7 @@ final class ServerViews {
   private ServerViews() {}
 
   static List<Server> servers(ViewContext context) {
-    CpuClock.load();
+
     Map<Integer, SessionSnapshot> sessions = new HashMap<>();
     context.monitor().snapshots().forEach(session -> sessions.put(session.sid(), session));
     List<Server> servers = new ArrayList<>();

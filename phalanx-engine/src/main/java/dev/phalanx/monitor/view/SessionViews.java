@@ -86,6 +86,7 @@ final class SessionViews {
 
   private static List<ViewColumn<SessionRow>> statement() {
     return List.of(
+        number("COMMAND", row -> row.session().execution().map(SessionViews::command).orElse(0)),
         number("SQL_HASH_VALUE", row -> row.session().sql().map(SqlText::hashValue).orElse(0L)),
         text("SQL_ID", 13, row -> row.session().sql().map(SqlText::id).orElse(null)),
         number("SQL_CHILD_NUMBER", row -> row.ofExecution(current -> current.child().number())),
@@ -105,6 +106,18 @@ final class SessionViews {
         text("BLOCKING_SESSION_STATUS", 11, SessionViews::blockingStatus),
         number("BLOCKING_INSTANCE", row -> row.blocker().isPresent() ? 1 : null),
         number("BLOCKING_SESSION", row -> row.blocker().orElse(null)));
+  }
+
+  /** Oracle's code for the kind of statement. */
+  private static int command(MonitoredExecution execution) {
+    return switch (execution.plan().lines().getFirst().operation().name()) {
+      case "CREATE TABLE STATEMENT" -> 1;
+      case "INSERT STATEMENT" -> 2;
+      case "UPDATE STATEMENT" -> 6;
+      case "DELETE STATEMENT" -> 7;
+      case "MERGE STATEMENT" -> 189;
+      default -> 3;
+    };
   }
 
   private static String status(SessionRow row) {
