@@ -2,9 +2,10 @@ package dev.phalanx.session.state;
 
 import dev.phalanx.plan.Plan;
 import dev.phalanx.planner.degree.DegreeAdvice.Measured;
+import dev.phalanx.px.Execution;
 import dev.phalanx.px.LineStatistics;
+import dev.phalanx.px.ProcessStatus;
 import dev.phalanx.runtime.BoundedCache;
-import java.util.List;
 import java.util.Optional;
 
 /**
@@ -27,12 +28,18 @@ public final class MeasuredTimes {
   }
 
   /** Learns from an execution that ran to its end. */
-  public void learn(String text, Plan plan, List<LineStatistics> lines) {
-    double seconds = lines.stream().mapToLong(LineStatistics::nanos).sum() / 1e9;
-    Measured now = new Measured(seconds, plan.rationale().serialSeconds());
+  public void learn(String text, Plan plan, Execution execution) {
+    Measured now = new Measured(workNanos(execution) / 1e9, plan.rationale().serialSeconds());
     if (of(text).filter(known -> isAlike(known, now)).isEmpty()) {
       byText.put(text.strip(), now, ENTRY_WEIGHT + text.length());
     }
+  }
+
+  /** The time in a parallel plan's lines would count the processes' waits for each other. */
+  private static long workNanos(Execution execution) {
+    return execution.servers() == 0
+        ? execution.lineStatistics().stream().mapToLong(LineStatistics::nanos).sum()
+        : execution.processes().stream().mapToLong(ProcessStatus::cpuNanos).sum();
   }
 
   private static boolean isAlike(Measured known, Measured now) {

@@ -88,10 +88,7 @@ public final class Run implements AutoCloseable {
       execution.close();
       session.ended(execution);
       if (invocation.learns() && (status == Status.DONE || status == Status.ALL_ROWS)) {
-        session
-            .database()
-            .measuredTimes()
-            .learn(invocation.text(), plan, execution.lineStatistics());
+        session.database().measuredTimes().learn(invocation.text(), plan, execution);
       }
     } finally {
       watch.ifPresent(begun -> begun.end(outcome()));
