@@ -100,7 +100,7 @@ public final class Binder {
     HintReading.read(binding.blocks().with(top), top, patch, context.hints());
     DegreeHints degrees = new DegreeHints(context.hints());
     return new BoundStatement(
-        degrees.applyToScans(binding.stored().attachTo(query.relation())),
+        degrees.applyToScans(binding.stored().attachTo(query.relation(), context.hints())),
         query.columns().stream().map(NamedColumn::name).toList(),
         write,
         degrees.ofStatement());

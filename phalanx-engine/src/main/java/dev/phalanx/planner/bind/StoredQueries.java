@@ -2,12 +2,17 @@ package dev.phalanx.planner.bind;
 
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.data.Position;
+import dev.phalanx.planner.hint.QueryBlock;
+import dev.phalanx.planner.hint.Request;
+import dev.phalanx.planner.hint.StatementHints;
+import dev.phalanx.planner.hint.Topic;
 import dev.phalanx.planner.logical.Attribute;
 import dev.phalanx.planner.logical.Origins;
 import dev.phalanx.planner.logical.Relation;
 import dev.phalanx.planner.logical.Relations;
 import dev.phalanx.planner.logical.Scalar;
 import dev.phalanx.planner.logical.Scalars;
+import dev.phalanx.sql.tree.Hint;
 import dev.phalanx.storage.source.RowsSource;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -16,9 +21,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
 /**
  * The statement's named queries that may be computed once and stored. Which of them are is known
@@ -33,18 +40,38 @@ final class StoredQueries {
   private final SequencedMap<Integer, Relation> definitions = new LinkedHashMap<>();
 
   private final Map<Integer, Integer> readers = new HashMap<>();
+  private final Map<QueryBlock, Integer> hinted = new HashMap<>();
   private int expansions;
 
   /**
-   * A query is not stored if it depends on an enclosing one, if storing would lose its order, or if
-   * reading its table again costs no more.
+   * Takes the definition, unless it is to be repeated for each reader. That is so if it depends on
+   * an enclosing query, if storing would lose its order, or if reading its table again costs no
+   * more. Only the last can be overruled by a hint in its first block.
    */
-  static boolean isWorthStoring(Relation query) {
-    return !isPlainScan(query) && !isSorted(query) && !isCorrelated(query);
+  boolean offer(int id, Relation definition, QueryBlock block) {
+    Optional<Boolean> wish = wish(block);
+    boolean isTaken =
+        wish.orElseGet(() -> !isPlainScan(definition))
+            && !isSorted(definition)
+            && !isCorrelated(definition);
+    if (isTaken) {
+      definitions.put(id, definition);
+    }
+    if (wish.isPresent()) {
+      hinted.put(block, id);
+    }
+    return isTaken;
   }
 
-  void add(int id, Relation definition) {
-    definitions.put(id, definition);
+  /** True for MATERIALIZE and false for INLINE. Binding cannot wait for all hints to be read. */
+  private static Optional<Boolean> wish(QueryBlock block) {
+    Set<String> names =
+        block.hints().stream()
+            .filter(hint -> hint.arguments().isEmpty())
+            .map(Hint::name)
+            .collect(Collectors.toSet());
+    boolean materialize = names.contains("MATERIALIZE");
+    return materialize == names.contains("INLINE") ? Optional.empty() : Optional.of(materialize);
   }
 
   /** Notes that a query which is not stored has been repeated. */
@@ -57,11 +84,14 @@ final class StoredQueries {
   }
 
   /** The statement's relation, with the definitions of all that it reads. */
-  Relation attachTo(Relation root) {
+  Relation attachTo(Relation root, StatementHints hints) {
+    if (!definitions.isEmpty()) {
+      countReaders(root);
+    }
+    hints.on(Topic.MATERIALIZE).forEach(this::obey);
     if (definitions.isEmpty()) {
       return root;
     }
-    countReaders(root);
     Relation result = inline(root);
     for (Map.Entry<Integer, Relation> entry : definitions.reversed().entrySet()) {
       if (readers.getOrDefault(entry.getKey(), 0) > 1) {
@@ -69,6 +99,22 @@ final class StoredQueries {
       }
     }
     return result;
+  }
+
+  private void obey(Request<Boolean> request) {
+    Integer id = hinted.get(request.target().alias().block());
+    if (id == null) {
+      return;
+    }
+    if (request.value() != definitions.containsKey(id)) {
+      request.markUnused("a query that is correlated or ends in ORDER BY cannot be stored");
+    } else if (request.value() && !readers.containsKey(id)) {
+      request.markUnused("nothing reads the query");
+    } else {
+      // The hint counts as a reader, so that a single real one does not take the query's place.
+      readers.computeIfPresent(id, (_, count) -> count + 1);
+      request.markUsed();
+    }
   }
 
   private void countReaders(Relation relation) {

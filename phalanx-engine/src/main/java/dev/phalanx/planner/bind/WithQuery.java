@@ -28,9 +28,10 @@ sealed interface WithQuery {
     Supplier<BoundQuery> definition = () -> binder.bind(syntax.query()).renamed(syntax.columns());
     BoundQuery query = definition.get();
     Binding binding = enclosing.binding();
-    if (StoredQueries.isWorthStoring(query.relation())) {
-      int id = binding.context().nextId();
-      binding.stored().add(id, query.relation());
+    int id = binding.context().nextId();
+    if (binding
+        .stored()
+        .offer(id, query.relation(), binding.blocks().top(syntax.query(), List.of()))) {
       return new Stored(id, query.columns(), binding.context());
     }
     return new Expanded(query, definition, binding.stored());

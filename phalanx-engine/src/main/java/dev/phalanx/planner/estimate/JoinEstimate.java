@@ -89,7 +89,7 @@ public final class JoinEstimate {
   private double keyDomain() {
     double[] composites = new double[keys.size()];
     for (int key = 0; key < keys.size(); key++) {
-      double domain = Math.max(left.keys().get(key).domain(), right.keys().get(key).domain());
+      double domain = left.keys().get(key).domainWith(right.keys().get(key));
       composites[key] = domain;
       for (int earlier = 0; earlier < key; earlier++) {
         double leftRows = sharedRows(left, earlier, key);

@@ -61,7 +61,8 @@ public final class Selectivity {
   private ValueProfile remaining(Attribute attribute) {
     Restriction own = restrictions.get(attribute);
     if (own == null) {
-      return input.of(attribute).sampled(input.rows(), share);
+      ValueProfile values = input.of(attribute);
+      return values.sampled(Calendars.advance(values) ? values.distinct() : input.rows(), share);
     }
     return own.share() == 0
         ? own.values()

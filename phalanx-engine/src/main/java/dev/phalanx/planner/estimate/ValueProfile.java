@@ -82,7 +82,24 @@ public record ValueProfile(
 
   /** The share of these values that are expected among the other's. */
   public double shareFoundIn(ValueProfile other) {
-    return (1 - nullFraction) * other.distinct / Math.max(domain, other.domain);
+    return (1 - nullFraction) * other.distinct / domainWith(other);
+  }
+
+  /** These values, with the domain that counts when they are joined with the other's. */
+  public ValueProfile facing(ValueProfile other) {
+    return new ValueProfile(
+        representation,
+        span,
+        distinct,
+        Calendars.domain(this, other),
+        nullFraction,
+        bytes,
+        lineage);
+  }
+
+  /** Of so many values, one of these and one of the other's must be the same to match. */
+  double domainWith(ValueProfile other) {
+    return Math.max(Calendars.domain(this, other), Calendars.domain(other, this));
   }
 
   /** The values of a share of the rows, picked without regard to these values. */
@@ -108,7 +125,7 @@ public record ValueProfile(
     return new ValueProfile(
         representation,
         span,
-        distinct * other.distinct / Math.max(domain, other.domain),
+        distinct * other.distinct / domainWith(other),
         Math.min(domain, other.domain),
         0,
         bytes,

@@ -33,6 +33,10 @@ public final class Topic<T> {
   public static final Topic<Boolean> FULL_SCAN = new Topic<>(Scope.TARGET, NOT_READ);
   public static final Topic<Boolean> NO_MERGE = new Topic<>(Scope.TARGET, NOT_READ);
 
+  public static final Topic<Boolean> MATERIALIZE =
+      new Topic<>(
+          Scope.TARGET,
+          "%s is not the first block of a WITH query, or does not hold the hint itself");
   public static final Topic<Boolean> APPEND =
       new Topic<>(Scope.STATEMENT, "the statement is not an INSERT");
   public static final Topic<Boolean> PARALLEL_DML =

@@ -83,7 +83,12 @@ final class JoinLowering {
             PredicateText.of(criteria.residual()));
     List<ValueProfile> keyValues =
         criteria.equalities().stream()
-            .map(key -> build.shape().profile().of(key.side(decision.buildLeft())))
+            .map(key ->
+                build
+                    .shape()
+                    .profile()
+                    .of(key.side(decision.buildLeft()))
+                    .facing(probe.shape().profile().of(key.side(!decision.buildLeft()))))
             .toList();
     filters.offer(header.id(), request, keyValues);
     lowered.add(new Lowered(join, request, meeting, header.id()));

@@ -53,8 +53,7 @@ final class PushDownPredicates {
       case Relation.Sort sort -> Relations.mapInputs(sort, input -> push(input, conjuncts));
       case Relation.UnionAll union ->
           Relations.mapInputs(union, branch -> pushIntoBranch(union, branch, conjuncts));
-      case Relation.With(int id, Relation definition, Relation body) ->
-          new Relation.With(id, push(definition, List.of()), push(body, conjuncts));
+      case Relation.With with -> pushIntoWith(with, conjuncts);
       case Relation.Scan _, Relation.StoredScan _, Relation.Limit _, Relation.Expand _ ->
           pushWhatPasses(relation, conjuncts, _ -> Optional.empty());
     };
@@ -78,6 +77,16 @@ final class PushDownPredicates {
       }
     }
     return Conditions.filter(push(filter.input(), moving), staying);
+  }
+
+  /** Rows that every reader would drop are not computed or stored. */
+  private Relation pushIntoWith(Relation.With with, List<Conjunct> conjuncts) {
+    Relation body = push(with.body(), conjuncts);
+    Scalar wanted = simplifier.predicate(Scalars.and(ReadersConditions.of(with.id(), body)));
+    return new Relation.With(
+        with.id(),
+        push(with.definition(), Conjunct.split(wanted, Conjunct.Origin.THIS_BLOCK)),
+        body);
   }
 
   private Relation pushIntoJoin(Relation.Join join, List<Conjunct> conjuncts) {

@@ -65,6 +65,8 @@ final class HintParser {
     grammar.put("OPTIMIZER_FEATURES_ENABLE", HintParser::ruleSet);
     grammar.put("FULL", parser -> parser.onTables(Topic.FULL_SCAN, true));
     grammar.put("NO_MERGE", HintParser::noMerge);
+    grammar.put("MATERIALIZE", parser -> parser.onBlock(Topic.MATERIALIZE, true));
+    grammar.put("INLINE", parser -> parser.onBlock(Topic.MATERIALIZE, false));
     grammar.put("GBY_PUSHDOWN", parser -> parser.pushdown(true));
     grammar.put("NO_GBY_PUSHDOWN", parser -> parser.pushdown(false));
     grammar.put("APPEND", parser -> parser.onStatement(Topic.APPEND, true));

@@ -30,9 +30,7 @@ final class Vocabulary {
         NO_PARALLEL_INDEX NOPARALLEL_INDEX USE_NL_WITH_INDEX NLJ_BATCHING NO_NLJ_BATCHING
         NLJ_PREFETCH NO_NLJ_PREFETCH BATCH_TABLE_ACCESS_BY_ROWID ROWID CLUSTER HASH
         """);
-    foreign(
-        "a WITH query is stored if it is read more than once and is more than a scan",
-        "MATERIALIZE INLINE");
+
     foreign("every statement's rows are counted", "GATHER_PLAN_STATISTICS MONITOR NO_MONITOR");
     foreign(
         "queries are rewritten by rule, whatever the hints",
