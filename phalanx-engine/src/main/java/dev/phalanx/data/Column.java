@@ -58,6 +58,14 @@ public abstract sealed class Column permits LongColumn, DecimalColumn, TextColum
     }
   }
 
+  /** Clears the flags of the rows that are NULL. */
+  @Kernel
+  public final void unflagNulls(int count, byte[] flags) {
+    for (int row = 0; nullable && row < count; row++) {
+      flags[row] &= (byte) (nulls[row] ? 0 : 1);
+    }
+  }
+
   /** Makes room for this many rows, keeping the values. Arrays fetched earlier become stale. */
   public final void grow(int capacity) {
     nulls = Arrays.copyOf(nulls, capacity);

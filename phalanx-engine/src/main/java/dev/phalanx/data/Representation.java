@@ -139,6 +139,10 @@ public sealed interface Representation {
           nullable || other.nullable);
     }
 
+    public Span span() {
+      return new Span(min, max);
+    }
+
     /** The number of different values other than NULL. */
     public long positions() {
       return (max - min) / step + 1;

@@ -2,7 +2,7 @@ package dev.phalanx.operator;
 
 import dev.phalanx.memory.Grant;
 import dev.phalanx.memory.WorkArea;
-import dev.phalanx.operator.join.JoinFilter;
+import dev.phalanx.operator.join.filter.JoinFilter;
 import dev.phalanx.runtime.StatementContext;
 import dev.phalanx.storage.WriteTarget;
 import java.util.Collections;

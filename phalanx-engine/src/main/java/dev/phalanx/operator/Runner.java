@@ -15,6 +15,7 @@ import dev.phalanx.plan.PlanNode;
 import dev.phalanx.runtime.Parameters;
 import dev.phalanx.runtime.StatementContext;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
@@ -114,6 +115,16 @@ public final class Runner {
   /** This node's one object of that type, which the first of the peers to ask for it creates. */
   public <T> T shared(Class<T> type, Supplier<T> factory) {
     return seat.shared().get(node, type, factory);
+  }
+
+  /** The same for a node below this one, which has yet to run. */
+  public <T> T sharedBy(PlanNode below, Class<T> type, Supplier<T> factory) {
+    return seat.shared().get(below.header().id(), type, factory);
+  }
+
+  /** This node's object of that type, if a node above has created one. */
+  public <T> Optional<T> findShared(Class<T> type) {
+    return seat.shared().find(node, type);
   }
 
   /** How many workers each do this same work for themselves, and so divide its memory. */

@@ -2,6 +2,7 @@ package dev.phalanx.operator;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 
@@ -11,6 +12,10 @@ final class SharedState {
 
   <T> T get(int node, Class<T> type, Supplier<T> factory) {
     return type.cast(objects.computeIfAbsent(List.of(node, type), _ -> factory.get()));
+  }
+
+  <T> Optional<T> find(int node, Class<T> type) {
+    return Optional.ofNullable(type.cast(objects.get(List.of(node, type))));
   }
 
   /** Lets go of everything, since a statement's counters may be kept long after its end. */

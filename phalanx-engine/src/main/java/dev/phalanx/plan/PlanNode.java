@@ -3,7 +3,6 @@ package dev.phalanx.plan;
 import dev.phalanx.data.Field;
 import dev.phalanx.plan.window.WindowCall;
 import dev.phalanx.plan.window.WindowFunction;
-import dev.phalanx.storage.ColumnBound;
 import dev.phalanx.storage.TableSource;
 import java.util.List;
 import java.util.Optional;
@@ -55,7 +54,6 @@ public sealed interface PlanNode {
       List<Integer> columns,
       List<Field> fields,
       List<Expression> filters,
-      List<ColumnBound> bounds,
       List<FilterUse> joinFilters)
       implements PlanNode {}
 

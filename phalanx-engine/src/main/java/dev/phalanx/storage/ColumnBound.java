@@ -1,7 +1,9 @@
 package dev.phalanx.storage;
 
+import dev.phalanx.data.Span;
+
 /**
- * A scan wants only rows whose value is not NULL and lies in this closed range. The column is Fixed
- * or Coded, and the bounds are longs of that representation.
+ * A scan wants only rows whose value is not NULL and lies in the span. The column is Fixed or
+ * Coded, and the span is in longs of that representation.
  */
-public record ColumnBound(int column, long min, long max) {}
+public record ColumnBound(int column, Span span) {}

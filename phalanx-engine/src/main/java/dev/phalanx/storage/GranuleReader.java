@@ -2,6 +2,8 @@ package dev.phalanx.storage;
 
 import dev.phalanx.data.Column;
 import dev.phalanx.data.Selection;
+import dev.phalanx.data.Span;
+import java.util.List;
 
 /**
  * Reads granules window by window, and each column only on request, so that a scan decodes it only
@@ -23,6 +25,22 @@ public interface GranuleReader extends AutoCloseable {
    * the column's representation, with room for {@code maxRows} rows.
    */
   void read(int column, Selection rows, Column into);
+
+  /**
+   * Drops the selected rows whose value is NULL or outside the span, if the reader can do that
+   * faster than by {@link #read}, and returns whether it did. The column is Fixed or Coded.
+   */
+  default boolean keepWithin(int column, Span wanted, Selection rows) {
+    return false;
+  }
+
+  /**
+   * Drops selected rows whose text is not NULL and lacks one of the needles, though perhaps not all
+   * of them. Returns false if it has no way to tell.
+   */
+  default boolean screen(int column, List<byte[]> needles, Selection rows) {
+    return false;
+  }
 
   @Override
   default void close() {}

@@ -52,7 +52,7 @@ record RowRange(SegmentVersion version, int group, int from, int to) implements 
       Representation representation = table.statistics(bound.column()).representation();
       if (!table
           .columnIn(segment, bound.column())
-          .mayHold(group, representation, bound.min(), bound.max())) {
+          .mayHold(group, representation, bound.span().min(), bound.span().max())) {
         return false;
       }
     }

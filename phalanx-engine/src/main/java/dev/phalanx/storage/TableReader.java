@@ -3,10 +3,12 @@ package dev.phalanx.storage;
 import dev.phalanx.data.Batch;
 import dev.phalanx.data.Column;
 import dev.phalanx.data.Selection;
+import dev.phalanx.data.Span;
 import dev.phalanx.storage.chunk.ChunkReader;
 import dev.phalanx.storage.chunk.ReadBuffers;
 import dev.phalanx.storage.segment.RowIds;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -67,12 +69,26 @@ final class TableReader implements GranuleReader {
       readRowIds(rows, into);
       return;
     }
+    chunk(column).read(windowStart, rows, into);
+  }
+
+  @Override
+  public boolean keepWithin(int column, Span wanted, Selection rows) {
+    return column != Table.ROW_ID && chunk(column).keepWithin(windowStart, wanted, rows);
+  }
+
+  @Override
+  public boolean screen(int column, List<byte[]> needles, Selection rows) {
+    return chunk(column).screen(windowStart, needles, rows);
+  }
+
+  private ChunkReader chunk(int column) {
     ChunkReader chunk = chunks[column];
     if (chunk == null) {
       chunk = openChunk(column);
       chunks[column] = chunk;
     }
-    chunk.read(windowStart, rows, into);
+    return chunk;
   }
 
   private ChunkReader openChunk(int column) {

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.phalanx.data.Representation;
+import dev.phalanx.data.Span;
 import dev.phalanx.runtime.Cancellation;
 import dev.phalanx.runtime.FileAccess;
 import dev.phalanx.runtime.MemoryFiles;
@@ -158,7 +159,7 @@ class CompactionTest {
     assertBetween(
         1,
         32_768,
-        Rows.read(table, 0, table.granules(1, List.of(new ColumnBound(0, 5, 5)))).size());
+        Rows.read(table, 0, table.granules(1, List.of(new ColumnBound(0, new Span(5, 5))))).size());
   }
 
   private void load(int count) {

@@ -3,6 +3,7 @@ package dev.phalanx.storage;
 import static dev.phalanx.storage.Checks.assertBetween;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.phalanx.data.Span;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
@@ -40,7 +41,7 @@ class ParallelLoadTest {
       int previous = -1;
       for (long n = 1; n <= ROWS; n += GROUP_ROWS) {
         List<Granule> holders =
-            table.granules(1, List.of(new ColumnBound(0, n, n + GROUP_ROWS - 1)));
+            table.granules(1, List.of(new ColumnBound(0, new Span(n, n + GROUP_ROWS - 1))));
         assertEquals(1, holders.size());
         int position = groups.indexOf(holders.getFirst());
         jumps += position == previous + 1 ? 0 : 1;

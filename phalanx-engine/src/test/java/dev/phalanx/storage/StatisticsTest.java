@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.phalanx.data.Dictionary;
 import dev.phalanx.data.Representation;
+import dev.phalanx.data.Span;
 import dev.phalanx.data.SqlType;
 import dev.phalanx.data.Values;
 import dev.phalanx.runtime.Cancellation;
@@ -144,6 +145,6 @@ class StatisticsTest {
 
   private List<Object> scan(long min, long max) {
     Table table = store.current("T");
-    return Rows.read(table, 0, table.granules(2, List.of(new ColumnBound(0, min, max))));
+    return Rows.read(table, 0, table.granules(2, List.of(new ColumnBound(0, new Span(min, max)))));
   }
 }

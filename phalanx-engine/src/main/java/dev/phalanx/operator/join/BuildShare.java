@@ -2,11 +2,14 @@ package dev.phalanx.operator.join;
 
 import dev.phalanx.data.Batch;
 import dev.phalanx.data.Representation;
+import dev.phalanx.data.Span;
 import dev.phalanx.memory.RowStore;
 import dev.phalanx.operator.Runner;
 import dev.phalanx.operator.join.table.BuildRows;
 import dev.phalanx.operator.join.table.JoinKeys;
+import dev.phalanx.operator.key.Ordinals;
 import dev.phalanx.plan.PlanNode;
+import java.util.Arrays;
 import java.util.List;
 
 /** The build rows that one worker receives. Those that can match nothing are kept apart. */
@@ -18,9 +21,7 @@ final class BuildShare {
   private final Batch chosen;
   private final boolean[] unmatchable;
   private final int[] positions;
-  private final long[] signatures;
-  private long minSignature = Long.MAX_VALUE;
-  private long maxSignature;
+  private final Span[] keySpans;
   private boolean sawNull;
 
   BuildShare(PlanNode.Join node, JoinKeys keys, Runner runner) {
@@ -33,7 +34,8 @@ final class BuildShare {
     chosen = Batch.create(layout, 0);
     unmatchable = new boolean[maxRows];
     positions = new int[maxRows];
-    signatures = new long[maxRows];
+    keySpans = new Span[keys.layout().size()];
+    Arrays.fill(keySpans, Span.EMPTY);
   }
 
   void add(Batch batch) {
@@ -49,7 +51,7 @@ final class BuildShare {
   }
 
   BuildRows rows() {
-    return new BuildRows(rows, minSignature, maxSignature);
+    return new BuildRows(rows, List.of(keySpans));
   }
 
   /** Empty unless the join emits build rows that have no match. */
@@ -69,16 +71,11 @@ final class BuildShare {
 
   private void addMatchable(Batch batch) {
     rows.append(batch);
-    if (keys.isPacked()) {
-      keys.sign(batch, signatures);
-      long min = minSignature;
-      long max = maxSignature;
-      for (int row = 0; row < batch.count(); row++) {
-        min = Math.min(min, signatures[row]);
-        max = Math.max(max, signatures[row]);
+    Batch columns = keys.columns().of(batch);
+    for (int key = 0; key < keySpans.length; key++) {
+      if (Ordinals.gridOf(keys.layout().get(key)).isPresent()) {
+        keySpans[key] = keySpans[key].including(columns.column(key).lane(0), batch.count());
       }
-      minSignature = min;
-      maxSignature = max;
     }
   }
 }

@@ -4,6 +4,7 @@ import dev.phalanx.memory.PartitionedStore;
 import dev.phalanx.memory.RowStore;
 import dev.phalanx.memory.SpillFile;
 import dev.phalanx.operator.Runner;
+import dev.phalanx.operator.join.filter.FilterBuild;
 import dev.phalanx.operator.join.table.BuildRows;
 import dev.phalanx.operator.join.table.JoinKeys;
 import dev.phalanx.operator.join.table.JoinTable;
@@ -26,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * <pre>
  * offer     each worker brings the rows that it has stored
  * -------   barrier: their real size and key range choose the layout, or show that they do not fit
- * scatter   each worker divides its rows into cache-sized ranges; join filters are claimed
+ * scatter   each worker divides its rows into cache-sized ranges, and adds them to join filters
  * -------   barrier
  * fill      ranges are claimed and filled
  * -------   barrier
@@ -85,14 +86,17 @@ final class SharedBuild {
    * @param isBlock whether the rows were cut to fit, and so may take more than the allowance
    */
   Outcome build(BuildRows share, JoinKeys keys, boolean isBlock, Runner runner) {
+    FilterBuild filters = join.filters();
     shares.add(share);
     if (node.method() instanceof JoinMethod.Merge) {
       ranger.sample(share.store(), runner);
     }
     runner.worker().barrier(() -> plan(keys, isBlock, runner));
     if (outcome instanceof TooLarge) {
-      join.publishFilters(stores(), runner);
+      filters.add(share.store(), runner);
       runner.worker().barrier(() -> {});
+      filters.repair(share.store(), runner);
+      runner.worker().barrier(() -> filters.publish(runner));
       return outcome;
     }
     if (firstRows.length == 0) {
@@ -108,11 +112,12 @@ final class SharedBuild {
                 firstRows.length,
                 runner.batchSize(),
                 SpillFile.forTable(runner.memory()))));
-    join.publishFilters(stores(), runner);
+    filters.add(share.store(), runner);
     runner.worker().barrier(this::placeRanges);
+    filters.repair(share.store(), runner);
     share.store().free();
     fillRanges(keys, runner);
-    runner.worker().barrier(() -> {});
+    runner.worker().barrier(() -> filters.publish(runner));
     return outcome;
   }
 
@@ -147,8 +152,12 @@ final class SharedBuild {
     long rows = shape.rows();
     long parts =
         shape.partsNeeded(runner.memory().tableAllowance() / runner.replicas(), runner.batchSize());
-    if ((parts > 1 && !isBlock)
-        || !runner.memory().tryAllocateTable(shape.bytes(), () -> allocate(shape, runner))) {
+    boolean fits =
+        (parts == 1 || isBlock)
+            && runner.memory().tryAllocateTable(shape.bytes(), () -> allocate(shape, runner));
+    FilterBuild filters = join.filters();
+    filters.allocate(shares, keys, runner);
+    if (!fits) {
       outcome = new TooLarge(rows, shape.bytes(), Math.max(2, parts));
       return;
     }
@@ -157,7 +166,8 @@ final class SharedBuild {
     if (rows <= (long) SMALL_TABLE * runner.batchSize() && rangesBySize <= 1) {
       table().divide(1);
       table().fill(0, 0, stores(), keys, runner);
-      join.publishFilters(stores(), runner);
+      stores().forEach(store -> filters.add(store, runner));
+      filters.publish(runner);
       return;
     }
     long wanted =

@@ -1,20 +1,17 @@
 package dev.phalanx.operator.join;
 
-import dev.phalanx.memory.RowStore;
 import dev.phalanx.operator.Runner;
+import dev.phalanx.operator.join.filter.FilterBuild;
 import dev.phalanx.plan.PlanNode;
-import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.AtomicLong;
 
 /** What the workers of a join share across all its rounds. */
 final class SharedJoin {
   private final PlanNode.Join node;
   private final Map<Integer, SharedBuild> rounds = new ConcurrentHashMap<>();
-  private final AtomicInteger nextFilter = new AtomicInteger();
-  private final AtomicLong filterBytes = new AtomicLong();
+  private final FilterBuild filters;
   private final AtomicInteger finishedWorkers = new AtomicInteger();
   private volatile boolean sawNull;
   private volatile boolean sawKey;
@@ -22,6 +19,7 @@ final class SharedJoin {
 
   SharedJoin(PlanNode.Join node) {
     this.node = node;
+    filters = new FilterBuild(node);
   }
 
   /** Every worker reports its share before the first round. */
@@ -62,30 +60,14 @@ final class SharedJoin {
     return rounds.computeIfAbsent(number, _ -> new SharedBuild(node, this));
   }
 
-  /**
-   * Builds the filters that nobody has claimed. In the first round the stores hold all build rows.
-   */
-  void publishFilters(List<RowStore> stores, Runner runner) {
-    for (int next = nextFilter.getAndIncrement();
-        next < node.joinFilters().size();
-        next = nextFilter.getAndIncrement()) {
-      PlanNode.FilterCreate create = node.joinFilters().get(next);
-      if (stores.stream().mapToLong(RowStore::rows).sum() > create.maxRows()) {
-        continue;
-      }
-      JoinFilter.of(stores, node.keys().get(create.key()).buildColumn(), runner)
-          .ifPresent(filter -> {
-            filterBytes.addAndGet(filter.bytes());
-            runner.instance().publish(create.filter(), filter);
-          });
-    }
+  FilterBuild filters() {
+    return filters;
   }
 
   /** The last worker to finish withdraws the filters. */
   void finish(Runner runner) {
     if (finishedWorkers.incrementAndGet() == runner.worker().peers()) {
-      node.joinFilters().forEach(create -> runner.instance().withdraw(create.filter()));
-      runner.memory().releaseFilter(filterBytes.get());
+      filters.withdraw(runner);
     }
   }
 }

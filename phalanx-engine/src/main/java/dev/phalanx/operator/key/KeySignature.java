@@ -2,8 +2,10 @@ package dev.phalanx.operator.key;
 
 import dev.phalanx.data.Batch;
 import dev.phalanx.data.Column;
+import dev.phalanx.data.Kernel;
 import dev.phalanx.data.KeyHash;
 import dev.phalanx.data.Representation;
+import dev.phalanx.data.Span;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -44,8 +46,13 @@ public final class KeySignature {
       hasher.hash(keys, signatures);
       return;
     }
-    Arrays.fill(signatures, 0, keys.count(), 0);
-    for (int column = 0; column < digits.size(); column++) {
+    boolean startsPlainly = !digits.isEmpty() && !layout.getFirst().nullable();
+    if (startsPlainly) {
+      firstDigit(keys.column(0).lane(0), digits.getFirst(), keys.count(), signatures);
+    } else {
+      Arrays.fill(signatures, 0, keys.count(), 0);
+    }
+    for (int column = startsPlainly ? 1 : 0; column < digits.size(); column++) {
       if (layout.get(column).nullable()) {
         appendNullableDigit(keys.column(column), digits.get(column), keys.count(), signatures);
       } else {
@@ -54,15 +61,38 @@ public final class KeySignature {
     }
   }
 
+  /** The least exact signature, or the greatest, of keys whose columns keep to these spans. */
+  public long extreme(List<Span> spans, boolean greatest) {
+    long signature = 0;
+    for (int column = 0; column < digits.size(); column++) {
+      Ordinals ordinals = digits.get(column);
+      Span span = spans.get(column);
+      signature =
+          layout.get(column).nullable()
+              ? signature * (ordinals.count() + 1) + (greatest ? ordinals.count() : 0)
+              : signature * ordinals.count() + ordinals.of(greatest ? span.max() : span.min());
+    }
+    return signature;
+  }
+
   /**
    * Makes all bits of the signatures look random, as hash tables need. Unequal ones stay unequal.
    */
+  @Kernel
   public static void scramble(long[] signatures, int count) {
     for (int row = 0; row < count; row++) {
       signatures[row] = KeyHash.ofLong(signatures[row]);
     }
   }
 
+  @Kernel
+  private static void firstDigit(long[] values, Ordinals ordinals, int count, long[] signatures) {
+    for (int row = 0; row < count; row++) {
+      signatures[row] = ordinals.of(values[row]);
+    }
+  }
+
+  @Kernel
   private static void appendDigit(long[] values, Ordinals ordinals, int count, long[] signatures) {
     long radix = ordinals.count();
     for (int row = 0; row < count; row++) {
@@ -70,6 +100,7 @@ public final class KeySignature {
     }
   }
 
+  @Kernel
   private static void appendNullableDigit(
       Column column, Ordinals ordinals, int count, long[] signatures) {
     long[] values = column.lane(0);

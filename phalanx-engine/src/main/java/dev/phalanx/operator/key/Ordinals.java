@@ -20,9 +20,14 @@ public final class Ordinals {
   }
 
   public static Optional<Ordinals> of(Representation representation) {
+    return gridOf(representation).map(Ordinals::new);
+  }
+
+  /** The longs that the column can hold, if it is Fixed or Coded. */
+  public static Optional<Representation.Fixed> gridOf(Representation representation) {
     return switch (representation) {
-      case Representation.Fixed fixed -> Optional.of(new Ordinals(fixed));
-      case Representation.Coded coded -> Optional.of(new Ordinals(coded.codes()));
+      case Representation.Fixed fixed -> Optional.of(fixed);
+      case Representation.Coded coded -> Optional.of(coded.codes());
       case Representation.Wide _, Representation.Floating _, Representation.Bytes _ ->
           Optional.empty();
     };

@@ -1,52 +1,42 @@
 package dev.phalanx.operator.scan;
 
-import dev.phalanx.data.Batch;
 import dev.phalanx.data.Field;
 import dev.phalanx.data.Representation;
-import java.util.BitSet;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** One filter of a scan on one worker, and how well it has been doing. */
 final class RowTest {
-  /** A join filter that passes more than this is cheaper left to its join. */
+  /** An optional filter that passes more than this is cheaper left to its join or sort. */
   private static final double USEFUL_PASS_RATE = 0.7;
 
   /** Decoding a text and looking at it costs about as much as this many numbers. */
   private static final int TEXT_COST = 12;
 
-  /** Writes the positions of the rows that pass, and returns their number. */
-  interface Kernel {
-    int select(Batch rows, int[] passed);
-  }
-
-  private final Kernel kernel;
-  private final int[] columns;
+  private final RowFilter filter;
   private final int cost;
   private double tested;
   private double passed;
 
-  RowTest(Kernel kernel, BitSet columns, List<Field> fields) {
-    this.kernel = kernel;
-    this.columns = columns.stream().toArray();
-    cost =
-        1
-            + columns.stream()
-                .map(column ->
-                    fields.get(column).representation() instanceof Representation.Bytes
-                        ? TEXT_COST
-                        : 1)
-                .sum();
+  /** The cost is in units of about half a nanosecond per row. */
+  RowTest(RowFilter filter, int cost) {
+    this.filter = filter;
+    this.cost = cost;
   }
 
-  int[] columns() {
-    return columns;
+  /** The cost of decoding columns and looking at them. */
+  static int costOf(IntStream columns, List<Field> fields) {
+    return 1
+        + columns
+            .map(column ->
+                fields.get(column).representation() instanceof Representation.Bytes ? TEXT_COST : 1)
+            .sum();
   }
 
-  int select(Batch rows, int[] positions) {
-    int count = kernel.select(rows, positions);
-    tested += rows.count();
-    passed += count;
-    return count;
+  void apply(Window window) {
+    tested += window.rows().count();
+    filter.apply(window);
+    passed += window.rows().count();
   }
 
   /** The share of rows removed per unit of work. Tests are best run in descending order of it. */

@@ -2,16 +2,15 @@ package dev.phalanx.operator.scan;
 
 import dev.phalanx.data.Batch;
 import dev.phalanx.data.Column;
-import dev.phalanx.data.Field;
+import dev.phalanx.data.Kernel;
 import dev.phalanx.data.Representation;
 import dev.phalanx.data.Selection;
 import dev.phalanx.operator.Runner;
 import dev.phalanx.operator.Sink;
+import dev.phalanx.operator.join.filter.JoinFilter;
 import dev.phalanx.plan.PlanNode;
 import dev.phalanx.storage.GranuleReader;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -25,21 +24,13 @@ public final class Scan {
   private final Sink sink;
   private final SharedScan shared;
   private final TestOrder tests;
-  private final int[] sourceColumns;
-  private final int[] outputColumns;
-  private final Selection selection = new Selection();
   private final int windowRows;
-  private final int[] passed;
-  private final Batch decoded;
   private final Batch output;
 
   /**
    * Few survivors per window wait here, so that later operators see batches worth their overhead.
    */
   private final Batch pending;
-
-  /** For each column, whether it holds the values of the current selection. */
-  private final boolean[] current;
 
   public Scan(Runner runner, PlanNode.Scan node, Sink sink) {
     this.runner = runner;
@@ -49,17 +40,12 @@ public final class Scan {
         runner.shared(
             SharedScan.class,
             () -> new SharedScan(node, runner.instance(), runner.worker().peers()));
-    tests = new TestOrder(conditions(), joinFilters());
-    sourceColumns = node.columns().stream().mapToInt(Integer::intValue).toArray();
-    outputColumns = IntStream.range(0, node.output().size()).toArray();
-    windowRows = Batch.rowsPerBatch(1, textBytesPerRow(), runner.batchSize());
-    passed = new int[windowRows];
-    List<Representation> layout = Field.representations(node.fields());
-    decoded = Batch.create(layout, runner.batchSize());
-    output =
-        new Batch(Arrays.stream(outputColumns).mapToObj(decoded::column).toArray(Column[]::new));
-    pending = Batch.create(layout.subList(0, outputColumns.length), 0);
-    current = new boolean[sourceColumns.length];
+    tests = new TestOrder(shared.conditions(runner), optionalTests());
+    // Windows of whole bytes of bits can be tested in their packed form.
+    int fitting = Batch.rowsPerBatch(1, textBytesPerRow(), runner.batchSize());
+    windowRows = fitting < Byte.SIZE ? fitting : fitting & -Byte.SIZE;
+    output = new Batch(new Column[node.output().size()]);
+    pending = Batch.create(Runner.layout(node), 0);
   }
 
   public void run() {
@@ -71,6 +57,7 @@ public final class Scan {
     runner.line().countGranules(0, shared.granuleCount());
     int index = runner.worker().index();
     try (GranuleReader reader = node.source().open(runner.context())) {
+      Window window = new Window(reader, node, windowRows);
       for (var granule = shared.nextGranule(index);
           granule.isPresent();
           granule = shared.nextGranule(index)) {
@@ -78,9 +65,9 @@ public final class Scan {
           runner.line().countStart();
         }
         reader.start(granule.get());
-        while (!shared.isStopped() && reader.next(windowRows, selection)) {
+        while (!shared.isStopped() && window.next()) {
           runner.worker().checkpoint();
-          scanWindow(reader);
+          scan(window);
         }
         pushPending();
         runner.line().countGranules(1, 0);
@@ -88,34 +75,21 @@ public final class Scan {
     }
   }
 
-  private void scanWindow(GranuleReader reader) {
-    Arrays.fill(current, false);
+  @Kernel
+  private void scan(Window window) {
+    Selection rows = window.rows();
     for (RowTest test : tests.forNextWindow()) {
-      if (selection.count() == 0) {
-        return;
-      }
-      decode(reader, test.columns());
-      int count = test.select(decoded, passed);
-      if (count < selection.count()) {
-        selection.narrow(passed, count);
-        Arrays.fill(current, false);
+      if (rows.count() > 0) {
+        test.apply(window);
       }
     }
-    if (selection.count() > 0) {
-      decode(reader, outputColumns);
-      output.setCount(selection.count());
+    if (rows.count() > 0) {
+      for (int column = 0; column < output.width(); column++) {
+        output.setColumn(column, window.decode(column));
+      }
+      output.setCount(rows.count());
       pushOutput();
     }
-  }
-
-  private void decode(GranuleReader reader, int[] columns) {
-    for (int column : columns) {
-      if (!current[column]) {
-        reader.read(sourceColumns[column], selection, decoded.column(column));
-        current[column] = true;
-      }
-    }
-    decoded.setCount(selection.count());
   }
 
   private void pushOutput() {
@@ -145,46 +119,42 @@ public final class Scan {
 
   private long textBytesPerRow() {
     double bytes = 0;
-    for (int column = 0; column < sourceColumns.length; column++) {
+    for (int column = 0; column < node.columns().size(); column++) {
       if (node.fields().get(column).representation() instanceof Representation.Bytes) {
-        bytes += node.source().statistics(sourceColumns[column]).averageBytes();
+        bytes += node.source().statistics(node.columns().get(column)).averageBytes();
       }
     }
     return (long) bytes;
   }
 
-  private List<RowTest> conditions() {
-    List<RowTest> conditions = new ArrayList<>();
-    for (int index = 0; index < node.filters().size(); index++) {
-      BitSet columns = new BitSet();
-      node.filters().get(index).collectInputs(columns);
-      conditions.add(
-          new RowTest(
-              shared.filters().get(index).instantiate(runner.context())::select,
-              columns,
-              node.fields()));
-    }
-    return conditions;
-  }
-
-  private List<RowTest> joinFilters() {
-    List<RowTest> filters = new ArrayList<>();
+  /** What the joins and the sort above have found out about the rows that they want. */
+  private List<RowTest> optionalTests() {
+    List<RowTest> optional = new ArrayList<>();
     for (PlanNode.FilterUse use : node.joinFilters()) {
-      int column = use.column();
-      BitSet columns = new BitSet();
-      columns.set(column);
-      long[] hashes = new long[runner.batchSize()];
       runner
           .instance()
           .joinFilter(use.filter())
-          .ifPresent(filter ->
-              filters.add(
-                  new RowTest(
-                      (rows, positions) ->
-                          filter.select(rows.column(column), rows.count(), hashes, positions),
-                      columns,
-                      node.fields())));
+          .ifPresent(filter -> optional.add(test(use.column(), applying(filter, use.column()))));
     }
-    return filters;
+    runner
+        .findShared(RunningBound.class)
+        .ifPresent(bound -> optional.add(test(bound.column(), bound.filter())));
+    return optional;
+  }
+
+  private RowTest test(int column, RowFilter filter) {
+    return new RowTest(filter, RowTest.costOf(IntStream.of(column), node.fields()));
+  }
+
+  private RowFilter applying(JoinFilter filter, int column) {
+    Representation representation = node.fields().get(column).representation();
+    long[] scratch = new long[runner.batchSize()];
+    return window -> {
+      Selection rows = window.rows();
+      Column keys = window.decode(column);
+      filter.flag(keys, representation, rows.count(), scratch, rows.flags());
+      keys.unflagNulls(rows.count(), rows.flags());
+      rows.keepFlagged();
+    };
   }
 }

@@ -3,34 +3,46 @@ package dev.phalanx.operator.scan;
 import dev.phalanx.codegen.Compiled;
 import dev.phalanx.codegen.Loop;
 import dev.phalanx.codegen.Loops;
+import dev.phalanx.data.Field;
 import dev.phalanx.operator.Instance;
+import dev.phalanx.operator.Runner;
+import dev.phalanx.operator.join.filter.JoinFilter;
+import dev.phalanx.plan.Expression;
 import dev.phalanx.plan.PlanNode;
 import dev.phalanx.storage.ColumnBound;
 import dev.phalanx.storage.Granule;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
-/** What the workers of a scan share: its compiled filters, and the granules not yet taken. */
+/** What the workers of a scan share: its prepared conditions, and the granules not yet taken. */
 final class SharedScan {
-  private final List<Compiled<Loop.Filter>> filters;
+  private final List<Function<Runner, RowTest>> conditions = new ArrayList<>();
   private final GranuleStretches granules;
   private volatile boolean stopped;
 
   SharedScan(PlanNode.Scan node, Instance instance, int workers) {
-    filters = node.filters().stream().map(Loops::filter).toList();
-    List<ColumnBound> bounds = new ArrayList<>(node.bounds());
+    List<ColumnBound> bounds = new ArrayList<>();
+    for (Expression condition : node.filters()) {
+      conditions.add(prepare(condition, node.fields()));
+      for (ColumnBound bound : Spans.impliedBy(condition)) {
+        bounds.add(new ColumnBound(node.columns().get(bound.column()), bound.span()));
+      }
+    }
     for (PlanNode.FilterUse use : node.joinFilters()) {
       instance
           .joinFilter(use.filter())
-          .flatMap(filter -> filter.bound(node.columns().get(use.column())))
-          .ifPresent(bounds::add);
+          .flatMap(JoinFilter::span)
+          .ifPresent(span -> bounds.add(new ColumnBound(node.columns().get(use.column()), span)));
     }
     granules = new GranuleStretches(node.source().granules(workers, bounds), workers);
   }
 
-  List<Compiled<Loop.Filter>> filters() {
-    return filters;
+  /** The conditions, for one worker. */
+  List<RowTest> conditions(Runner runner) {
+    return conditions.stream().map(condition -> condition.apply(runner)).toList();
   }
 
   int granuleCount() {
@@ -48,5 +60,22 @@ final class SharedScan {
 
   boolean isStopped() {
     return stopped;
+  }
+
+  private static Function<Runner, RowTest> prepare(Expression condition, List<Field> fields) {
+    Optional<ColumnBound> bound = Spans.equivalentTo(condition);
+    if (bound.isPresent()) {
+      return _ -> new RowTest(new SpanFilter(bound.get().column(), bound.get()::span), 1);
+    }
+    BitSet columns = new BitSet();
+    condition.collectInputs(columns);
+    int cost = RowTest.costOf(columns.stream(), fields);
+    Compiled<Loop.Filter> loop = Loops.filter(condition);
+    Optional<Needles> needles = Needles.of(condition);
+    return runner -> {
+      RowFilter exact =
+          new LoopFilter(loop.instantiate(runner.context()), columns, runner.batchSize());
+      return new RowTest(needles.isPresent() ? new TextFilter(needles.get(), exact) : exact, cost);
+    };
   }
 }

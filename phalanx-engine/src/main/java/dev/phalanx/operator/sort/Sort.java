@@ -1,22 +1,29 @@
 package dev.phalanx.operator.sort;
 
 import dev.phalanx.data.Batch;
+import dev.phalanx.data.Column;
 import dev.phalanx.data.Representation;
+import dev.phalanx.data.Span;
 import dev.phalanx.memory.Reservation;
 import dev.phalanx.memory.RowStore;
 import dev.phalanx.memory.SpillFile;
 import dev.phalanx.operator.Runner;
 import dev.phalanx.operator.Sink;
+import dev.phalanx.operator.key.Ordinals;
+import dev.phalanx.operator.scan.RunningBound;
 import dev.phalanx.plan.PlanNode;
+import dev.phalanx.plan.SortKey;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Sorts one worker's rows. They gather in a buffer on the heap; each time it is full it is sorted
  * and written to pages as a run, and at the end the runs are merged.
  *
  * <p>If only the first few rows are wanted, a full buffer is cut down to those instead. Its last
- * row then bars the way to all later rows that do not sort before it.
+ * row then bars the way to all later rows that do not sort before it, already in the scan if it
+ * can.
  */
 public final class Sort {
   private static final int BATCHES_PER_RUN = 128;
@@ -41,6 +48,8 @@ public final class Sort {
   private final long[] barPrefix = new long[1];
   private final long[] prefixes;
   private final int[] chosen;
+  private final SortKey firstKey;
+  private final Optional<RunningBound> bound;
   private Batch buffer;
   private long bufferBytes;
 
@@ -59,6 +68,13 @@ public final class Sort {
     bar = Batch.create(layout, 1);
     prefixes = new long[batchSize];
     chosen = new int[batchSize];
+    firstKey = node.keys().getFirst();
+    Representation first = layout.get(firstKey.column());
+    boolean canBound =
+        limit < Long.MAX_VALUE
+            && Ordinals.gridOf(first).isPresent()
+            && !(first.nullable() && firstKey.nullsFirst());
+    bound = canBound ? RunningBound.on(node.input(), firstKey.column(), runner) : Optional.empty();
   }
 
   public static void run(Runner runner, PlanNode.Sort node, Sink sink) {
@@ -105,6 +121,16 @@ public final class Sort {
     bar.clear();
     bar.append(first, first.count() - 1, 1);
     order.prefixes(bar, barPrefix);
+    Column key = bar.column(firstKey.column());
+    if (bound.isPresent() && !key.nulls()[0]) {
+      long last = key.lane(0)[0];
+      bound
+          .get()
+          .narrow(
+              firstKey.descending()
+                  ? new Span(last, Span.ALL.max())
+                  : new Span(Span.ALL.min(), last));
+    }
   }
 
   private void writeRun() {

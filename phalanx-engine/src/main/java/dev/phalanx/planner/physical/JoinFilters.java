@@ -273,13 +273,7 @@ final class JoinFilters {
       uses.add(new PlanNode.FilterUse(filter.number.getAsInt(), each.column()));
     }
     return new PlanNode.Scan(
-        reduced(scan, useful),
-        scan.source(),
-        scan.columns(),
-        scan.fields(),
-        scan.filters(),
-        scan.bounds(),
-        uses);
+        reduced(scan, useful), scan.source(), scan.columns(), scan.fields(), scan.filters(), uses);
   }
 
   /**

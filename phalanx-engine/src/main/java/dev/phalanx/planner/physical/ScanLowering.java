@@ -19,7 +19,6 @@ import dev.phalanx.planner.physical.assembly.Placement;
 import dev.phalanx.planner.physical.assembly.Shape;
 import dev.phalanx.planner.physical.assembly.Subplan;
 import dev.phalanx.planner.represent.ScalarLowering;
-import dev.phalanx.storage.ColumnBound;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -81,10 +80,9 @@ final class ScanLowering {
             + Costs.decode(profile.rows(), table, output);
     Header header = assembler.header(shape, seconds, List.of(), "", PredicateText.of(inOrder));
     decisions.record(scan, header.id());
-    List<ColumnBound> bounds = ColumnBounds.impliedBy(filters, columns);
+
     return new Subplan(
-        new PlanNode.Scan(header, scan.source(), columns, fields, filters, bounds, List.of()),
-        shape);
+        new PlanNode.Scan(header, scan.source(), columns, fields, filters, List.of()), shape);
   }
 
   /**

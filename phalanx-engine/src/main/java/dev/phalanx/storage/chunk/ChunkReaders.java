@@ -2,13 +2,16 @@ package dev.phalanx.storage.chunk;
 
 import dev.phalanx.data.Column;
 import dev.phalanx.data.DecimalColumn;
+import dev.phalanx.data.Kernel;
 import dev.phalanx.data.Representation;
 import dev.phalanx.data.Selection;
+import dev.phalanx.data.Span;
 import dev.phalanx.data.TextColumn;
 import dev.phalanx.storage.encoding.PackedRun;
 import dev.phalanx.storage.encoding.Unpacker;
 import java.lang.foreign.MemorySegment;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.Supplier;
 
 /** Chooses how a chunk is decoded and converted, once, so that no window has to. */
@@ -27,7 +30,7 @@ public final class ChunkReaders {
       return target.nullable() ? withUniformNulls(values, chunk.nulls() > 0) : values;
     }
     PackedRun flags = PackedRun.at(data, 0, chunk.rows());
-    return withNulls(
+    return new NullableValues(
         values(chunk, data.asSlice(flags.end()), target, dictionary, buffers), flags, buffers);
   }
 
@@ -44,16 +47,21 @@ public final class ChunkReaders {
       case FLOATING -> plain(PackedRun.at(data, 0, rows), unpacker);
       case FIXED ->
           target instanceof Representation.Fixed fixed
-              ? plain(PackedRun.at(data, 0, rows).times(chunk.factorTo(fixed.scale())), unpacker)
+              ? fixed(chunk, PackedRun.at(data, 0, rows), chunk.factorTo(fixed.scale()), unpacker)
               : widened(PackedRun.at(data, 0, rows), chunk.scale(), unpacker);
       case WIDE -> wide(PackedRun.at(data, 0, rows), rows, unpacker);
-      case CODED -> coded(PackedRun.at(data, 0, rows), dictionary.get(), target, unpacker);
+      case CODED -> coded(chunk, PackedRun.at(data, 0, rows), dictionary.get(), target, unpacker);
       case COMPRESSED -> new CompressedText(data, rows, buffers);
     };
   }
 
   private static ChunkReader plain(PackedRun run, Unpacker unpacker) {
     return (first, rows, into) -> unpacker.read(run, first, rows, into.lane(0));
+  }
+
+  private static ChunkReader fixed(Chunk chunk, PackedRun run, long factor, Unpacker unpacker) {
+    Span zone = new Span(chunk.zone().min() * factor, chunk.zone().max() * factor);
+    return new PackedValues(run.times(factor), zone, unpacker);
   }
 
   private static ChunkReader widened(PackedRun run, int scale, Unpacker unpacker) {
@@ -80,11 +88,15 @@ public final class ChunkReaders {
   }
 
   private static ChunkReader coded(
-      PackedRun codes, SegmentDictionary dictionary, Representation target, Unpacker unpacker) {
+      Chunk chunk,
+      PackedRun codes,
+      SegmentDictionary dictionary,
+      Representation target,
+      Unpacker unpacker) {
     if (target instanceof Representation.Coded coded) {
       SegmentDictionary.Translation translation = dictionary.translateTo(coded.dictionary());
       return translation.isIdentity()
-          ? plain(codes, unpacker)
+          ? fixed(chunk, codes, 1, unpacker)
           : translated(codes, translation.codes(), unpacker);
     }
     ChunkReader slices = translated(codes, dictionary.slices(), unpacker);
@@ -96,13 +108,16 @@ public final class ChunkReaders {
 
   private static ChunkReader translated(PackedRun codes, long[] byCode, Unpacker unpacker) {
     return (first, rows, into) -> {
-      long[] values = into.lane(0);
-      int count = rows.count();
-      unpacker.read(codes, first, rows, values);
-      for (int i = 0; i < count; i++) {
-        values[i] = byCode[(int) values[i]];
-      }
+      unpacker.read(codes, first, rows, into.lane(0));
+      translate(into.lane(0), rows.count(), byCode);
     };
+  }
+
+  @Kernel
+  private static void translate(long[] values, int count, long[] byCode) {
+    for (int i = 0; i < count; i++) {
+      values[i] = byCode[(int) values[i]];
+    }
   }
 
   private static void readZeros(int first, Selection rows, Column into) {
@@ -112,28 +127,21 @@ public final class ChunkReaders {
   }
 
   private static ChunkReader withUniformNulls(ChunkReader values, boolean isNull) {
-    return (first, rows, into) -> {
-      values.read(first, rows, into);
-      Arrays.fill(into.nulls(), 0, rows.count(), isNull);
-    };
-  }
-
-  private static ChunkReader withNulls(
-      ChunkReader values, PackedRun nullFlags, ReadBuffers buffers) {
-    return (first, rows, into) -> {
-      values.read(first, rows, into);
-      int count = rows.count();
-      long[] flags = buffers.longs(count);
-      buffers.unpacker().read(nullFlags, first, rows, flags);
-      boolean[] nulls = into.nulls();
-      for (int i = 0; i < count; i++) {
-        nulls[i] = flags[i] != 0;
+    return new ChunkReader() {
+      @Override
+      public void read(int first, Selection rows, Column into) {
+        values.read(first, rows, into);
+        Arrays.fill(into.nulls(), 0, rows.count(), isNull);
       }
-      for (int index = 0; index < into.laneCount(); index++) {
-        long[] lane = into.lane(index);
-        for (int i = 0; i < count; i++) {
-          lane[i] &= flags[i] - 1;
-        }
+
+      @Override
+      public boolean keepWithin(int first, Span wanted, Selection rows) {
+        return values.keepWithin(first, wanted, rows);
+      }
+
+      @Override
+      public boolean screen(int first, List<byte[]> needles, Selection rows) {
+        return values.screen(first, needles, rows);
       }
     };
   }

@@ -1,15 +1,20 @@
 package dev.phalanx.storage.chunk;
 
 import dev.phalanx.data.Column;
+import dev.phalanx.data.Kernel;
 import dev.phalanx.data.Selection;
 import dev.phalanx.data.TextColumn;
 import dev.phalanx.storage.encoding.ByteSink;
 import dev.phalanx.storage.encoding.ByteSource;
 import dev.phalanx.storage.encoding.PackedRun;
+import dev.phalanx.storage.encoding.SymbolSearch;
 import dev.phalanx.storage.encoding.SymbolTable;
 import dev.phalanx.storage.encoding.TextCompressor;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 
 /**
  * A chunk of text that is compressed with a {@link SymbolTable}. Its bytes are: the size of the
@@ -30,6 +35,30 @@ final class CompressedText implements ChunkReader {
   private final long codesStart;
   private final PackedRun lengths;
   private final long[] anchors;
+  private final Map<List<byte[]>, SymbolSearch[]> searches = new HashMap<>();
+
+  /**
+   * The rows from an anchor to the last selected one.
+   *
+   * @param origin where their codes start in the chunk
+   * @param shift the index among them of the window's first row, which may be negative
+   * @param starts where each one's codes start, and where the last one's end
+   * @param codes has room for all their codes
+   */
+  @SuppressWarnings("ArrayRecordComponent")
+  private record Stretch(long origin, int rows, int shift, long[] starts, byte[] codes) {
+    int start(int offset) {
+      return (int) starts[shift + offset];
+    }
+
+    int codeCount() {
+      return (int) starts[rows];
+    }
+
+    boolean isSparse(Selection selected) {
+      return selected.count() * DIRECT_SPARSITY < rows;
+    }
+  }
 
   CompressedText(MemorySegment data, int rows, ReadBuffers buffers) {
     this.data = data;
@@ -69,56 +98,114 @@ final class CompressedText implements ChunkReader {
 
   @Override
   public void read(int first, Selection rows, Column into) {
+    Stretch stretch = stretch(first, rows);
     int count = rows.count();
     int[] offsets = rows.rows();
-    int anchor = (first + offsets[0]) / ANCHOR_ROWS;
-    // The index of the window's first row among those from the anchor on. It may be negative.
-    int shift = first - anchor * ANCHOR_ROWS;
-    int span = shift + offsets[count - 1] + 1;
-    long[] starts = starts(anchor * ANCHOR_ROWS, span);
-    long origin = codesStart + anchors[anchor];
-    int codeCount = (int) starts[span];
-    byte[] codes = buffers.codes(codeCount);
-    int[] positions = buffers.positions(codeCount + 1);
-    boolean direct = count * DIRECT_SPARSITY < span;
+    boolean direct = stretch.isSparse(rows);
     if (!direct) {
-      MemorySegment.copy(data, ValueLayout.JAVA_BYTE, origin, codes, 0, codeCount);
+      fetch(stretch, 0, stretch.codeCount());
     }
 
     TextColumn texts = (TextColumn) into;
-    int at = texts.reserve((int) Math.min(textBytes, (long) codeCount * Long.BYTES) + Long.BYTES);
-    byte[] bytes = texts.bytes();
-    long[] slices = texts.slices();
-    int i = 0;
-    while (i < count) {
-      int end = rows.isDense() ? count : endOfRun(offsets, i, count);
-      int from = (int) starts[shift + offsets[i]];
-      int to = (int) starts[shift + offsets[end - 1] + 1];
+    int[] positions = buffers.positions(stretch.codeCount() + 1);
+    int at =
+        texts.reserve(
+            (int) Math.min(textBytes, (long) stretch.codeCount() * Long.BYTES) + Long.BYTES);
+    for (int i = 0, end; i < count; i = end) {
+      end = rows.isDense() ? count : endOfRun(offsets, i, count);
+      int from = stretch.start(offsets[i]);
+      int to = stretch.start(offsets[end - 1] + 1);
       if (direct) {
-        MemorySegment.copy(data, ValueLayout.JAVA_BYTE, origin + from, codes, from, to - from);
+        fetch(stretch, from, to);
       }
-      symbols.decode(codes, from, to, bytes, at, positions);
-      for (; i < end; i++) {
-        int next = positions[(int) starts[shift + offsets[i] + 1]];
-        slices[i] = TextColumn.slice(at, next - at);
-        at = next;
-      }
+      at = symbols.decode(stretch.codes(), from, to, texts.bytes(), at, positions);
+      slice(stretch, offsets[i] - i, i, end, positions, texts.slices());
     }
     texts.truncate(at);
   }
 
-  /** Where each row's codes start, counted from the first row's, and where the last one's end. */
-  private long[] starts(int firstRow, int count) {
-    long[] starts = buffers.longs(count + 1);
-    buffers.unpacker().read(lengths, firstRow, count, starts);
+  /** Finds the first needle in all the window's codes, and the others in the rows that have it. */
+  @Override
+  public boolean screen(int first, List<byte[]> needles, Selection rows) {
+    Stretch stretch = stretch(first, rows);
+    if (stretch.isSparse(rows)) {
+      return false;
+    }
+    fetch(stretch, 0, stretch.codeCount());
+    SymbolSearch[] needed =
+        searches.computeIfAbsent(
+            needles,
+            _ ->
+                needles.stream()
+                    .map(text -> new SymbolSearch(symbols, text))
+                    .toArray(SymbolSearch[]::new));
+    flagUndecided(stretch, needed, rows.rows(), rows.count(), rows.flags());
+    rows.keepFlagged();
+    return true;
+  }
+
+  /**
+   * Only NULL has no codes. A match that begins in the row before merely leaves a row undecided.
+   */
+  @Kernel
+  private static void flagUndecided(
+      Stretch stretch, SymbolSearch[] needles, int[] offsets, int count, byte[] flags) {
+    byte[] codes = stretch.codes();
+    int match = -1;
+    for (int i = 0; i < count; i++) {
+      int from = stretch.start(offsets[i]);
+      int to = stretch.start(offsets[i] + 1);
+      if (match < from) {
+        match = needles[0].find(codes, from, stretch.codeCount());
+      }
+      boolean hasAll = match < to;
+      for (int next = 1; hasAll && next < needles.length; next++) {
+        hasAll = needles[next].find(codes, from, to) < to;
+      }
+      flags[i] = (byte) (hasAll || from == to ? 1 : 0);
+    }
+  }
+
+  /** Writes the slices of adjacent rows, whose offsets are their indexes plus {@code skipped}. */
+  @Kernel
+  private static void slice(
+      Stretch stretch, int skipped, int from, int to, int[] positions, long[] slices) {
+    int start = positions[stretch.start(skipped + from)];
+    for (int i = from; i < to; i++) {
+      int end = positions[stretch.start(skipped + i + 1)];
+      slices[i] = TextColumn.slice(start, end - start);
+      start = end;
+    }
+  }
+
+  private Stretch stretch(int first, Selection rows) {
+    int[] offsets = rows.rows();
+    int anchor = (first + offsets[0]) / ANCHOR_ROWS;
+    int shift = first - anchor * ANCHOR_ROWS;
+    int span = shift + offsets[rows.count() - 1] + 1;
+    long[] starts = buffers.longs(span + 1);
+    buffers.unpacker().read(lengths, anchor * ANCHOR_ROWS, span, starts);
+    accumulate(starts, span);
+    return new Stretch(
+        codesStart + anchors[anchor], span, shift, starts, buffers.codes((int) starts[span]));
+  }
+
+  @Kernel
+  private void fetch(Stretch stretch, int from, int to) {
+    MemorySegment.copy(
+        data, ValueLayout.JAVA_BYTE, stretch.origin() + from, stretch.codes(), from, to - from);
+  }
+
+  /** Replaces lengths by where each starts, and adds where the last ends. */
+  @Kernel
+  private static void accumulate(long[] lengths, int count) {
     long sum = 0;
     for (int row = 0; row < count; row++) {
-      long length = starts[row];
-      starts[row] = sum;
+      long length = lengths[row];
+      lengths[row] = sum;
       sum += length;
     }
-    starts[count] = sum;
-    return starts;
+    lengths[count] = sum;
   }
 
   private static int endOfRun(int[] offsets, int start, int count) {

@@ -1,8 +1,11 @@
 package dev.phalanx.storage.encoding;
 
+import dev.phalanx.data.Kernel;
 import dev.phalanx.data.Selection;
+import dev.phalanx.data.Span;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
+import java.nio.ByteOrder;
 import java.util.Arrays;
 
 /**
@@ -11,6 +14,12 @@ import java.util.Arrays;
  * load then yields at least 57 bits, so narrow values are taken two, four or eight at a time.
  */
 public final class Unpacker {
+  private static final ValueLayout.OfLong WORD =
+      ValueLayout.JAVA_LONG_UNALIGNED.withOrder(ByteOrder.LITTLE_ENDIAN);
+
+  /** Values that lie further apart than this are loaded singly, which skips whole cache lines. */
+  private static final int SPARSE_BITS = 768;
+
   private byte[] bytes = {};
 
   /** Decodes the selected rows, at least one, of the window that begins at {@code first}. */
@@ -21,7 +30,12 @@ public final class Unpacker {
       return;
     }
     int[] offsets = rows.rows();
-    int bit = fetch(run, first + offsets[0], offsets[count - 1] - offsets[0] + 1);
+    int span = offsets[count - 1] - offsets[0] + 1;
+    if (count * SPARSE_BITS < span * run.width()) {
+      gatherFromFile(run, first, offsets, count, into);
+      return;
+    }
+    int bit = fetch(run, first + offsets[0], span);
     gather(bytes, bit - offsets[0] * run.width(), run, offsets, count, into);
   }
 
@@ -47,12 +61,31 @@ public final class Unpacker {
     unpackSingles(bytes, bit, run, done, count, into);
   }
 
+  /**
+   * Keeps the rows whose value is in a span that the run's own values reach, if that can be done
+   * without unpacking them, and returns whether it could.
+   */
+  public boolean keepWithin(PackedRun run, int first, Span wanted, Selection rows) {
+    int width = run.width();
+    if (!rows.isDense() || width == 0 || width > PackedRange.MAX_WIDTH || first % Byte.SIZE != 0) {
+      return false;
+    }
+    long low = Math.ceilDiv(wanted.min() - run.base(), run.step());
+    long high = Math.floorDiv(wanted.max() - run.base(), run.step());
+    fetch(run, first, rows.count());
+    new PackedRange(width, low, high).mark(bytes, rows.count(), rows.bits());
+    rows.keepSetBits();
+    return true;
+  }
+
   /** Copies the bytes of a range of values, and returns the bit at which the first one starts. */
+  @Kernel
   private int fetch(PackedRun run, int first, int count) {
     int bit = first * run.width();
     int length = ((bit & 7) + count * run.width() + 7) >>> 3;
-    if (bytes.length < length + Long.BYTES) {
-      bytes = new byte[2 * length + Long.BYTES];
+    // Loads may start anywhere in the group of eight that the last value belongs to.
+    if (bytes.length < length + 3 * Long.BYTES) {
+      bytes = new byte[2 * length + 3 * Long.BYTES];
     }
     MemorySegment.copy(
         run.data(), ValueLayout.JAVA_BYTE, run.start() + (bit >>> 3), bytes, 0, length);
@@ -63,6 +96,7 @@ public final class Unpacker {
     return (long) ByteSink.WORDS.get(bytes, bit >>> 3) >>> (bit & 7);
   }
 
+  @Kernel
   private static void unpackEights(byte[] bytes, int start, PackedRun run, int count, long[] into) {
     int width = run.width();
     long mask = run.mask();
@@ -75,6 +109,7 @@ public final class Unpacker {
     }
   }
 
+  @Kernel
   private static void unpackFours(byte[] bytes, int start, PackedRun run, int count, long[] into) {
     int width = run.width();
     long mask = run.mask();
@@ -96,6 +131,7 @@ public final class Unpacker {
     into[at + 3] = base + (fourth & mask) * step;
   }
 
+  @Kernel
   private static void unpackPairs(byte[] bytes, int start, PackedRun run, int count, long[] into) {
     int width = run.width();
     long mask = run.mask();
@@ -108,6 +144,7 @@ public final class Unpacker {
     }
   }
 
+  @Kernel
   private static void unpackSingles(
       byte[] bytes, int start, PackedRun run, int from, int to, long[] into) {
     int width = run.width();
@@ -119,6 +156,21 @@ public final class Unpacker {
     }
   }
 
+  /** The last load is moved back, so as not to pass the end of the run. */
+  @Kernel
+  private static void gatherFromFile(
+      PackedRun run, int first, int[] offsets, int count, long[] into) {
+    MemorySegment data = run.data();
+    long lastLoad = run.end() - Long.BYTES;
+    for (int i = 0; i < count; i++) {
+      long bit = run.start() * Byte.SIZE + (long) (first + offsets[i]) * run.width();
+      long at = Math.min(bit >>> 3, lastLoad);
+      into[i] =
+          run.base() + (data.get(WORD, at) >>> (bit - at * Byte.SIZE) & run.mask()) * run.step();
+    }
+  }
+
+  @Kernel
   private static void gather(
       byte[] bytes, int start, PackedRun run, int[] offsets, int count, long[] into) {
     int width = run.width();

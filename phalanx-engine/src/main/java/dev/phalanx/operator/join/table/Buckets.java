@@ -1,6 +1,8 @@
 package dev.phalanx.operator.join.table;
 
+import dev.phalanx.data.Span;
 import dev.phalanx.operator.key.KeySignature;
+import java.util.List;
 
 /**
  * How signatures map to the buckets of a join table. Dense keys index an array, and a bucket holds
@@ -16,12 +18,13 @@ record Buckets(boolean isDense, int count, long origin) {
 
   private static final int ALWAYS_DENSE = 1 << 16;
 
-  static Buckets choose(long rows, boolean exact, long minSignature, long maxSignature) {
-    long span = maxSignature - minSignature;
-    if (exact
-        && rows > 0
-        && span < Math.clamp(rows * DENSE_BUCKETS_PER_ROW, ALWAYS_DENSE, MAX_COUNT)) {
-      return new Buckets(true, (int) span + 1, minSignature);
+  static Buckets choose(long rows, JoinKeys keys, List<Span> keySpans) {
+    if (keys.isPacked() && rows > 0) {
+      long origin = keys.extremeSignature(keySpans, false);
+      long span = keys.extremeSignature(keySpans, true) - origin;
+      if (span < Math.clamp(rows * DENSE_BUCKETS_PER_ROW, ALWAYS_DENSE, MAX_COUNT)) {
+        return new Buckets(true, (int) span + 1, origin);
+      }
     }
     return new Buckets(false, Math.clamp(4 * Long.highestOneBit(rows), 2, MAX_COUNT), 0);
   }

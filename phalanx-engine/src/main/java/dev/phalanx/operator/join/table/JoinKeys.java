@@ -2,6 +2,7 @@ package dev.phalanx.operator.join.table;
 
 import dev.phalanx.data.Batch;
 import dev.phalanx.data.Representation;
+import dev.phalanx.data.Span;
 import dev.phalanx.operator.Runner;
 import dev.phalanx.operator.key.KeyColumns;
 import dev.phalanx.operator.key.KeySignature;
@@ -67,6 +68,11 @@ public final class JoinKeys {
   /** Equal keys get equal signatures on both sides. Those of unmatchable rows mean nothing. */
   public void sign(Batch batch, long[] signatures) {
     signature.compute(columns.of(batch), signatures);
+  }
+
+  /** See {@link KeySignature#extreme}. The keys are packed. */
+  long extremeSignature(List<Span> spans, boolean greatest) {
+    return signature.extreme(spans, greatest);
   }
 
   /** Divides rows by some bits of a hash, which equal keys of both sides agree on. */

@@ -25,11 +25,12 @@ public final class TableShape {
     this.node = node;
     rows = shares.stream().mapToLong(share -> share.store().rows()).sum();
     textBytes = shares.stream().mapToLong(share -> share.store().textBytes()).sum();
-    long min = shares.stream().mapToLong(BuildRows::minSignature).min().orElseThrow();
-    long max = shares.stream().mapToLong(BuildRows::maxSignature).max().orElseThrow();
+
     boolean merge = node.method() instanceof JoinMethod.Merge;
     buckets =
-        merge ? Optional.empty() : Optional.of(Buckets.choose(rows, keys.isPacked(), min, max));
+        merge
+            ? Optional.empty()
+            : Optional.of(Buckets.choose(rows, keys, BuildRows.keySpans(shares)));
     format =
         new JoinRows.Format(
             Runner.layout(node.build()),

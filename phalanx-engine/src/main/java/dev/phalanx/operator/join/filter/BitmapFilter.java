@@ -1,0 +1,99 @@
+package dev.phalanx.operator.join.filter;
+
+import dev.phalanx.data.Column;
+import dev.phalanx.data.ExactDivisor;
+import dev.phalanx.data.Kernel;
+import dev.phalanx.data.Representation;
+import dev.phalanx.data.Span;
+import dev.phalanx.operator.key.Ordinals;
+import java.util.Optional;
+
+/** A bit for each value on a grid, and a last one, always clear, for all values outside it. */
+final class BitmapFilter extends JoinFilter {
+  private static final long ALWAYS_BITS = 1 << 24;
+  private static final int BITS_PER_ROW = 64;
+
+  /** So many bits are cleared in less time than a scan takes to check a few batches' range. */
+  private static final long FREE_BITS = 1 << 18;
+
+  private final Representation.Fixed grid;
+  private final ExactDivisor step;
+
+  BitmapFilter(Representation.Fixed grid, Span keys) {
+    super(grid.positions() + 1, keys);
+    this.grid = grid;
+    step = ExactDivisor.of(grid.step());
+  }
+
+  /**
+   * The values to give a bit, if few enough. Where it costs little more they are all that the probe
+   * side can hold, which spares a check of the range for every row.
+   */
+  static Optional<Representation.Fixed> gridFor(Key key, long affordableBits) {
+    Optional<Representation.Fixed> common = Ordinals.gridOf(key.common());
+    if (common.isEmpty() || key.span().isEmpty()) {
+      return Optional.empty();
+    }
+    Representation.Fixed whole = common.get();
+    Representation.Fixed keys =
+        new Representation.Fixed(
+            whole.scale(), key.span().min(), key.span().max(), whole.step(), false);
+    long most = Math.min(affordableBits, Math.max(key.rows() * BITS_PER_ROW, ALWAYS_BITS));
+    if (keys.positions() >= most) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        whole.positions() < Math.min(most, 2 * keys.positions() + FREE_BITS) ? whole : keys);
+  }
+
+  @Override
+  public void flag(
+      Column column, Representation representation, int count, long[] scratch, byte[] flags) {
+    Representation.Fixed values = Ordinals.gridOf(representation).orElseThrow();
+    if (grid.step() == 1 && !values.nullable() && grid.span().covers(values.span())) {
+      flagInside(column.lane(0), grid.min(), count, flags);
+    } else {
+      locate(column, representation, count, scratch);
+      flagInside(scratch, 0, count, flags);
+    }
+  }
+
+  @Kernel
+  private void flagInside(long[] values, long origin, int count, byte[] flags) {
+    long[] words = this.words;
+    for (int row = 0; row < count; row++) {
+      long bit = values[row] - origin;
+      flags[row] = (byte) (words[(int) (bit >>> 6)] >>> bit);
+    }
+  }
+
+  @Kernel
+  @Override
+  void locate(Column column, Representation representation, int count, long[] addresses) {
+    long[] values = column.lane(0);
+    long origin = grid.min();
+    long outside = grid.positions();
+    for (int row = 0; row < count; row++) {
+      long excess = (step.divide(values[row] - origin) & Long.MAX_VALUE) - outside;
+      addresses[row] = outside + (excess & excess >> 63);
+    }
+  }
+
+  @Override
+  int word(long address) {
+    return (int) (address >>> 6);
+  }
+
+  @Override
+  long bits(long address) {
+    return 1L << address;
+  }
+
+  @Kernel
+  @Override
+  void add(long[] addresses, int count) {
+    for (int row = 0; row < count; row++) {
+      words[word(addresses[row])] |= bits(addresses[row]);
+    }
+  }
+}

@@ -1,0 +1,60 @@
+package dev.phalanx.operator.scan;
+
+import dev.phalanx.data.Field;
+import dev.phalanx.data.Representation;
+import dev.phalanx.plan.ComparisonOperator;
+import dev.phalanx.plan.Expression;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/**
+ * What a column's text must contain for a condition to hold.
+ *
+ * @param texts in UTF-8, longest first
+ * @param negated whether the condition instead holds for every text that lacks one of them
+ */
+record Needles(int column, List<byte[]> texts, boolean negated) {
+  /** Shorter ones are in too many rows. */
+  private static final int MIN_LENGTH = 2;
+
+  private static final int MAX_COUNT = 4;
+
+  static Optional<Needles> of(Expression condition) {
+    return switch (condition) {
+      case Expression.Not not -> of(not.operand()).map(Needles::negate);
+      case Expression.Call(var function, _, List<Expression> arguments, _)
+          when function.name().equals("LIKE") && arguments.size() == 2 ->
+          of(arguments.getFirst(), arguments.getLast(), pattern -> pattern.split("[%_]"));
+      case Expression.Comparison(var operator, Expression left, Expression right, _)
+          when operator == ComparisonOperator.EQUAL || operator == ComparisonOperator.NOT_EQUAL ->
+          of(left, right, text -> new String[] {text})
+              .map(equal -> operator == ComparisonOperator.EQUAL ? equal : equal.negate());
+      default -> Optional.empty();
+    };
+  }
+
+  private static Optional<Needles> of(
+      Expression operand, Expression pattern, Function<String, String[]> literalParts) {
+    if (!(operand instanceof Expression.Input(int column, Field field)
+        && field.representation() instanceof Representation.Bytes
+        && pattern instanceof Expression.Constant(String text, _))) {
+      return Optional.empty();
+    }
+    List<byte[]> texts =
+        Arrays.stream(literalParts.apply(text))
+            .map(part -> part.getBytes(StandardCharsets.UTF_8))
+            .filter(part -> part.length >= MIN_LENGTH)
+            .sorted(Comparator.comparingInt(part -> -part.length))
+            .limit(MAX_COUNT)
+            .toList();
+    return texts.isEmpty() ? Optional.empty() : Optional.of(new Needles(column, texts, false));
+  }
+
+  private Needles negate() {
+    return new Needles(column, texts, !negated);
+  }
+}

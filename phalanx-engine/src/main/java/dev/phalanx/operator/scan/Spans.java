@@ -1,0 +1,84 @@
+package dev.phalanx.operator.scan;
+
+import dev.phalanx.data.Representation;
+import dev.phalanx.data.Span;
+import dev.phalanx.data.Values;
+import dev.phalanx.plan.ComparisonOperator;
+import dev.phalanx.plan.Expression;
+import dev.phalanx.storage.ColumnBound;
+import java.util.List;
+import java.util.Optional;
+
+/** Finds the ranges that conditions confine Fixed and Coded columns to. Columns are inputs here. */
+final class Spans {
+  private Spans() {}
+
+  /** The bound that says just the same as the condition, if there is one. */
+  static Optional<ColumnBound> equivalentTo(Expression condition) {
+    return switch (condition) {
+      case Expression.Junction junction when junction.isAnd() -> ofAll(junction.terms());
+      case Expression.Not(Expression.IsNull(Expression.Input input, _), _) ->
+          bound(input, Span.ALL);
+      case Expression.Comparison(
+              var operator,
+              Expression.Input input,
+              Expression.Constant(Object value, var field),
+              _)
+          when value != null && field.representation() instanceof Representation.Fixed ->
+          span(operator, Values.toLong(value, field.representation()))
+              .flatMap(span -> bound(input, span));
+      default -> Optional.empty();
+    };
+  }
+
+  /** Bounds that every row which satisfies the condition keeps to. */
+  static List<ColumnBound> impliedBy(Expression condition) {
+    if (condition instanceof Expression.Junction junction && junction.isAnd()) {
+      return junction.terms().stream().flatMap(term -> impliedBy(term).stream()).toList();
+    }
+    if (condition instanceof Expression.InList(Expression.Input input, var values, _)
+        && isOrderedLong(input)) {
+      long[] held =
+          values.stream()
+              .mapToLong(value -> Values.toLong(value, input.representation()))
+              .toArray();
+      return List.of(new ColumnBound(input.column(), Span.EMPTY.including(held, held.length)));
+    }
+    return equivalentTo(condition).stream().toList();
+  }
+
+  private static Optional<ColumnBound> ofAll(List<Expression> terms) {
+    Optional<ColumnBound> all = equivalentTo(terms.getFirst());
+    for (Expression term : terms.subList(1, terms.size())) {
+      all =
+          all.flatMap(sofar ->
+              equivalentTo(term)
+                  .filter(next -> next.column() == sofar.column())
+                  .map(next ->
+                      new ColumnBound(next.column(), next.span().intersection(sofar.span()))));
+    }
+    return all;
+  }
+
+  private static Optional<Span> span(ComparisonOperator operator, long constant) {
+    return switch (operator) {
+      case EQUAL, NOT_DISTINCT -> Optional.of(new Span(constant, constant));
+      case LESS -> Optional.of(new Span(Span.ALL.min(), constant - 1));
+      case LESS_OR_EQUAL -> Optional.of(new Span(Span.ALL.min(), constant));
+      case GREATER -> Optional.of(new Span(constant + 1, Span.ALL.max()));
+      case GREATER_OR_EQUAL -> Optional.of(new Span(constant, Span.ALL.max()));
+      case NOT_EQUAL -> Optional.empty();
+    };
+  }
+
+  private static Optional<ColumnBound> bound(Expression.Input input, Span span) {
+    return isOrderedLong(input)
+        ? Optional.of(new ColumnBound(input.column(), span))
+        : Optional.empty();
+  }
+
+  private static boolean isOrderedLong(Expression.Input input) {
+    return input.representation() instanceof Representation.Fixed
+        || input.representation() instanceof Representation.Coded;
+  }
+}
