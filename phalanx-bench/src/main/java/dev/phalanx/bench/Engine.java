@@ -12,40 +12,59 @@ import java.util.List;
 
 /** A database on disk that is set to a number of threads, and a stopwatch for it. */
 final class Engine implements AutoCloseable {
+  private final String url;
+  private final Dialect dialect;
   private final Connection connection;
-  private final List<String> afterLoading;
+
+  /** What differs between the engines. The series is a table of {@code n} from 1 to {@code %d}. */
+  private record Dialect(String series, List<String> afterLoading) {}
 
   /** One execution of a query, timed until its last row was fetched. */
   record Run(Answer answer, double millis) {}
 
-  private Engine(String url, String threadSetting, List<String> afterLoading) throws SQLException {
+  private Engine(String url, Dialect dialect) throws SQLException {
+    this.url = url;
+    this.dialect = dialect;
     connection = DriverManager.getConnection(url);
-    this.afterLoading = afterLoading;
-    execute(threadSetting);
   }
 
   static Engine phalanx(Path directory, int threads) throws SQLException {
-    return new Engine(
-        "jdbc:phalanx:" + directory.resolve("phalanx"),
+    Engine engine =
+        new Engine(
+            "jdbc:phalanx:" + directory.resolve("phalanx"),
+            new Dialect("(select level n from dual connect by level <= %d)", List.of()));
+    engine.execute(
         threads == 1
             ? "ALTER SESSION DISABLE PARALLEL QUERY"
-            : "ALTER SESSION FORCE PARALLEL QUERY PARALLEL " + threads,
-        List.of());
+            : "ALTER SESSION FORCE PARALLEL QUERY PARALLEL " + threads);
+    return engine;
   }
 
   /** The checkpoint lets DuckDB finish compressing, which Phalanx does within COPY. */
   static Engine duckDb(Path directory, int threads) throws SQLException {
-    return new Engine(
-        "jdbc:duckdb:" + directory.resolve("duck.db"),
-        "SET threads = " + threads,
-        List.of("CHECKPOINT"));
+    Engine engine =
+        new Engine(
+            "jdbc:duckdb:" + directory.resolve("duck.db"),
+            new Dialect("generate_series(1, %d) series(n)", List.of("CHECKPOINT")));
+    engine.execute("SET threads = " + threads);
+    return engine;
+  }
+
+  /** Another session of the same database, with its default settings. */
+  Engine connectAgain() throws SQLException {
+    return new Engine(url, dialect);
+  }
+
+  /** The caller must close it. */
+  Statement newStatement() throws SQLException {
+    return connection.createStatement();
   }
 
   /** Returns the milliseconds that it took. */
   double load(TpchData data) throws SQLException {
     long start = System.nanoTime();
     data.load(connection);
-    for (String sql : afterLoading) {
+    for (String sql : dialect.afterLoading()) {
       execute(sql);
     }
     return millisSince(start);
@@ -70,8 +89,8 @@ final class Engine implements AutoCloseable {
   void createFromSeries(String table, String columns, long rows) throws SQLException {
     execute("drop table if exists " + table);
     execute(
-        "create table %s as select %s from (select level n from dual connect by level <= %d)"
-            .formatted(table, columns, rows));
+        "create table %s as select %s from %s"
+            .formatted(table, columns, dialect.series().formatted(rows)));
   }
 
   /** The first row of a query, as text. */
@@ -102,7 +121,7 @@ final class Engine implements AutoCloseable {
     }
   }
 
-  private static double millisSince(long startNanos) {
+  static double millisSince(long startNanos) {
     return (System.nanoTime() - startNanos) / 1e6;
   }
 }

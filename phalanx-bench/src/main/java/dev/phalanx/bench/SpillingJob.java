@@ -62,7 +62,7 @@ final class SpillingJob implements Callable<Integer> {
     try (ScratchDirectory scratch = new ScratchDirectory();
         Engine engine = Engine.phalanx(scratch.path(), 2)) {
       engine.execute("alter system set pga_aggregate_target = " + little);
-      createTables(engine);
+      Bookings.create(engine, bookings);
       for (int degree : degrees) {
         measure(engine, degree);
       }
@@ -90,40 +90,11 @@ final class SpillingJob implements Callable<Integer> {
 
   private double run(Engine engine, int degree, String budget) throws SQLException {
     engine.execute("alter system set pga_aggregate_target = " + budget);
-    double millis = engine.time(job(degree));
+    double millis = engine.time("create table spans as " + Bookings.spans(degree));
     tempMegabytes = engine.row(TEMP_OF_LAST_RUN).getFirst();
-    answers.add(engine.row("select count(*), sum(last_leg - first_leg) from spans"));
+    answers.add(engine.row(Bookings.SUMMARY + "spans"));
     engine.execute("drop table spans");
     return millis;
-  }
-
-  private static String job(int degree) {
-    return """
-    create table spans as
-    select /*+ parallel(%d) leading(o b l) no_swap_join_inputs(l) pq_distribute(l broadcast none) */
-           b.id, b.written, min(l.arrived) first_leg, max(l.arrived) last_leg
-    from orders o join bookings b on b.order_id = o.id join legs l on l.booking_id = b.id
-    where o.kind = 'Broadcast' and b.written <= date '2011-06-17' and l.status <> 'CANCELED'
-    group by b.id, b.written\
-    """
-        .formatted(degree);
-  }
-
-  private void createTables(Engine engine) throws SQLException {
-    engine.createFromSeries(
-        "orders",
-        "n - 1 id, case when mod(n, 10) = 0 then 'Single' else 'Broadcast' end kind",
-        50_000);
-    engine.createFromSeries(
-        "bookings",
-        "n * 1000003 id, mod(n, 50000) order_id, date '2011-01-01' + mod(n, 180) written",
-        bookings);
-    engine.createFromSeries(
-        "legs",
-        "(mod(n * 7919, "
-            + bookings
-            + ") + 1) * 1000003 booking_id, date '2011-01-01' + mod(n, 365) arrived, case when mod(n, 7) = 0 then 'CANCELED' else 'DONE' end status",
-        3 * bookings);
   }
 
   private static double median(double[] millis) {

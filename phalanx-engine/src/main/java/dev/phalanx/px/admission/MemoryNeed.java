@@ -25,6 +25,7 @@ final class MemoryNeed {
           bytes(grouping);
       case PlanNode.Sort sort -> Math.min(bytes(sort), sort.limit() * rowBytes(sort));
       case PlanNode.Buffer buffer -> bytes(buffer);
+      case PlanNode.Window window -> bytes(window.input());
       case PlanNode.Store store -> bytes(store.definition());
       default -> 0;
     };
