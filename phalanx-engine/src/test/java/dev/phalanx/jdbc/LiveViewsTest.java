@@ -28,6 +28,7 @@ final class LiveViewsTest extends ConnectedTest {
   private static final String ENDLESS =
       "select /*+ parallel(2) */ sum(mod(a.n * b.n + c.n, 7)) from t a, t b, t c";
 
+  private final Set<Thread> earlierThreads = Thread.getAllStackTraces().keySet();
   private final ExecutorService clients = Executors.newCachedThreadPool();
   private final List<Connection> others = new ArrayList<>();
 
@@ -147,7 +148,7 @@ final class LiveViewsTest extends ConnectedTest {
     statement.execute("select /*+ parallel(2) */ count(*) from t");
     statement.close();
     for (Thread thread : Thread.getAllStackTraces().keySet()) {
-      if (thread.getName().equals("phalanx-sampler")) {
+      if (thread.getName().equals("phalanx-sampler") && !earlierThreads.contains(thread)) {
         assertTrue(thread.join(Duration.ofSeconds(30)));
       }
     }
