@@ -106,6 +106,18 @@ final class Engine implements AutoCloseable {
     }
   }
 
+  /** The first column of a query, as text. */
+  List<String> column(String query) throws SQLException {
+    try (Statement statement = connection.createStatement();
+        ResultSet result = statement.executeQuery(query)) {
+      List<String> values = new ArrayList<>();
+      while (result.next()) {
+        values.add(result.getString(1));
+      }
+      return values;
+    }
+  }
+
   String version() throws SQLException {
     return connection.getMetaData().getDatabaseProductVersion();
   }

@@ -26,7 +26,12 @@ import picocli.CommandLine.Option;
     name = "phalanx-bench/run",
     description =
         "Loads TPC-H into Phalanx and DuckDB, checks that their answers agree, and compares their times.",
-    subcommands = {DistributionSweep.class, SpillingJob.class, ConcurrentJoins.class},
+    subcommands = {
+      DegreeSweep.class,
+      DistributionSweep.class,
+      SpillingJob.class,
+      ConcurrentJoins.class
+    },
     showDefaultValues = true,
     sortOptions = false)
 public final class TpchComparison implements Callable<Integer> {
