@@ -7,6 +7,7 @@ import dev.phalanx.plan.Rationale;
 import dev.phalanx.planner.degree.DegreeAdvice;
 import dev.phalanx.planner.degree.DegreeChoice;
 import dev.phalanx.planner.degree.DegreeChooser;
+import dev.phalanx.planner.degree.PointQuery;
 import dev.phalanx.planner.estimate.Estimator;
 import dev.phalanx.planner.hint.Hinted;
 import dev.phalanx.planner.hint.Outline;
@@ -94,20 +95,26 @@ public final class Planner {
     }
     Outline outline = ordered.decisions().outline(degree, version, parallelism.serialTables());
     physical.outlineWrite(outline);
+    boolean isPointQuery =
+        choice.origin() == DegreeChoice.Origin.COMPUTED
+            && PointQuery.matches(root, degrees.serialSeconds());
     return new Plan(
         root,
         statement.write().isEmpty() ? statement.columnNames() : List.of("ROWS"),
         degree,
         Queues.connectServers(root) ? rules.serverSets() : 1,
-        queuing(hints),
+        queuing(hints, isPointQuery),
         physical.maximumRows(),
         new Rationale(notes, hints.outcomes(degree), outline.lines(), degrees.serialSeconds()));
   }
 
-  private static Queuing queuing(StatementHints hints) {
+  private static Queuing queuing(StatementHints hints, boolean isPointQuery) {
     List<Request<Queuing>> requests = hints.on(Topic.QUEUING);
     requests.forEach(Request::markUsedIfParallel);
-    return requests.isEmpty() ? Queuing.BY_POLICY : requests.getFirst().value();
+    if (!requests.isEmpty()) {
+      return requests.getFirst().value();
+    }
+    return isPointQuery ? Queuing.NEVER : Queuing.BY_POLICY;
   }
 
   private static OptimizerFeatures features(StatementHints hints, Settings settings) {

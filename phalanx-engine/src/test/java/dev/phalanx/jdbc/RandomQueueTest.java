@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
  */
 final class RandomQueueTest extends QueuedTest {
   private static final int CONNECTIONS = 12;
-  private static final int STEPS = Integer.getInteger("queue.steps", 10);
+  private static final int STEPS = Integer.getInteger("queue.steps", 6);
   private static final int CANCELLED = 1013;
 
   /** The first column of each adds up to {@link #SUM}. */

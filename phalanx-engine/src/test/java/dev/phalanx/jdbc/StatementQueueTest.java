@@ -38,6 +38,17 @@ final class StatementQueueTest extends QueuedTest {
   }
 
   @Test
+  void aPointQueryPassesUnlessItAsksForItsDegree() throws Exception {
+    hog(4);
+    statement.execute("alter system set cpu_count = 2 parallel_max_servers = 6");
+    statement.execute(
+        "alter session set parallel_min_time_threshold = 0 parallel_queue_timeout = 0.01");
+    assertEquals(7, valueOf(statement, "select n from t where n = 7"));
+    assertFails(7454, () -> valueOf(statement, "select /*+ parallel(2) */ n from t where n = 7"));
+    assertFails(7454, () -> valueOf(statement, "select sum(n) from t"));
+  }
+
+  @Test
   void whenTheFirstInLineIsCancelledTheNextStarts() throws Exception {
     hog(2);
     Statement first = another();

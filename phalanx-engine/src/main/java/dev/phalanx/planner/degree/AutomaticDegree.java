@@ -33,7 +33,10 @@ final class AutomaticDegree {
     double seconds = measured.isPresent() ? measured.get().seconds() : estimatedSeconds;
     double threshold = settings.get(Parameters.PARALLEL_MIN_TIME_THRESHOLD).doubleValue();
     if (seconds <= threshold) {
-      return new DegreeChoice(1, List.of(NOTE + "1 because of parallel threshold", basis()), false);
+      return new DegreeChoice(
+          1,
+          List.of(NOTE + "1 because of parallel threshold", basis()),
+          DegreeChoice.Origin.COMPUTED);
     }
     int wanted = (int) Math.min(settings.defaultDegree(), 2 * seconds / threshold);
     String cause = largestTable.isPresent() ? "; the largest table is " + largestTable.get() : "";

@@ -2,15 +2,20 @@ package dev.phalanx.planner.degree;
 
 import java.util.List;
 
-/**
- * A number of servers, 1 for none, and what the plan display says about it.
- *
- * @param isOfObjects whether it is the degree of some tables rather than of the whole statement
- */
-public record DegreeChoice(int servers, List<String> notes, boolean isOfObjects) {
-  static final DegreeChoice SERIAL = new DegreeChoice(1, List.of(), false);
+/** A number of servers, 1 for none, and what the plan display says about it. */
+public record DegreeChoice(int servers, List<String> notes, Origin origin) {
+  static final DegreeChoice SERIAL = new DegreeChoice(1, List.of(), Origin.STATEMENT);
+
+  /** Where a degree comes from. */
+  public enum Origin {
+    /** It is stated for the whole statement. */
+    STATEMENT,
+    /** It is stated for some tables. */
+    OBJECTS,
+    COMPUTED
+  }
 
   DegreeChoice ofObjects() {
-    return new DegreeChoice(servers, notes, true);
+    return new DegreeChoice(servers, notes, Origin.OBJECTS);
   }
 }

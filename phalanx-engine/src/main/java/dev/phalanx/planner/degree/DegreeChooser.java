@@ -86,7 +86,7 @@ public final class DegreeChooser {
    * at all, the statement's degree prevails.
    */
   public Set<Relation.Scan> serialTables(DegreeChoice choice, Rules rules) {
-    boolean needsOwnDegree = choice.isOfObjects() && rules.followOracle();
+    boolean needsOwnDegree = choice.origin() == DegreeChoice.Origin.OBJECTS && rules.followOracle();
     Set<Relation.Scan> serial = new HashSet<>();
     for (Relation.Scan scan : tables) {
       Optional<Degree> degree = scan.hintedDegree();

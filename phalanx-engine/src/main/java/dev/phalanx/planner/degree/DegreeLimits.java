@@ -30,17 +30,22 @@ final class DegreeLimits {
     }
     String note = "Degree of Parallelism is ";
     if (wanted <= lowest.degree()) {
-      return new DegreeChoice(wanted, List.of(note + wanted + " because of " + reason), false);
+      return new DegreeChoice(
+          wanted, List.of(note + wanted + " because of " + reason), DegreeChoice.Origin.STATEMENT);
     }
     return new DegreeChoice(
-        lowest.degree(), List.of(note + limited(), reason + " asked for degree " + wanted), false);
+        lowest.degree(),
+        List.of(note + limited(), reason + " asked for degree " + wanted),
+        DegreeChoice.Origin.STATEMENT);
   }
 
   /** For a degree that follows from the statement's time, of which the basis tells. */
   DegreeChoice computed(int wanted, String basis) {
     String degree = wanted <= lowest.degree() ? String.valueOf(wanted) : limited();
     return new DegreeChoice(
-        Math.min(wanted, lowest.degree()), List.of(AutomaticDegree.NOTE + degree, basis), false);
+        Math.min(wanted, lowest.degree()),
+        List.of(AutomaticDegree.NOTE + degree, basis),
+        DegreeChoice.Origin.COMPUTED);
   }
 
   private String limited() {

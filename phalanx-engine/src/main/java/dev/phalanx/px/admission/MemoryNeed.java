@@ -7,6 +7,9 @@ import dev.phalanx.plan.PlanNode;
 
 /** Estimates the share of the memory budget with which a plan runs without TEMP. */
 final class MemoryNeed {
+  /** A join keeps its rows and their table, and a grouping the states from several servers. */
+  private static final double COPIES = 2;
+
   private MemoryNeed() {}
 
   static long of(Plan plan) {
@@ -20,9 +23,9 @@ final class MemoryNeed {
   /** The size of the rows that a node holds at once. */
   private static double keptBytes(PlanNode node) {
     return switch (node) {
-      case PlanNode.Join join -> bytes(join.build());
+      case PlanNode.Join join -> COPIES * bytes(join.build());
       case PlanNode.Aggregate grouping when grouping.stage() != PlanNode.Stage.PARTIAL ->
-          bytes(grouping);
+          COPIES * bytes(grouping);
       case PlanNode.Sort sort -> Math.min(bytes(sort), sort.limit() * rowBytes(sort));
       case PlanNode.Buffer buffer -> bytes(buffer);
       case PlanNode.Window window -> bytes(window.input());
