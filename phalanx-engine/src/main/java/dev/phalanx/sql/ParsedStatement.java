@@ -1,5 +1,7 @@
 package dev.phalanx.sql;
 
+import dev.phalanx.runtime.DeepStack;
+
 import dev.phalanx.sql.tree.Expression;
 import dev.phalanx.sql.tree.Statement;
 import java.util.List;
@@ -9,8 +11,9 @@ import java.util.List;
  *
  * @param binds its placeholders, in the order of their indexes
  * @param text as it was given, but without passwords
+ * @param isDeep whether binding and planning it need a {@link DeepStack}
  */
-public record ParsedStatement(Statement statement, List<Expression.Bind> binds, String text) {
+public record ParsedStatement(Statement statement, List<Expression.Bind> binds, String text, boolean isDeep) {
   public boolean returnsRows() {
     return statement instanceof Statement.Select
         || (statement instanceof Statement.Explain explain

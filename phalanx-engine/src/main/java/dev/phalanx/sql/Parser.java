@@ -1,5 +1,7 @@
 package dev.phalanx.sql;
 
+import dev.phalanx.runtime.DeepStack;
+
 import dev.phalanx.sql.builder.HintReader;
 import dev.phalanx.sql.builder.Placeholders;
 import dev.phalanx.sql.builder.StatementBuilder;
@@ -21,18 +23,22 @@ public final class Parser {
    * @throws dev.phalanx.data.DatabaseException for the first mistake, with its position
    */
   public static ParsedStatement parse(String text) {
-    List<Token> tokens = Scanner.scan(text);
-    SqlParser.WholeStatementContext parsed = StrictParser.parse(tokens, SqlParser::wholeStatement);
+    StatementSize.checkLength(text);
+List<Token> tokens = Scanner.scan(text);
+return DeepStack.call(StatementSize.mayBeDeep(tokens), () -> parse(text, tokens)); }
+
+private static ParsedStatement parse(String text, List<Token> tokens) {
+StrictParser.Parsed<SqlParser.WholeStatementContext> parsed = StrictParser.parse(tokens, SqlParser::wholeStatement);
     Placeholders placeholders = new Placeholders(tokens);
-    Statement statement = new StatementBuilder(text, placeholders).build(parsed);
-    return new ParsedStatement(statement, placeholders.all(), Passwords.masked(text, tokens));
+    Statement statement = new StatementBuilder(text, placeholders).build(parsed.tree());
+    return new ParsedStatement(statement, placeholders.all(), Passwords.masked(text, tokens), parsed.isDeep());
   }
 
   /** Parses the text of a {@link StoredExpression}. */
   public static Expression parseExpression(String text) {
     List<Token> tokens = Scanner.scan(text);
     return new StatementBuilder(text, new Placeholders(tokens))
-        .build(StrictParser.parse(tokens, SqlParser::wholeExpression));
+        .build(StrictParser.parse(tokens, SqlParser::wholeExpression).tree());
   }
 
   /** Reads hints that stand outside any statement, with or without a comment around them. */

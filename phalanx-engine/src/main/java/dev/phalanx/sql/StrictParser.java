@@ -1,5 +1,7 @@
 package dev.phalanx.sql;
 
+import dev.phalanx.runtime.DeepStack;
+
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.sql.builder.Tokens;
 import dev.phalanx.sql.grammar.SqlParser;
@@ -15,14 +17,13 @@ import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.atn.PredictionMode;
 import org.antlr.v4.runtime.misc.ParseCancellationException;
 
-/** The generated parser, made to stop at the first mistake and before the stack runs out. */
+/** The generated parser, made to stop at the first mistake and at the first limit that is passed. */
 final class StrictParser extends SqlParser {
-  /** The most expressions, queries and FROM items that may lie one inside another. */
-  static final int MAX_NESTING = 255;
+  private final StatementSize size = new StatementSize();
 
-  private static final ErrorCode NESTED_TOO_DEEPLY = new ErrorCode(1473);
+/** A parse tree, and whether working on it needs a {@link DeepStack}. */
+record Parsed<T>(T tree, boolean isDeep) {}
 
-  private int nesting;
 
   private StrictParser(List<Token> tokens, PredictionMode mode) {
     super(new CommonTokenStream(new ListTokenSource(tokens)));
@@ -35,17 +36,17 @@ final class StrictParser extends SqlParser {
    * SLL prediction is cached, but ignores the rules that led to a decision and so may choose
    * wrongly where a keyword serves as a name. Only full LL prediction proves a statement wrong.
    */
-  static <T> T parse(List<Token> tokens, Function<SqlParser, T> rule) {
+  static <T> Parsed<T> parse(List<Token> tokens, Function<SqlParser, T> rule) {
     try {
-      return rule.apply(new StrictParser(tokens, PredictionMode.SLL));
+      return new StrictParser(tokens, PredictionMode.SLL).apply(rule);
     } catch (ParseCancellationException _) {
       return parseWithFullContext(tokens, rule);
     }
   }
 
-  private static <T> T parseWithFullContext(List<Token> tokens, Function<SqlParser, T> rule) {
+  private static <T> Parsed<T> parseWithFullContext(List<Token> tokens, Function<SqlParser, T> rule) {
     try {
-      return rule.apply(new StrictParser(tokens, PredictionMode.LL));
+      return new StrictParser(tokens, PredictionMode.LL).apply(rule);
     } catch (ParseCancellationException stopped) {
       RecognitionException failure =
           (RecognitionException) Objects.requireNonNull(stopped.getCause());
@@ -53,28 +54,9 @@ final class StrictParser extends SqlParser {
     }
   }
 
-  @Override
-  public void enterRule(ParserRuleContext context, int state, int rule) {
-    if (nests(rule) && ++nesting > MAX_NESTING) {
-      throw NESTED_TOO_DEEPLY.error(
-          "expressions and queries nest more than "
-              + MAX_NESTING
-              + " deep (move some to a WITH clause)",
-          Tokens.position(getCurrentToken()));
-    }
-    super.enterRule(context, state, rule);
-  }
+private <T> Parsed<T> apply(Function<SqlParser, T> rule) { T tree = rule.apply(this); return new Parsed<>(tree, size.isDeep()); }
 
-  @Override
-  public void exitRule() {
-    if (nests(getContext().getRuleIndex())) {
-      nesting--;
-    }
-    super.exitRule();
-  }
+@Override public void enterRule(ParserRuleContext context, int state, int rule) { size.enter(rule, getCurrentToken()); super.enterRule(context, state, rule); }
 
-  /** Every recursion in the grammar passes through one of these rules. */
-  private static boolean nests(int rule) {
-    return rule == RULE_expression || rule == RULE_query || rule == RULE_joinedTable;
-  }
+@Override public void exitRule() { ParserRuleContext rule = getContext(); super.exitRule(); size.exit(rule); }
 }

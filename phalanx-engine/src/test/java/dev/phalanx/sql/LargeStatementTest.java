@@ -48,7 +48,7 @@ class LargeStatementTest {
       String start, String opening, String core, String closing) {
     IntFunction<String> nested =
         depth -> start + (" " + opening).repeat(depth) + " " + core + (" " + closing).repeat(depth);
-    assertEquals(1, Parser.parse(nested.apply(StrictParser.MAX_NESTING / 3 - 1)).binds().size());
+    assertEquals(1, Parser.parse(nested.apply(StatementSize.MAX_NESTING / 3 - 1)).binds().size());
     DatabaseException error =
         assertThrows(DatabaseException.class, () -> Parser.parse(nested.apply(5_000)));
     assertEquals(1473, error.code().number());

@@ -1,0 +1,30 @@
+package dev.phalanx.runtime;
+import java.util.concurrent.Executor;import java.util.concurrent.CompletableFuture;import java.util.concurrent.CompletionException;
+
+import dev.phalanx.data.DatabaseException;
+import java.util.Objects;
+import java.util.function.Supplier;
+
+/**
+ * Runs work that recurses as deeply as a large statement is nested, whatever stack the client's
+ * thread has. The caller waits for it; an interrupt is kept for afterwards.
+ */
+public final class DeepStack {
+  /** Address space only: a page takes memory once the recursion reaches it. */
+  private static final long STACK_BYTES = 256 << 20;
+
+  private DeepStack() {}
+
+  /** Does the work on a thread of its own if it is deep, and else on the caller's. */
+  public static <T> T call(boolean isDeep, Supplier<T> work) {
+    if (!isDeep) {
+      return work.get();
+    }
+    Executor newThread = task -> Thread.ofPlatform().name("Phalanx deep stack").daemon().stackSize(STACK_BYTES).start(task);
+    try {
+      return CompletableFuture.supplyAsync(work, newThread).join();
+    } catch (CompletionException failure) {
+      throw DatabaseException.from(Objects.requireNonNull(failure.getCause()));
+    }
+  }
+}
