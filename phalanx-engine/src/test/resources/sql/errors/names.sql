@@ -55,5 +55,3 @@ with a as (select 1 from b), b as (select 1 from dual) select * from a;
 --! ORA-00942
 with a as (select 1 from dual), a as (select 2 from dual) select * from a;
 --! ORA-00955
-with r (n) as (select 1 from dual union all select n + 1 from r where n < 3) select * from r;
---! ORA-03001: recursive WITH is not implemented

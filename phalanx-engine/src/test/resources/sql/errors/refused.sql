@@ -6,21 +6,11 @@ insert into emp values
   (1, 'Ada', 10, 300, null), (2, 'Bo', 10, 100, 1), (3, 'Cy', 20, 200, 1),
   (4, 'Di', 20, 200, 3), (5, 'Ed', 20, null, 3), (6, 'Flo', null, 50, null);
 
-select id from emp where rownum <= 2 or id = 5;
---! ORA-03001: ROWNUM can restrict rows only by a comparison with a constant
-select id from emp where rownum <= id;
---! ORA-03001: a bound on ROWNUM must be made of constants and binds
 select id from emp fetch first (select 1 from dual) rows only;
 --! ORA-03001
 select id from emp fetch first 'few' rows only;
 --! ORA-01722
 select level from emp;
 --! ORA-01788
-select level from emp connect by level <= 2;
---! ORA-03001: hierarchical queries are not implemented
-select level from dual start with 1 = 1 connect by level <= 2;
---! ORA-03001
-select level from dual connect by level > 0;
---! ORA-03001: CONNECT BY can generate at most
 select interval '1' day;
 --! ORA-03001: an INTERVAL can only be added to or subtracted from

@@ -37,7 +37,8 @@ final class Registry {
           "text.CharacterCodes",
           "aggregate.MomentFunctions",
           "aggregate.Sketches",
-          "aggregate.Bits");
+          "aggregate.Bits",
+          "number.Sampling");
 
   private static final Map<String, Map<String, List<Definition>>> LOADED =
       new ConcurrentHashMap<>();

@@ -7,6 +7,8 @@ import dev.phalanx.memory.RowStore;
 import dev.phalanx.memory.WorkArea;
 import dev.phalanx.operator.group.Grouping;
 import dev.phalanx.operator.join.Join;
+import dev.phalanx.operator.recursion.Recursion;
+import dev.phalanx.operator.recursion.Traversal;
 import dev.phalanx.operator.scan.Scan;
 import dev.phalanx.operator.sort.Sort;
 import dev.phalanx.operator.window.RankFilter;
@@ -15,9 +17,11 @@ import dev.phalanx.plan.PlanNode;
 import dev.phalanx.runtime.Parameters;
 import dev.phalanx.runtime.StatementContext;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Runs plan nodes on one worker. Each run of a node gets a runner of its own, through which its
@@ -31,7 +35,12 @@ public final class Runner {
 
   /** What stays the same for all the nodes that a worker runs among the same peers. */
   private record Seat(
-      Instance instance, Worker worker, LineClock clock, SharedState shared, int batchSize) {}
+      Instance instance,
+      Worker worker,
+      LineClock clock,
+      SharedState shared,
+      int batchSize,
+      @Nullable Recursion recursion) {}
 
   private Runner(Seat seat, int node, LineClock.Line line) {
     this.seat = seat;
@@ -43,7 +52,7 @@ public final class Runner {
   public static Runner of(Instance instance, Worker worker, LineClock clock) {
     int batchSize = instance.context().settings().get(Parameters.BATCH_SIZE);
     return new Runner(
-        new Seat(instance, worker, clock, instance.shared(), batchSize), -1, clock.outside());
+        new Seat(instance, worker, clock, instance.shared(), batchSize, null), -1, clock.outside());
   }
 
   /** Pushes this worker's share of the node's rows to the sink, and returns after the last. */
@@ -81,7 +90,18 @@ public final class Runner {
             new LoneWorker(seat.worker()),
             seat.clock(),
             new SharedState(),
-            seat.batchSize()),
+            seat.batchSize(),
+            seat.recursion()),
+        node,
+        line);
+  }
+
+  /**
+   * A runner for one run of a recursion's step, whose operators share nothing with earlier runs.
+   */
+  public Runner inStep(Recursion recursion, SharedState state) {
+    return new Runner(
+        new Seat(seat.instance(), seat.worker(), seat.clock(), state, seat.batchSize(), recursion),
         node,
         line);
   }
@@ -183,6 +203,12 @@ public final class Runner {
       case PlanNode.Window window -> Window.run(this, window, sink);
       case PlanNode.RankFilter filter -> RankFilter.run(this, filter, sink);
       case PlanNode.UnionAll union -> union.branches().forEach(branch -> run(branch, sink));
+      case PlanNode.NumberPassing passing ->
+          run(passing.input(), new PassingRows(this, passing, sink));
+      case PlanNode.Recursion recursion -> Recursion.run(this, recursion, sink);
+      case PlanNode.PreviousLevel level ->
+          Objects.requireNonNull(seat.recursion()).feed(this, level, sink);
+      case PlanNode.Traverse traverse -> Traversal.run(this, traverse, sink);
       case PlanNode.Store store -> StoredResult.store(this, store, sink);
       case PlanNode.StoredScan scan -> StoredResult.scan(this, scan, sink);
       case PlanNode.Write write -> Write.run(this, write, sink);

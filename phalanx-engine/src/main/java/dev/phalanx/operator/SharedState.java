@@ -7,7 +7,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 
 /** Objects that workers share, by plan node and type. */
-final class SharedState {
+public final class SharedState {
   private final Map<List<Object>, Object> objects = new ConcurrentHashMap<>();
 
   <T> T get(int node, Class<T> type, Supplier<T> factory) {

@@ -21,6 +21,7 @@ final class StoredResult {
     runner.worker().barrier(() -> {});
     runner.run(node.body(), sink);
     runner.worker().barrier(() -> {});
+    of(runner, node.header().id()).parts.remove(rows);
     rows.free();
   }
 

@@ -6,6 +6,7 @@ import dev.phalanx.plan.window.WindowFunction;
 import dev.phalanx.storage.TableSource;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /**
  * An operator of a plan. The subtree under a {@link Send}, down to the next {@link Receive}s, is a
@@ -26,7 +27,8 @@ public sealed interface PlanNode {
   /** The inputs, in the order in which they run. */
   default List<PlanNode> inputs() {
     return switch (this) {
-      case Scan _, StoredScan _ -> List.of();
+      case Scan _, StoredScan _, PreviousLevel _ -> List.of();
+      case Recursion recursion -> List.of(recursion.anchor(), recursion.step());
       case Unary unary -> List.of(unary.input());
       case Join join -> List.of(join.build(), join.probe());
       case UnionAll union -> union.branches();
@@ -238,4 +240,43 @@ public sealed interface PlanNode {
    * Runs the DFO tree below on the plan's servers, and receives its rows. A plan has one at most.
    */
   record Coordinator(Header header, Send input) implements Unary {}
+
+  /**
+   * Keeps the rows that satisfy a condition on the number that they would get. That number replaces
+   * the last column, in which a {@link NumberRows} below shows where partitions start.
+   */
+  record NumberPassing(Header header, PlanNode input, Expression condition) implements Unary {}
+
+  /**
+   * Emits the rows of the anchor, and then level by level those that the step makes of the last.
+   * There is no queue in the step. To their columns it adds those of the cycle check, and then the
+   * row's number if it {@code numbers}.
+   */
+  record Recursion(
+      Header header,
+      RecursionKind kind,
+      PlanNode anchor,
+      PlanNode step,
+      Optional<CycleCheck> cycles,
+      boolean numbers)
+      implements PlanNode {
+    public Recursion over(PlanNode newAnchor, PlanNode newStep) {
+      return new Recursion(header, kind, newAnchor, newStep, cycles, numbers);
+    }
+  }
+
+  /**
+   * Reads some columns of the last level of the innermost {@link Recursion} whose step it is in.
+   */
+  record PreviousLevel(Header header, RecursionKind kind, List<Integer> columns)
+      implements PlanNode {}
+
+  /**
+   * Appends to a recursion's rows, which are all in one place, their places in depth-first order,
+   * whether they are leaves, and whether they have a marked child.
+   *
+   * @param parent a Wide column with the parent's number, or zero
+   */
+  record Traverse(Header header, PlanNode input, int number, int parent, OptionalInt mark)
+      implements Unary {}
 }

@@ -1,4 +1,5 @@
 package dev.phalanx.px;
+import dev.phalanx.runtime.DeepStack;
 
 import dev.phalanx.data.Batch;
 import dev.phalanx.memory.Grant;
@@ -72,8 +73,7 @@ public final class Execution implements AutoCloseable {
   public void start() {
     try {
       resources.queue().admit(ticket, context().cancellation(), resources::wakeStalledCursors);
-      if (isSmall) {
-        coordinator = Optional.of(newCoordinator());
+      if (isSmall && !DeepStack.isCurrent()) { coordinator = Optional.of(newCoordinator());
         runsOnClient.set(true);
       } else {
         startOn(resources.coordinators());

@@ -13,14 +13,19 @@ public final class DeepStack {
   /** Address space only: a page takes memory once the recursion reaches it. */
   private static final long STACK_BYTES = 256 << 20;
 
-  private DeepStack() {}
+  private static final String THREAD_NAME = "Phalanx deep stack";
+
+private DeepStack() {}
+
+/** Whether this thread does such work, none of which may then be left to the client's. */
+public static boolean isCurrent() { return Thread.currentThread().getName().equals(THREAD_NAME); }
 
   /** Does the work on a thread of its own if it is deep, and else on the caller's. */
   public static <T> T call(boolean isDeep, Supplier<T> work) {
     if (!isDeep) {
       return work.get();
     }
-    Executor newThread = task -> Thread.ofPlatform().name("Phalanx deep stack").daemon().stackSize(STACK_BYTES).start(task);
+    Executor newThread = task -> Thread.ofPlatform().name(THREAD_NAME).daemon().stackSize(STACK_BYTES).start(task);
     try {
       return CompletableFuture.supplyAsync(work, newThread).join();
     } catch (CompletionException failure) {

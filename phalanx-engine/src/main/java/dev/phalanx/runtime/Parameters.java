@@ -179,6 +179,13 @@ public final class Parameters {
           new ParameterType.Words(),
           "DD-MON-RR HH.MI.SSXFF AM",
           "Format of implicit conversions between TIMESTAMP and text");
+  public static final Parameter<Integer> MAX_RECURSION_DEPTH =
+      session(
+          "max_recursion_depth",
+          new ParameterType.Count(1, Integer.MAX_VALUE),
+          2_000_000,
+          "Most levels of a CONNECT BY or a recursive WITH");
+
   public static final Parameter<Integer> BATCH_SIZE =
       session(
           "_batch_size",

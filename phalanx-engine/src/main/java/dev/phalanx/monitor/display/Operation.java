@@ -4,6 +4,7 @@ import dev.phalanx.plan.JoinMethod;
 import dev.phalanx.plan.JoinType;
 import dev.phalanx.plan.Plan;
 import dev.phalanx.plan.PlanNode;
+import dev.phalanx.plan.RecursionKind;
 import dev.phalanx.plan.Routing;
 import dev.phalanx.storage.Table;
 import dev.phalanx.storage.TableSource;
@@ -83,6 +84,19 @@ public record Operation(String name, String options) {
 
   static Operation sort(PlanNode.Sort sort) {
     return new Operation("SORT", sort.limit() == Long.MAX_VALUE ? "ORDER BY" : "ORDER BY STOPKEY");
+  }
+
+  static Operation recursion(RecursionKind kind) {
+    return switch (kind) {
+      case CONNECT_BY -> new Operation("CONNECT BY", "WITH FILTERING");
+      case UNION_ALL -> new Operation("UNION ALL (RECURSIVE WITH)", "BREADTH FIRST");
+      case UNION -> new Operation("UNION (RECURSIVE WITH)", "BREADTH FIRST");
+    };
+  }
+
+  static Operation pump(RecursionKind kind) {
+    return new Operation(
+        kind == RecursionKind.CONNECT_BY ? "CONNECT BY PUMP" : "RECURSIVE WITH PUMP");
   }
 
   static Operation write(PlanNode.WriteKind kind) {

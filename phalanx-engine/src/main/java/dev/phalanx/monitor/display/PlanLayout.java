@@ -84,6 +84,11 @@ final class PlanLayout {
       case PlanNode.Window window -> window(window, slot);
       case PlanNode.RankFilter _ ->
           operator(node, slot, new Operation("WINDOW", "CHILD PUSHED RANK"));
+      case PlanNode.NumberPassing _ -> operator(node, slot, new Operation("FILTER"));
+      case PlanNode.Recursion recursion ->
+          operator(node, slot, Operation.recursion(recursion.kind()));
+      case PlanNode.PreviousLevel level -> operator(node, slot, Operation.pump(level.kind()));
+      case PlanNode.Traverse _ -> operator(node, slot, new Operation("COUNT", "DEPTH FIRST"));
       case PlanNode.UnionAll _ -> operator(node, slot, new Operation("UNION-ALL"));
       case PlanNode.Receive _ -> operator(node, slot, new Operation("PX RECEIVE"));
       case PlanNode.Coordinator _ -> operator(node, slot, new Operation("PX COORDINATOR"));

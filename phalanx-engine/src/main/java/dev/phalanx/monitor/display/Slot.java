@@ -62,7 +62,7 @@ record Slot(int depth, Runners runners, String queue, List<Integer> hidden) {
   private static boolean reachesOneServer(PlanNode node) {
     return switch (node) {
       case PlanNode.Scan scan -> scan.source() instanceof RowsSource;
-      case PlanNode.StoredScan _, PlanNode.Replicate _ -> false;
+      case PlanNode.StoredScan _, PlanNode.PreviousLevel _, PlanNode.Replicate _ -> false;
       case PlanNode.Receive receive -> receive.input().routing() instanceof Routing.OneServer;
       default -> node.inputs().stream().allMatch(Slot::reachesOneServer);
     };

@@ -72,8 +72,8 @@ final class FromBinder {
         String visible = call.alias() == null ? call.function().name() : call.alias().text();
         yield named(queries.binding().scan(rowsOf(call), visible), visible, call.function().name());
       }
-      case FromItem.Sampled _ ->
-          throw ErrorCode.UNIMPLEMENTED.error("unimplemented feature: SAMPLE", item.position());
+      case FromItem.Sampled sampled ->
+          new SampleBinder(queries, sampled).bind(bind(sampled.table(), preceding));
       case FromItem.Lateral(FromItem.InlineView view, _) ->
           inlineView(view, queries.within(preceding));
       case FromItem.Lateral lateral -> bind(lateral.item(), preceding);

@@ -109,7 +109,8 @@ public final class NewTableBinder {
                   || (join.kind() == Relation.JoinKind.INNER
                       && isDeclaredNotNull(attribute, join.right())));
       case Relation.With with -> isDeclaredNotNull(attribute, with.body());
-      case Relation.Expand _, Relation.UnionAll _, Relation.StoredScan _ -> false;
+      case Relation.Expand _, Relation.UnionAll _, Relation.Recursion _, Relation.StoredScan _ ->
+          false;
       case Relation.Unary unary -> isDeclaredNotNull(attribute, unary.input());
     };
   }

@@ -33,6 +33,7 @@ import org.jspecify.annotations.Nullable;
  */
 record QueryBinder(Binding binding, Map<String, WithQuery> named, @Nullable Scope outer) {
   private static final ErrorCode NAME_IN_USE = new ErrorCode(955);
+  private static final ErrorCode NO_SIBLINGS = new ErrorCode(30929);
 
   PlanningContext context() {
     return binding.context();
@@ -73,10 +74,6 @@ record QueryBinder(Binding binding, Map<String, WithQuery> named, @Nullable Scop
     Set<String> seen = new HashSet<>();
     for (Query.NamedQuery query : queries) {
       Name name = query.name();
-      if (query.declaredRecursive() || query.search() != null || query.cycle() != null) {
-        throw ErrorCode.UNIMPLEMENTED.error(
-            "unimplemented feature: WITH RECURSIVE", name.position());
-      }
       if (!seen.add(name.text())) {
         throw NAME_IN_USE.error(
             "the WITH clause has two queries called " + Names.quoted(name.text()), name.position());
@@ -88,8 +85,11 @@ record QueryBinder(Binding binding, Map<String, WithQuery> named, @Nullable Scop
 
   private BoundQuery sorted(Query.Ordered ordered) {
     if (ordered.siblings()) {
-      throw ErrorCode.UNIMPLEMENTED.error(
-          "unimplemented feature: ORDER SIBLINGS BY", ordered.position());
+      if (!(ordered.body() instanceof Query.Select select) || select.connectBy() == null) {
+        throw NO_SIBLINGS.error(
+            "ORDER SIBLINGS BY needs a CONNECT BY clause in its query block", ordered.position());
+      }
+      return new SelectBinder(this, select, List.of(), ordered.keys()).bind();
     }
     if (ordered.body() instanceof Query.Select select) {
       return new SelectBinder(this, select, ordered.keys()).bind();

@@ -1,7 +1,5 @@
 package dev.phalanx.planner.bind;
 
-import dev.phalanx.data.DatabaseException;
-import dev.phalanx.data.ErrorCode;
 import dev.phalanx.data.Position;
 import dev.phalanx.data.Representation;
 import dev.phalanx.data.SqlType;
@@ -20,28 +18,33 @@ import dev.phalanx.sql.tree.Expression;
 import dev.phalanx.sql.tree.Query;
 import dev.phalanx.storage.source.RowsSource;
 import dev.phalanx.storage.source.SeriesSource;
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 
 /**
  * Binds {@code CONNECT BY LEVEL <= n} over one constant row. That row is its own child at every
  * level, so the hierarchy is a series of numbers beside copies of the row.
  */
 record RowGenerator(QueryBinder queries) {
-  Source bind(Query.ConnectBy connectBy, Source from) {
+  /** Empty if the hierarchy is of another kind. */
+  Optional<Source> bind(Query.ConnectBy connectBy, Source from) {
     Position position = connectBy.position();
     Map<Attribute, Scalar> row = new HashMap<>();
     if (connectBy.startWith() != null || !evaluate(from.rows(), row, position)) {
-      throw unsupported(position);
+      return Optional.empty();
+    }
+    OptionalLong depth = depth(connectBy, from.names(), row);
+    if (depth.isEmpty()) {
+      return Optional.empty();
     }
     Attribute level = queries.context().newAttribute(Namespace.LEVEL, SqlType.NUMBER);
     Relation series =
         new Relation.Scan(
-            new SeriesSource(depth(connectBy, from.names(), row)),
+            new SeriesSource(depth.getAsLong()),
             RowsSource.DUAL.name(),
             List.of(level),
             List.of(0),
@@ -51,37 +54,31 @@ record RowGenerator(QueryBinder queries) {
       copies.add(
           new Relation.Assignment(attribute, Scalars.substitute(attribute.reference(), row)));
     }
-    return new Source(
-        Projections.extend(series, copies), from.names().withPseudoColumn(Namespace.LEVEL, level));
+    return Optional.of(
+        new Source(
+            Projections.extend(series, copies),
+            from.names().withPseudoColumn(Namespace.LEVEL, level)));
   }
 
   /** The condition is not tested on the root, so there is always a first level. */
-  private long depth(Query.ConnectBy connectBy, Namespace names, Map<Attribute, Scalar> row) {
+  private OptionalLong depth(
+      Query.ConnectBy connectBy, Namespace names, Map<Attribute, Scalar> row) {
     ExpressionBinder binder = queries.expressions(names, Stage.Rows.in("CONNECT BY"));
     long depth = Long.MAX_VALUE;
     for (Expression conjunct : Syntax.conjuncts(connectBy.condition())) {
-      List<CounterBound> bounds = CounterBound.in(conjunct, RowGenerator::isCounter);
-      if (bounds.isEmpty()) {
-        throw unsupported(conjunct.position());
+      OptionalLong last =
+          CounterBound.lastPassing(
+              conjunct,
+              RowGenerator::isCounter,
+              2,
+              bound -> Scalars.substitute(binder.bind(bound), row),
+              queries.context());
+      if (last.isEmpty()) {
+        return last;
       }
-      for (CounterBound bound : bounds) {
-        if (Syntax.anyMatch(bound.bound(), RowGenerator::isCounter)) {
-          throw unsupported(conjunct.position());
-        }
-        Scalar scalar = Scalars.substitute(binder.bind(bound.bound()), row);
-        queries.context().noteEvaluated(scalar);
-        BigDecimal value =
-            Constants.number(
-                scalar, queries.context(), "a bound on LEVEL", bound.bound().position());
-        depth = Math.min(depth, bound.lastPassing(2, value));
-      }
+      depth = Math.min(depth, last.getAsLong());
     }
-    if (depth > Representation.Fixed.LIMIT) {
-      throw ErrorCode.UNIMPLEMENTED.error(
-          "CONNECT BY can generate at most " + Representation.Fixed.LIMIT + " rows",
-          connectBy.position());
-    }
-    return depth;
+    return depth > Representation.Fixed.LIMIT ? OptionalLong.empty() : OptionalLong.of(depth);
   }
 
   /** Adds the values of the relation's attributes, and says whether it is one constant row. */
@@ -114,12 +111,5 @@ record RowGenerator(QueryBinder queries) {
 
   private static boolean isCounter(Expression expression) {
     return Syntax.isWord(expression, Namespace.LEVEL) || Source.isRownum(expression);
-  }
-
-  private static DatabaseException unsupported(Position position) {
-    return ErrorCode.UNIMPLEMENTED.error(
-        "hierarchical queries are not implemented; CONNECT BY can only generate rows,"
-            + " as in SELECT LEVEL FROM dual CONNECT BY LEVEL <= 10",
-        position);
   }
 }

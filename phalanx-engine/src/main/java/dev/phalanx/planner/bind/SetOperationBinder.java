@@ -52,7 +52,7 @@ record SetOperationBinder(QueryBinder queries) {
   }
 
   /** A chain of unions is one union, unless an earlier one drops duplicates that the last keeps. */
-  private static List<Query> operands(Query.SetOperation operation) {
+  static List<Query> operands(Query.SetOperation operation) {
     List<Query> operands = new ArrayList<>(List.of(operation.right()));
     Query left = operation.left();
     while (operation.operator() == Query.SetOperator.UNION

@@ -1,7 +1,7 @@
 package dev.phalanx.planner.bind;
 
+import dev.phalanx.data.ErrorCode;
 import dev.phalanx.data.SqlType;
-import dev.phalanx.planner.bind.expression.Constants;
 import dev.phalanx.planner.bind.expression.CounterBound;
 import dev.phalanx.planner.bind.expression.ExpressionBinder;
 import dev.phalanx.planner.bind.expression.Syntax;
@@ -13,9 +13,9 @@ import dev.phalanx.planner.logical.Relation;
 import dev.phalanx.planner.logical.Scalar;
 import dev.phalanx.planner.logical.Scalars;
 import dev.phalanx.sql.tree.Expression;
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of a FROM clause, or of a part of one, and the names that their columns go by. */
@@ -25,8 +25,8 @@ record Source(Relation rows, Namespace names) {
   }
 
   /**
-   * The rows that pass a WHERE clause. ROWNUM advances only when a row passes, so a comparison with
-   * it is a limit on what the other conditions let through.
+   * The rows that pass a WHERE clause. ROWNUM advances only when a row passes, so its comparison
+   * with a constant is a limit on what the other conditions let through.
    */
   Source where(@Nullable Expression condition, QueryBinder queries) {
     if (condition == null) {
@@ -34,31 +34,61 @@ record Source(Relation rows, Namespace names) {
     }
     ExpressionBinder binder = queries.expressions(names, Stage.Rows.in("WHERE"));
     List<Scalar> terms = new ArrayList<>();
+    List<Expression> counting = new ArrayList<>();
     long limit = Long.MAX_VALUE;
     for (Expression conjunct : Syntax.conjuncts(condition)) {
-      List<CounterBound> bounds = CounterBound.in(conjunct, Source::isRownum);
-      if (bounds.isEmpty()) {
+      if (!Syntax.anyMatch(conjunct, Source::isRownum)) {
         terms.add(binder.condition(conjunct));
+        continue;
       }
-      for (CounterBound bound : bounds) {
-        Scalar scalar = binder.bind(bound.bound());
-        queries.context().noteEvaluated(scalar);
-        BigDecimal value =
-            Constants.number(
-                scalar, queries.context(), "a bound on ROWNUM", bound.bound().position());
-        limit = Math.min(limit, bound.lastPassing(1, value));
+      OptionalLong last =
+          CounterBound.lastPassing(conjunct, Source::isRownum, 1, binder::bind, queries.context());
+      if (last.isPresent()) {
+        limit = Math.min(limit, last.getAsLong());
+      } else {
+        counting.add(conjunct);
       }
     }
-    Relation passed = terms.isEmpty() ? rows : new Relation.Filter(rows, Scalars.and(terms));
-    return new Source(
-        limit == Long.MAX_VALUE ? passed : new Relation.Limit(passed, 0, limit), names);
+    Source passed =
+        new Source(terms.isEmpty() ? rows : new Relation.Filter(rows, Scalars.and(terms)), names)
+            .passing(counting, queries);
+    return limit == Long.MAX_VALUE
+        ? passed
+        : new Source(new Relation.Limit(passed.rows(), 0, limit), passed.names());
   }
 
   /** The same rows with ROWNUM. */
   Source numbered(PlanningContext context) {
+    if (names.pseudoColumn(Namespace.ROWNUM).isPresent()) {
+      return this;
+    }
     Attribute number = context.newAttribute(Namespace.ROWNUM, SqlType.NUMBER);
     return new Source(
         new Relation.NumberRows(rows, number, List.of()),
         names.withPseudoColumn(Namespace.ROWNUM, number));
+  }
+
+  /** For rows whose LEVEL counts them. */
+  Source withLevelAsRownum() {
+    Attribute level = names.pseudoColumn(Namespace.LEVEL).orElseThrow().attribute();
+    return new Source(rows, names.withPseudoColumn(Namespace.ROWNUM, level));
+  }
+
+  /** The rows that pass conditions on ROWNUM which are no mere limit. */
+  private Source passing(List<Expression> conjuncts, QueryBinder queries) {
+    if (conjuncts.isEmpty()) {
+      return this;
+    }
+    if (Syntax.anyMatch(
+        conjuncts, part -> Syntax.hasQuery(part) && Syntax.anyMatch(part, Source::isRownum))) {
+      throw ErrorCode.UNIMPLEMENTED.error(
+          "unimplemented feature: ROWNUM before IN, ANY or ALL with a subquery; select it in an inline view and test it outside",
+          conjuncts.getFirst().position());
+    }
+    Attribute number = queries.context().newAttribute(Namespace.ROWNUM, SqlType.NUMBER);
+    Namespace numbered = names.withPseudoColumn(Namespace.ROWNUM, number);
+    ExpressionBinder binder = queries.expressions(numbered, Stage.Rows.in("WHERE"));
+    Scalar condition = Scalars.and(conjuncts.stream().map(binder::condition).toList());
+    return new Source(new Relation.NumberPassing(rows, number, List.of(), condition), numbered);
   }
 }

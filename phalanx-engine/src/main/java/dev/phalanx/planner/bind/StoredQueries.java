@@ -50,18 +50,16 @@ final class StoredQueries {
    */
   boolean offer(int id, Relation definition, QueryBlock block) {
     Optional<Boolean> wish = wish(block);
-    boolean isTaken =
-        wish.orElseGet(() -> !isPlainScan(definition))
-            && !isSorted(definition)
-            && !isCorrelated(definition);
-    if (isTaken) {
-      definitions.put(id, definition);
-    }
-    if (wish.isPresent()) {
-      hinted.put(block, id);
-    }
-    return isTaken;
-  }
+if (wish.isPresent()) { hinted.put(block, id); }
+return offer(id, definition, wish); }
+
+/** The same for rows that the statement reads several times without naming them. */
+boolean offer(int id, Relation definition) { return offer(id, definition, Optional.empty()); }
+
+private boolean offer(int id, Relation definition, Optional<Boolean> wish) {
+boolean isTaken = wish.orElseGet(() -> !isPlainScan(definition)) && !isSorted(definition) && !isCorrelated(definition);
+if (isTaken) { definitions.put(id, definition); }
+return isTaken; }
 
   /** True for MATERIALIZE and false for INLINE. Binding cannot wait for all hints to be read. */
   private static Optional<Boolean> wish(QueryBlock block) {
@@ -122,6 +120,7 @@ final class StoredQueries {
         relation,
         part -> {
           if (part instanceof Relation.StoredScan scan
+              && definitions.containsKey(scan.id())
               && readers.merge(scan.id(), 1, Integer::sum) == 1) {
             countReaders(definition(scan));
           }
@@ -132,7 +131,7 @@ final class StoredQueries {
     return Origins.mapParts(
         relation,
         part ->
-            part instanceof Relation.StoredScan scan && readers.getOrDefault(scan.id(), 0) <= 1
+            part instanceof Relation.StoredScan scan && readers.getOrDefault(scan.id(), 0) == 1
                 ? inPlaceOf(scan)
                 : part);
   }

@@ -1,6 +1,5 @@
 package dev.phalanx.planner.bind;
 
-import dev.phalanx.data.ErrorCode;
 import dev.phalanx.data.Position;
 import dev.phalanx.planner.bind.scope.BoundQuery;
 import dev.phalanx.planner.bind.scope.NamedColumn;
@@ -15,7 +14,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A query that WITH has named. */
-sealed interface WithQuery {
+interface WithQuery {
   /** Its rows, as attributes that no other reference has. */
   BoundQuery reference(String alias, Position position);
 
@@ -25,7 +24,14 @@ sealed interface WithQuery {
         keepsOuterMeaning(syntax, enclosing)
             ? enclosing
             : enclosing.naming(syntax.name().text(), new Recursive(syntax.name().text()));
-    Supplier<BoundQuery> definition = () -> binder.bind(syntax.query()).renamed(syntax.columns());
+    boolean recurs = !keepsOuterMeaning(syntax, enclosing) && RecursiveWithBinder.recurs(syntax);
+    if (!recurs) {
+      RecursiveWithBinder.requireNoClauses(syntax);
+    }
+    Supplier<BoundQuery> definition =
+        recurs
+            ? new RecursiveWithBinder(enclosing, syntax)::bind
+            : () -> binder.bind(syntax.query()).renamed(syntax.columns());
     BoundQuery query = definition.get();
     Binding binding = enclosing.binding();
     int id = binding.context().nextId();
@@ -43,7 +49,9 @@ sealed interface WithQuery {
    */
   private static boolean keepsOuterMeaning(Query.NamedQuery syntax, QueryBinder enclosing) {
     String name = syntax.name().text();
-    boolean mayRecur = !syntax.columns().isEmpty() && syntax.query() instanceof Query.SetOperation;
+    boolean mayRecur =
+        (syntax.declaredRecursive() || !syntax.columns().isEmpty())
+            && syntax.query() instanceof Query.SetOperation;
     return !mayRecur
         && (enclosing.named().containsKey(name)
             || enclosing.binding().catalog().table(name).isPresent());
@@ -89,13 +97,11 @@ sealed interface WithQuery {
     }
   }
 
-  /** One as its own definition sees it. */
+  /** One as its own definition sees it, where it may not be read. */
   record Recursive(String name) implements WithQuery {
     @Override
     public BoundQuery reference(String alias, Position position) {
-      throw ErrorCode.UNIMPLEMENTED.error(
-          "recursive WITH is not implemented, and " + Names.quoted(name) + " refers to itself",
-          position);
+      throw RecursiveWithBinder.indirectReference(name, position);
     }
   }
 }

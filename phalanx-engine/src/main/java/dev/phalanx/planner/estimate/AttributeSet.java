@@ -93,6 +93,10 @@ public final class AttributeSet {
       case Relation.Window window -> read.addAll(window.windowing().keyAttributes());
       case Relation.UnionAll union ->
           union.branches().forEach(branch -> read.addAll(branch.output()));
+      case Relation.NumberPassing passing -> read.addAll(passing.partition());
+      case Relation.Traverse traverse -> read.addAll(traverse.links());
+      case Relation.Recursion recursion ->
+          Relations.inputs(recursion).forEach(input -> read.addAll(input.output()));
       case Relation.With with -> read.addAll(with.definition().output());
       default -> {}
     }

@@ -5,6 +5,7 @@ import dev.phalanx.plan.window.WindowCall;
 import dev.phalanx.plan.window.WindowFunction;
 import dev.phalanx.planner.logical.Attribute;
 import dev.phalanx.planner.logical.Relation;
+import dev.phalanx.planner.logical.Relations;
 import dev.phalanx.planner.logical.Scalar;
 import dev.phalanx.planner.logical.Scalars;
 import dev.phalanx.planner.logical.Windowing;
@@ -18,12 +19,24 @@ import java.util.Objects;
 
 /** Derives the profiles of one statement's relations from its tables' statistics, each once. */
 public final class Estimator {
+  /** What a recursion is taken to have, for want of anything better. */
+  private static final double LEVELS = 10;
+
+  private static final double LEAST_ROWS_PER_LEVEL = 100;
+
   private final IdentityHashMap<Relation, Profile> profiles = new IdentityHashMap<>();
   private final Map<Integer, Profile> stored = new HashMap<>();
 
   /** Makes a WITH definition known, as it must be before its readers are estimated. */
   public void define(int id, Relation definition) {
     stored.put(id, profile(definition));
+  }
+
+  /** Makes the levels of a recursion known, as they must be before its step is estimated. */
+  public void defineLevels(Relation.Recursion recursion, Relation anchor) {
+    stored.put(
+        recursion.id(),
+        unknownValues(recursion.output(), Math.max(LEAST_ROWS_PER_LEVEL, profile(anchor).rows())));
   }
 
   /** Replaces the estimate of a relation's rows, before anything above it is estimated. */
@@ -62,6 +75,20 @@ public final class Estimator {
       }
       case Relation.Window window -> window(window);
       case Relation.UnionAll union -> union(union);
+      case Relation.NumberPassing passing -> profile(passing.numbering());
+      case Relation.Recursion recursion ->
+          unknownValues(
+              recursion.output(),
+              profile(recursion.anchor()).rows()
+                  + LEVELS * profile(recursion.step()).rows()
+                  + largestInput(recursion.step()));
+      case Relation.Traverse traverse -> {
+        Profile rows = unfilterable(profile(traverse.input()));
+        yield extended(
+            extended(extended(rows, traverse.place(), rows.rows()), traverse.isLeaf(), 2),
+            traverse.hasCycle(),
+            2);
+      }
       case Relation.With with -> profile(with.body());
       case Relation.StoredScan scan -> {
         Profile definition = Objects.requireNonNull(stored.get(scan.id()));
@@ -84,6 +111,21 @@ public final class Estimator {
   private static ValueProfile integers(double largest, double distinct) {
     long max = Math.clamp((long) largest, 1, Representation.Fixed.LIMIT);
     return ValueProfile.computed(new Representation.Fixed(0, 1, max, 1, false), distinct, 0);
+  }
+
+  private static Profile unknownValues(List<Attribute> output, double rows) {
+    return new Profile(
+        rows,
+        AttributeSet.of(output),
+        each -> ValueProfile.computed(Representation.widest(each.type(), true), rows, 0));
+  }
+
+  /** A hierarchy often takes in all of its table. */
+  private double largestInput(Relation relation) {
+    return Relations.inputs(relation).stream()
+        .mapToDouble(this::largestInput)
+        .max()
+        .orElseGet(() -> profile(relation).rows());
   }
 
   private static Profile unfilterable(Profile input) {

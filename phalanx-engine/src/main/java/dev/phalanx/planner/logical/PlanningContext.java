@@ -40,6 +40,11 @@ public final class PlanningContext {
                     && call.function().volatility() != ScalarFunction.Volatility.IMMUTABLE);
   }
 
+  /** Notes that the plan holds something, such as a random seed, that must not be used again. */
+  public void forbidReuse() {
+    reusable = false;
+  }
+
   /** A number that is unique in the statement. */
   public int nextId() {
     return ++lastId;

@@ -1,6 +1,8 @@
 package dev.phalanx.planner.logical;
 
 import dev.phalanx.plan.AggregateFunction;
+import dev.phalanx.plan.CycleCheck;
+import dev.phalanx.plan.RecursionKind;
 import dev.phalanx.planner.hint.Origin;
 import dev.phalanx.runtime.Degree;
 import dev.phalanx.storage.TableSource;
@@ -181,4 +183,91 @@ public sealed interface Relation {
    */
   record StoredScan(int id, List<Attribute> output, List<Attribute> stored, Origin origin)
       implements Relation {}
+
+  /**
+   * Keeps the rows that satisfy a condition on the number that they would get: one more than that
+   * of the partition's last row to pass, in the order of the input.
+   */
+  record NumberPassing(
+      Relation input, Attribute number, List<Attribute> partition, Scalar condition)
+      implements Unary {
+    @Override
+    public List<Attribute> output() {
+      return numbering().output();
+    }
+
+    /** The same operator without its condition. */
+    public NumberRows numbering() {
+      return new NumberRows(input, number, partition);
+    }
+  }
+
+  /**
+   * The rows of the anchor, then those that the step makes of them, and so on until it makes none.
+   * The step reads the previous level through {@link StoredScan}s with this id.
+   *
+   * @param columns new attributes, which the outputs of the anchor and the step match by position
+   * @param number gives each row a number of its own, which is higher than its parent's
+   */
+  record Recursion(
+      int id,
+      RecursionKind kind,
+      Relation anchor,
+      Relation step,
+      List<Attribute> columns,
+      Optional<Cycles> cycles,
+      Optional<Attribute> number)
+      implements Relation {
+    @Override
+    public List<Attribute> output() {
+      List<Attribute> output = new ArrayList<>(columns);
+      cycles.ifPresent(check -> {
+        output.add(check.trail());
+        check.mark().ifPresent(output::add);
+      });
+      number.ifPresent(output::add);
+      return output;
+    }
+
+    public Recursion over(Relation newAnchor, Relation newStep) {
+      return new Recursion(id, kind, newAnchor, newStep, columns, cycles, number);
+    }
+  }
+
+  /** See {@link CycleCheck}. The keys and the parent's trail are columns of the recursion. */
+  record Cycles(
+      List<Attribute> keys, Attribute parentTrail, Attribute trail, Optional<Attribute> mark) {}
+
+  /**
+   * Adds to the rows of a recursion their places in depth-first order, and as 1 or 0 whether they
+   * have no child and whether they have a marked one. Siblings keep the order of the input.
+   *
+   * @param parent the number of the row's parent, or zero
+   * @param mark true of rows that do not count as children
+   */
+  record Traverse(
+      Relation input,
+      Attribute number,
+      Attribute parent,
+      Optional<Attribute> mark,
+      Attribute place,
+      Attribute isLeaf,
+      Attribute hasCycle)
+      implements Unary {
+    @Override
+    public List<Attribute> output() {
+      List<Attribute> output = new ArrayList<>(input.output());
+      output.addAll(results());
+      return output;
+    }
+
+    public List<Attribute> results() {
+      return List.of(place, isLeaf, hasCycle);
+    }
+
+    /** The attributes of the input that it reads. */
+    public List<Attribute> links() {
+      return mark.map(marked -> List.of(number, parent, marked)).orElse(List.of(number, parent));
+    }
+  }
 }

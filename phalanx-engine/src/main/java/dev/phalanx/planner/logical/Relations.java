@@ -13,6 +13,7 @@ public final class Relations {
       case Relation.Unary unary -> List.of(unary.input());
       case Relation.Join join -> List.of(join.left(), join.right());
       case Relation.UnionAll union -> union.branches();
+      case Relation.Recursion recursion -> List.of(recursion.anchor(), recursion.step());
       case Relation.With with -> List.of(with.definition(), with.body());
     };
   }
@@ -38,6 +39,20 @@ public final class Relations {
           new Relation.NumberRows(function.apply(input), number, partition);
       case Relation.Window(var input, var windowing) ->
           new Relation.Window(function.apply(input), windowing);
+      case Relation.NumberPassing(var input, var number, var partition, var condition) ->
+          new Relation.NumberPassing(function.apply(input), number, partition, condition);
+      case Relation.Recursion recursion ->
+          recursion.over(function.apply(recursion.anchor()), function.apply(recursion.step()));
+      case Relation.Traverse(
+              var input,
+              var number,
+              var parent,
+              var mark,
+              var place,
+              var isLeaf,
+              var hasCycle) ->
+          new Relation.Traverse(
+              function.apply(input), number, parent, mark, place, isLeaf, hasCycle);
       case Relation.UnionAll(var branches, var output) ->
           new Relation.UnionAll(branches.stream().map(function).toList(), output);
       case Relation.With(int id, var definition, var body) ->
@@ -50,6 +65,7 @@ public final class Relations {
     return switch (relation) {
       case Relation.Filter filter -> List.of(filter.condition());
       case Relation.Join join -> List.of(join.condition());
+      case Relation.NumberPassing passing -> List.of(passing.condition());
       case Relation.Window window -> window.windowing().scalars();
       case Relation.Project project ->
           project.assignments().stream().map(Relation.Assignment::value).toList();
@@ -62,6 +78,8 @@ public final class Relations {
           Relation.Limit _,
           Relation.NumberRows _,
           Relation.UnionAll _,
+          Relation.Recursion _,
+          Relation.Traverse _,
           Relation.With _ ->
           List.of();
     };
@@ -72,6 +90,8 @@ public final class Relations {
     return switch (relation) {
       case Relation.Filter(var input, var condition) ->
           new Relation.Filter(input, function.apply(condition));
+      case Relation.NumberPassing(var input, var number, var partition, var condition) ->
+          new Relation.NumberPassing(input, number, partition, function.apply(condition));
       case Relation.Window(var input, var windowing) ->
           new Relation.Window(input, windowing.mapScalars(function));
       case Relation.Join(var kind, var left, var right, var condition, var mark) ->
@@ -107,6 +127,8 @@ public final class Relations {
           Relation.Limit _,
           Relation.NumberRows _,
           Relation.UnionAll _,
+          Relation.Recursion _,
+          Relation.Traverse _,
           Relation.With _ ->
           relation;
     };

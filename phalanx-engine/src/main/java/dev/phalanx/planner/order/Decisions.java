@@ -159,7 +159,7 @@ public final class Decisions {
       case Relation.Scan _, Relation.StoredScan _ -> relation;
       case Relation.Join join -> firstScan(of(join).innerIsLeft() ? join.right() : join.left());
       case Relation.With with -> firstScan(with.body());
-      case Relation.Unary _, Relation.UnionAll _ ->
+      case Relation.Unary _, Relation.UnionAll _, Relation.Recursion _ ->
           firstScan(Relations.inputs(relation).getFirst());
     };
   }

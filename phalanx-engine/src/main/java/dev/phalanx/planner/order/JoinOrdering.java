@@ -67,6 +67,9 @@ public final class JoinOrdering {
     if (relation instanceof Relation.Filter(Relation.Scan scan, Scalar condition)) {
       return scan(relation, scan, Scalars.conjuncts(condition), needed);
     }
+    if (relation instanceof Relation.Recursion recursion) {
+      return recursion(recursion);
+    }
     if (relation instanceof Relation.With with) {
       return with(with, needed);
     }
@@ -116,6 +119,17 @@ public final class JoinOrdering {
         new Relation.With(with.id(), definition.relation(), body.relation()),
         definition.fixed() + definition.reducible() + body.fixed(),
         body.reducible());
+  }
+
+  private Costed recursion(Relation.Recursion recursion) {
+    Costed anchor = visit(recursion.anchor(), AttributeSet.of(recursion.anchor().output()));
+    estimator.defineLevels(recursion, anchor.relation());
+    Costed step = visit(recursion.step(), AttributeSet.of(recursion.step().output()));
+    Relation ordered = recursion.over(anchor.relation(), step.relation());
+    return new Costed(
+        ordered,
+        anchor.fixed() + anchor.reducible() + step.fixed() + step.reducible() + ownSeconds(ordered),
+        0);
   }
 
   private Costed joins(Relation top, AttributeSet needed) {

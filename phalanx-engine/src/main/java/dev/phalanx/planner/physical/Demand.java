@@ -33,6 +33,8 @@ record Demand(AttributeSet attributes, long rows, boolean mayLeaveServers, boole
           case Relation.Filter _,
               Relation.NumberRows _,
               Relation.Sort _,
+              Relation.NumberPassing _,
+              Relation.Traverse _,
               Relation.Window _,
               Relation.Aggregate _,
               Relation.Expand _ ->

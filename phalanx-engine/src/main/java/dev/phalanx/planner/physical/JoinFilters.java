@@ -94,7 +94,8 @@ final class JoinFilters {
     List<Descending> filters = passing(node, arriving);
     return switch (node) {
       case PlanNode.Scan scan -> use(scan, filters);
-      case PlanNode.StoredScan _ -> node;
+      case PlanNode.StoredScan _, PlanNode.PreviousLevel _ -> node;
+      case PlanNode.Recursion _ -> PlanNodes.mapInputs(node, this::place);
       case PlanNode.Join join -> join(join, filters);
       case PlanNode.UnionAll union -> {
         List<PlanNode> branches =
@@ -164,6 +165,8 @@ final class JoinFilters {
           PlanNode.Window _,
           PlanNode.Limit _,
           PlanNode.NumberRows _,
+          PlanNode.NumberPassing _,
+          PlanNode.Traverse _,
           PlanNode.Write _,
           PlanNode.Coordinator _ ->
           OptionalInt.empty();

@@ -51,8 +51,12 @@ final class JoinLowering {
     this.decisions = decisions;
   }
 
-  Subplan lower(Relation.Join join, List<Subplan> inputs, Demand demand, Profile profile) {
-    JoinDecision decision = decisions.of(join);
+  Subplan lower(
+      Relation.Join join,
+      JoinDecision decision,
+      List<Subplan> inputs,
+      Demand demand,
+      Profile profile) {
     JoinCriteria criteria = JoinCriteria.of(join, decision, inputs, demand.attributes(), assembler);
     JoinType type = JoinSides.type(join.kind(), decision.buildLeft());
     JoinRequest request =

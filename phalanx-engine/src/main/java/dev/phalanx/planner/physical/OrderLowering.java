@@ -9,6 +9,7 @@ import dev.phalanx.planner.estimate.Costs;
 import dev.phalanx.planner.estimate.Profile;
 import dev.phalanx.planner.logical.Attribute;
 import dev.phalanx.planner.logical.Relation;
+import dev.phalanx.planner.logical.Scalars;
 import dev.phalanx.planner.physical.assembly.Assembler;
 import dev.phalanx.planner.physical.assembly.Distributor;
 import dev.phalanx.planner.physical.assembly.RowBounds;
@@ -71,6 +72,19 @@ final class OrderLowering {
     Header header = assembler.header(shape, Costs.evaluate(rows.rows(), 1), List.of(input.node()));
     return new Subplan(
         new PlanNode.NumberRows(header, input.node(), rows.columns(numbering.partition())), shape);
+  }
+
+  Subplan numberPassing(Relation.NumberPassing passing, Demand demand, Profile profile) {
+    Subplan numbered = number(passing.numbering(), demand.below(passing), profile);
+    Shape shape = numbered.shape();
+    String filter = PredicateText.of(Scalars.conjuncts(passing.condition()));
+    Header header =
+        assembler.header(
+            shape, Costs.evaluate(shape.rows(), 1), List.of(numbered.node()), "", filter);
+    return new Subplan(
+        new PlanNode.NumberPassing(
+            header, numbered.node(), shape.lowering().lower(passing.condition())),
+        shape);
   }
 
   /** The input with each partition's rows adjacent, and in the order that they had. */

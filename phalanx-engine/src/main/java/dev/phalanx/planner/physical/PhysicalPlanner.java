@@ -47,6 +47,7 @@ public final class PhysicalPlanner {
   private final OrderLowering orders;
   private final BranchLowering branches;
   private final StoreLowering stores;
+  private final RecursionLowering recursions;
   private final Optional<WriteLowering> writes;
 
   public PhysicalPlanner(
@@ -66,6 +67,7 @@ public final class PhysicalPlanner {
     aggregates = new AggregateLowering(assembler, distributor, decisions);
     orders = new OrderLowering(assembler, distributor, this::lower);
     branches = new BranchLowering(assembler);
+    recursions = new RecursionLowering(assembler, distributor, estimator, this::lower);
     stores = new StoreLowering(assembler, distributor, this::lower);
     writes =
         parallelism
@@ -107,6 +109,10 @@ public final class PhysicalPlanner {
   }
 
   private Subplan lower(Relation relation, Demand demand) {
+    Optional<Subplan> leaf = recursions.leafOfStep(relation, demand);
+    if (leaf.isPresent()) {
+      return leaf.get();
+    }
     Profile profile = estimator.profile(relation);
     AttributeSet needed = demand.attributes();
     return switch (relation) {
@@ -125,11 +131,19 @@ public final class PhysicalPlanner {
           new WindowLowering(assembler, distributor)
               .lower(window, input(window, demand), demand, profile);
       case Relation.Join join ->
-          joins.lower(join, inputs(join, demand.belowJoin(join)), demand, profile);
+          joins.lower(
+              join,
+              recursions.adapt(join, ordered.decisions().of(join)),
+              inputs(join, demand.belowJoin(join)),
+              demand,
+              profile);
       case Relation.UnionAll union -> {
         List<Subplan> inputs = inputs(union, demand.inServers(needed.neededBelow(union)));
         yield branches.union(union, inputs.stream().map(distributor::toServers).toList(), profile);
       }
+      case Relation.NumberPassing passing -> orders.numberPassing(passing, demand, profile);
+      case Relation.Recursion recursion -> recursions.recursion(recursion, demand, profile);
+      case Relation.Traverse traverse -> recursions.traverse(traverse, demand, profile);
       case Relation.With with -> stores.store(with, demand);
       case Relation.StoredScan scan -> stores.read(scan, needed, profile);
     };

@@ -51,11 +51,18 @@ final class StoreLowering {
 
     Subplan body =
         distributor.toServers(inputs.lower(readers, demand.inServers(demand.attributes())));
-    Estimate read = body.node().header().estimate();
+    return new Subplan(around(body.node(), own, definition.node()), body.shape());
+  }
+
+  /**
+   * The store of a definition, given its header as an operator of its own, for the body to read.
+   */
+  static PlanNode around(PlanNode body, Header own, PlanNode definition) {
+    Estimate read = body.header().estimate();
     Estimate both =
         new Estimate(read.rows(), read.bytes(), own.estimate().seconds() + read.seconds());
-    Header header = new Header(own.id(), body.shape().fields(), both, "", "");
-    return new Subplan(new PlanNode.Store(header, definition.node(), body.node()), body.shape());
+    Header header = new Header(own.id(), body.output(), both, "", "");
+    return new PlanNode.Store(header, definition, body);
   }
 
   Subplan read(Relation.StoredScan scan, AttributeSet needed, Profile profile) {

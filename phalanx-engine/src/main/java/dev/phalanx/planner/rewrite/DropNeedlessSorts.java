@@ -16,7 +16,8 @@ final class DropNeedlessSorts {
       case Relation.Sort sort when !orderMatters -> drop(sort.input(), false);
       case Relation.With(int id, Relation definition, Relation body) ->
           new Relation.With(id, drop(definition, false), drop(body, orderMatters));
-      case Relation.Limit _, Relation.NumberRows _ -> dropBelow(relation, true);
+      case Relation.Limit _, Relation.NumberRows _, Relation.NumberPassing _, Relation.Traverse _ ->
+          dropBelow(relation, true);
       case Relation.Project _, Relation.Filter _ -> dropBelow(relation, orderMatters);
       default -> dropBelow(relation, false);
     };

@@ -1,5 +1,6 @@
 package dev.phalanx.planner.rewrite;
 
+import dev.phalanx.plan.RecursionKind;
 import dev.phalanx.planner.logical.Attribute;
 import dev.phalanx.planner.logical.Relation;
 import dev.phalanx.planner.logical.Relations;
@@ -9,6 +10,7 @@ import dev.phalanx.planner.logical.Windowing;
 import dev.phalanx.planner.rewrite.algebra.Projections;
 import dev.phalanx.planner.rewrite.algebra.RowCounts;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -90,6 +92,21 @@ final class PruneColumns {
         needed.addAll(used.keyAttributes());
         yield used.calls().isEmpty() ? prune(input) : pruneInputs(new Relation.Window(input, used));
       }
+      case Relation.NumberPassing passing -> {
+        needed.addAll(passing.partition());
+        yield pruneInputs(passing);
+      }
+      case Relation.Recursion recursion -> pruneRecursion(recursion);
+      case Relation.Traverse traverse -> {
+        if (Collections.disjoint(needed, traverse.results())) {
+          yield prune(
+              traverse.input() instanceof Relation.Sort siblings
+                  ? siblings.input()
+                  : traverse.input());
+        }
+        needed.addAll(traverse.links());
+        yield pruneInputs(traverse);
+      }
       case Relation.Sort sort -> {
         sort.order().forEach(ordering -> needed.add(ordering.attribute()));
         yield pruneInputs(sort);
@@ -97,6 +114,33 @@ final class PruneColumns {
       case Relation.Filter _, Relation.Limit _ -> pruneInputs(relation);
       case Relation.With with -> pruneTo(with, kept(with.output(), with.output()));
     };
+  }
+
+  /** A column is needed too if the step reads it to compute one that is. */
+  private Relation pruneRecursion(Relation.Recursion recursion) {
+    List<Attribute> columns = recursion.columns();
+    if (recursion.kind() == RecursionKind.UNION) {
+      needed.addAll(columns);
+    }
+    recursion
+        .cycles()
+        .ifPresent(cycles -> {
+          needed.addAll(cycles.keys());
+          needed.add(cycles.parentTrail());
+        });
+    Relation step;
+    do {
+      step = pruneTo(recursion.step(), kept(recursion.step().output(), columns));
+    } while (needed.addAll(storedReads.getOrDefault(recursion.id(), Set.of())));
+    Relation anchor = pruneTo(recursion.anchor(), kept(recursion.anchor().output(), columns));
+    return new Relation.Recursion(
+        recursion.id(),
+        recursion.kind(),
+        anchor,
+        step,
+        kept(columns, columns),
+        recursion.cycles(),
+        recursion.number().filter(needed::contains));
   }
 
   private Relation pruneProject(Relation.Project project) {

@@ -94,6 +94,8 @@ final class NaiveEvaluator {
       case Relation.NumberRows numbered -> number(numbered, outer);
       case Relation.Window _ ->
           throw new IllegalArgumentException("windows have a model of their own");
+      case Relation.NumberPassing _, Relation.Recursion _, Relation.Traverse _ ->
+          throw new IllegalArgumentException("not generated: " + relation);
       case Relation.UnionAll union ->
           union.branches().stream()
               .flatMap(branch -> rows(branch, outer).stream().map(row -> row.get(branch.output())))

@@ -112,6 +112,7 @@ public record ExpressionBinder(
       case Expression.Extract extract -> call("EXTRACT_" + extract.field(), expression);
       case Expression.Trim trim -> trim(trim);
       case Expression.Cast cast -> Conversions.cast(bind(cast.operand()), cast.type(), position);
+      case Expression.Call call when Hierarchies.isPath(call) -> Hierarchies.bind(call, this);
       case Expression.Call call -> new CallBinder(this).bind(call);
       case Expression.CountRows _, Expression.WithinGroup _, Expression.Keep _ ->
           AggregateBinder.grouped(expression, this);
@@ -148,10 +149,7 @@ public record ExpressionBinder(
         }
         yield bind(marked.column());
       }
-      case Expression.Prior _ ->
-          throw ErrorCode.UNIMPLEMENTED.error("unimplemented feature: PRIOR", position);
-      case Expression.ConnectByRoot _ ->
-          throw ErrorCode.UNIMPLEMENTED.error("unimplemented feature: CONNECT_BY_ROOT", position);
+      case Expression.Prior _, Expression.ConnectByRoot _ -> Hierarchies.bind(expression, this);
       case Expression.AtTimeZone _ ->
           throw ErrorCode.UNIMPLEMENTED.error("unimplemented feature: a time zone", position);
       case Expression.IntervalBetween _ ->

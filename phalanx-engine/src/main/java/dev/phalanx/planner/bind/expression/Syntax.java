@@ -28,6 +28,18 @@ public final class Syntax {
     return false;
   }
 
+  /** The expressions, and operands at any depth, that pass the test, in the order of the text. */
+  public static List<Expression> findAll(List<Expression> expressions, Predicate<Expression> test) {
+    List<Expression> found = new ArrayList<>();
+    for (Expression expression : expressions) {
+      if (test.test(expression)) {
+        found.add(expression);
+      }
+      found.addAll(findAll(operands(expression), test));
+    }
+    return found;
+  }
+
   /** Whether the expression is just this word, without a qualifier. */
   public static boolean isWord(Expression expression, String word) {
     return expression instanceof Expression.Reference(QualifiedName name)

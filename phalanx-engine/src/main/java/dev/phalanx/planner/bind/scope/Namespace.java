@@ -23,6 +23,8 @@ public record Namespace(
   public static final Namespace EMPTY = new Namespace(List.of(), List.of(), List.of());
   public static final String ROWNUM = "ROWNUM";
   public static final String LEVEL = "LEVEL";
+  public static final String IS_LEAF = "CONNECT_BY_ISLEAF";
+  public static final String IS_CYCLE = "CONNECT_BY_ISCYCLE";
 
   public static final ErrorCode AMBIGUOUS_COLUMN = new ErrorCode(918);
 

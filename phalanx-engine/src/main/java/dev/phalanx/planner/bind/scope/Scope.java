@@ -26,6 +26,7 @@ public record Scope(
     List<Result> results,
     List<SelectItem.Value> aliases) {
   private static final ErrorCode AMBIGUOUS_SELECT_LIST = new ErrorCode(960);
+  private static final ErrorCode NO_PSEUDOCOLUMN = new ErrorCode(976);
   private static final ErrorCode NO_CONNECT_BY = new ErrorCode(1788);
 
   /** What a name stands for. */
@@ -82,12 +83,12 @@ public record Scope(
     }
     return switch (name.name()) {
       case Namespace.ROWNUM ->
-          ErrorCode.UNIMPLEMENTED.error(
-              "ROWNUM can restrict rows only by a comparison with a constant that is ANDed to the"
-                  + " rest of WHERE; select it in an inline view and test it outside",
+          NO_PSEUDOCOLUMN.error(
+              "ROWNUM is not allowed here; select it in an inline view and use it outside",
               name.position());
-      case Namespace.LEVEL ->
-          NO_CONNECT_BY.error("LEVEL needs a CONNECT BY clause in its query", name.position());
+      case Namespace.LEVEL, Namespace.IS_LEAF, Namespace.IS_CYCLE ->
+          NO_CONNECT_BY.error(
+              name.name() + " needs a CONNECT BY clause in its query", name.position());
       default -> {
         List<String> candidates = new ArrayList<>();
         results.forEach(result -> candidates.add(result.column().name()));

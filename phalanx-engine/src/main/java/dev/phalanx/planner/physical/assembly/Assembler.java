@@ -13,11 +13,12 @@ import dev.phalanx.planner.logical.Attribute;
 import dev.phalanx.planner.logical.PlanningContext;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** Makes the headers of one plan's nodes, and the projections that every operator needs. */
 public final class Assembler {
   private final PlanningContext context;
-  private final int degree;
+  private int degree;
   private int nextId;
   private long maximumRows;
 
@@ -28,6 +29,15 @@ public final class Assembler {
 
   public int degree() {
     return degree;
+  }
+
+  /** Lowers a part of the plan as if the plan had another degree. */
+  public <T> T atDegree(int other, Supplier<T> lowering) {
+    int own = degree;
+    degree = other;
+    T lowered = lowering.get();
+    degree = own;
+    return lowered;
   }
 
   /** No node made so far emits more. */

@@ -13,7 +13,9 @@ public final class PlanNodes {
   public static PlanNode mapInputs(PlanNode node, UnaryOperator<PlanNode> function) {
     Header header = node.header();
     return switch (node) {
-      case PlanNode.Scan _, PlanNode.StoredScan _ -> node;
+      case PlanNode.Scan _, PlanNode.StoredScan _, PlanNode.PreviousLevel _ -> node;
+      case PlanNode.Recursion recursion ->
+          recursion.over(function.apply(recursion.anchor()), function.apply(recursion.step()));
       case PlanNode.Unary unary -> withInput(unary, header, function.apply(unary.input()));
       case PlanNode.Join join ->
           withInputs(
@@ -70,6 +72,11 @@ public final class PlanNodes {
       case PlanNode.RankFilter filter ->
           new PlanNode.RankFilter(
               header, input, filter.partition(), filter.order(), filter.limit(), filter.isDense());
+      case PlanNode.NumberPassing passing ->
+          new PlanNode.NumberPassing(header, input, passing.condition());
+      case PlanNode.Traverse traverse ->
+          new PlanNode.Traverse(
+              header, input, traverse.number(), traverse.parent(), traverse.mark());
       case PlanNode.Write write -> new PlanNode.Write(header, input, write.kind(), write.table());
       case PlanNode.Send send ->
           new PlanNode.Send(header, input, send.queue(), send.routing(), send.producers());

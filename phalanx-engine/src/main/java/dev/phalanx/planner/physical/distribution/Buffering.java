@@ -47,7 +47,8 @@ public final class Buffering {
   private static boolean streamsFromQueue(PlanNode node) {
     return switch (node) {
       case PlanNode.Receive _ -> true;
-      case PlanNode.Scan _, PlanNode.StoredScan _ -> false;
+      case PlanNode.Scan _, PlanNode.StoredScan _, PlanNode.PreviousLevel _ -> false;
+      case PlanNode.Recursion _, PlanNode.Traverse _ -> false;
       case PlanNode.Aggregate _,
           PlanNode.Sort _,
           PlanNode.Window _,

@@ -64,7 +64,7 @@ public final class NotNullProof {
             && branches.stream().allMatch(each -> isNeverNull(each.output().get(position), each));
       }
       case Relation.NumberRows numbered when numbered.number().equals(attribute) -> true;
-      case Relation.Expand _, Relation.StoredScan _ -> false;
+      case Relation.Expand _, Relation.Recursion _, Relation.StoredScan _ -> false;
       case Relation.Unary unary -> isNeverNull(attribute, unary.input());
       case Relation.With with -> isNeverNull(attribute, with.body());
     };

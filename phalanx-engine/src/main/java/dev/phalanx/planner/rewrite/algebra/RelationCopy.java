@@ -20,9 +20,12 @@ import java.util.Map;
 public final class RelationCopy {
   private final PlanningContext context;
   private final Map<Attribute, Attribute> copies = new HashMap<>();
+
+  /** The copy's id for each result that the original both stores and reads. */
+  private final Map<Integer, Integer> stores = new HashMap<>();
+
   private final Relation relation;
 
-  /** The original holds no {@link Relation.With}. */
   public RelationCopy(Relation original, PlanningContext context) {
     this.context = context;
     relation = copy(original);
@@ -32,7 +35,12 @@ public final class RelationCopy {
   public static boolean isRepeatable(Relation relation) {
     boolean dependsOnOrder =
         switch (relation) {
-          case Relation.Limit _, Relation.NumberRows _, Relation.Window _ -> true;
+          case Relation.Limit _,
+              Relation.NumberRows _,
+              Relation.NumberPassing _,
+              Relation.Recursion _,
+              Relation.Window _ ->
+              true;
           case Relation.Aggregate aggregate ->
               aggregate.aggregations().stream().anyMatch(RelationCopy::roundsAsItAdds);
           default -> false;
@@ -72,6 +80,14 @@ public final class RelationCopy {
   }
 
   private Relation copy(Relation original) {
+    if (original instanceof Relation.Recursion recursion) {
+      stores.put(recursion.id(), context.nextId());
+      define(recursion.output());
+    } else if (original instanceof Relation.With with) {
+      stores.put(with.id(), context.nextId());
+    } else if (original instanceof Relation.NumberPassing passing) {
+      define(passing.number());
+    }
     Relation copied = Relations.mapScalars(Relations.mapInputs(original, this::copy), this::of);
     return switch (copied) {
       case Relation.Scan(
@@ -83,7 +99,8 @@ public final class RelationCopy {
               var origin) ->
           new Relation.Scan(source, alias, define(output), columns, degree, origin);
       case Relation.StoredScan(int id, var output, var stored, var origin) ->
-          new Relation.StoredScan(id, define(output), stored, origin);
+          new Relation.StoredScan(
+              idOf(id), define(output), stores.containsKey(id) ? of(stored) : stored, origin);
       case Relation.Filter _, Relation.Limit _ -> copied;
       case Relation.Project(var input, var assignments) ->
           new Relation.Project(input, assignments.stream().map(this::define).toList());
@@ -104,13 +121,60 @@ public final class RelationCopy {
               new Windowing(keys.stream().map(this::of).toList(), calls, define(results), limit));
       case Relation.UnionAll(var branches, var output) ->
           new Relation.UnionAll(branches, define(output));
-      case Relation.With _ -> throw new IllegalArgumentException("a WITH was not hoisted");
+      case Relation.With(int id, var definition, var body) ->
+          new Relation.With(idOf(id), definition, body);
+      case Relation.NumberPassing(var input, var number, var partition, var condition) ->
+          new Relation.NumberPassing(input, define(number), of(partition), condition);
+      case Relation.Recursion(
+              int id,
+              var kind,
+              var anchor,
+              var step,
+              var columns,
+              var cycles,
+              var number) ->
+          new Relation.Recursion(
+              idOf(id),
+              kind,
+              anchor,
+              step,
+              of(columns),
+              cycles.map(this::of),
+              number.map(this::of));
+      case Relation.Traverse(
+              var input,
+              var number,
+              var parent,
+              var mark,
+              var place,
+              var isLeaf,
+              var hasCycle) ->
+          new Relation.Traverse(
+              input,
+              of(number),
+              of(parent),
+              mark.map(this::of),
+              define(place),
+              define(isLeaf),
+              define(hasCycle));
     };
   }
 
   private Relation.Ordering of(Relation.Ordering ordering) {
     return new Relation.Ordering(
         of(ordering.attribute()), ordering.descending(), ordering.nullsFirst());
+  }
+
+  private Relation.Cycles of(Relation.Cycles cycles) {
+    return new Relation.Cycles(
+        of(cycles.keys()),
+        of(cycles.parentTrail()),
+        of(cycles.trail()),
+        cycles.mark().map(this::of));
+  }
+
+  private int idOf(int store) {
+    return stores.getOrDefault(store, store);
   }
 
   private Attribute define(Attribute attribute) {

@@ -1,5 +1,6 @@
 package dev.phalanx.planner.rewrite.unnest;
 
+import dev.phalanx.data.ErrorCode;
 import dev.phalanx.data.SqlType;
 import dev.phalanx.plan.AggregateFunction;
 import dev.phalanx.plan.ComparisonOperator;
@@ -24,15 +25,25 @@ import java.util.Set;
 final class Decorrelation {
   private final PlanningContext context;
   private final OuterValues values;
+  private final RecursionDecorrelation recursions;
 
   Decorrelation(PlanningContext context, OuterValues values) {
     this.context = context;
     this.values = values;
+    recursions = new RecursionDecorrelation(context, values);
   }
 
   Correlated of(Relation relation) {
     return switch (relation) {
-      case Relation.Scan _, Relation.StoredScan _ -> new Correlated(relation, List.of());
+      case Relation.Scan _ -> new Correlated(relation, List.of());
+      case Relation.StoredScan scan -> recursions.scan(scan);
+      case Relation.Recursion recursion -> recursions.recursion(recursion, this::of);
+      case Relation.Traverse traverse -> {
+        Correlated part = of(traverse.input());
+        yield new Correlated(
+            Relations.mapInputs(traverse, _ -> sort(part.rows(), part.order())), part.conditions());
+      }
+      case Relation.NumberPassing passing -> numberPassing(passing);
       case Relation.Filter(Relation input, Scalar condition) -> filter(of(input), condition);
       case Relation.Project project -> project(project);
       case Relation.Expand expand -> expand(expand);
@@ -61,7 +72,10 @@ final class Decorrelation {
             : joins.outer(join, left, right);
       }
       case Relation.UnionAll union -> union(union);
-      case Relation.With _ -> throw new IllegalArgumentException("a WITH was not hoisted");
+      // Only the step of a recursion keeps a WITH of its own.
+      case Relation.With _ ->
+          throw ErrorCode.UNIMPLEMENTED.error(
+              "unimplemented feature: a correlated recursion whose step has a subquery this complex; move it to a WITH clause");
     };
   }
 
@@ -199,6 +213,15 @@ final class Decorrelation {
         new Relation.NumberRows(sort(keyed.part().rows(), order), number, List.copyOf(keys));
     return new Correlated(
         rows, keyed.part().conditions(), ascending(Conditions.concat(partition, List.of(number))));
+  }
+
+  private Correlated numberPassing(Relation.NumberPassing passing) {
+    OuterValues.Bound input = values.bindFor(of(passing.input()), Relations.scalars(passing));
+    Correlated numbered = number(input.part(), passing.number(), passing.partition());
+    Relation.NumberRows all = (Relation.NumberRows) numbered.rows();
+    return numbered.withRows(
+        new Relation.NumberPassing(
+            all.input(), all.number(), all.partition(), input.localize(passing.condition())));
   }
 
   private Correlated union(Relation.UnionAll union) {

@@ -35,6 +35,10 @@ public final class UnnestSubqueries {
   }
 
   private Relation unnest(Relation original) {
+    if (original instanceof Relation.Recursion recursion) {
+      // What is stored for the subqueries of a step may differ from level to level.
+      return recursion.over(unnest(recursion.anchor()), apply(recursion.step(), context));
+    }
     if (original instanceof Relation.Join join && Subqueries.isLateral(join)) {
       return lateral(join);
     }

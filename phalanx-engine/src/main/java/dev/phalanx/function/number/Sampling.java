@@ -1,0 +1,17 @@
+package dev.phalanx.function.number;
+
+import dev.phalanx.data.Decimal;
+import dev.phalanx.data.KeyHash;
+import dev.phalanx.function.Builtin;
+
+/** What SAMPLE chooses rows by. */
+public final class Sampling {
+  private Sampling() {}
+
+  /** An int that looks random, and depends only on the seed and on the unit that a row is in. */
+  @Builtin(name = "SAMPLE_POINT", internal = true)
+  public static int samplePoint(Decimal row, Decimal rowsPerUnit, Decimal seed) {
+    long unit = row.toFixed(0) / rowsPerUnit.toFixed(0);
+    return (int) KeyHash.ofLong(KeyHash.combine(KeyHash.ofLong(seed.toFixed(0) + 1), unit));
+  }
+}

@@ -1,0 +1,58 @@
+package dev.phalanx.operator.recursion;
+
+import dev.phalanx.memory.RowStore;
+import dev.phalanx.operator.Runner;
+import dev.phalanx.operator.SharedState;
+import dev.phalanx.operator.Sink;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/**
+ * The rows of one level, in parts that workers claim.
+ *
+ * @param stepState what the operators of the step share, if it starts anew on this level
+ */
+record Level(
+    List<RowStore> parts,
+    long rows,
+    AtomicInteger outputClaims,
+    AtomicInteger stepClaims,
+    SharedState stepState) {
+
+  /** Sharing out this many batches takes about as long as doing them. */
+  private static final int SMALL_BATCHES = 2;
+
+  static Level of(List<RowStore> parts) {
+    long rows = 0;
+    for (RowStore part : parts) {
+      rows += part.rows();
+    }
+    return new Level(parts, rows, new AtomicInteger(), new AtomicInteger(), new SharedState());
+  }
+
+  boolean isEmpty() {
+    return rows == 0;
+  }
+
+  boolean isSmall(Runner runner) {
+    return rows <= (long) SMALL_BATCHES * runner.batchSize();
+  }
+
+  /** Pushes the parts that nobody else claims, and returns whether more rows are wanted. */
+  boolean read(AtomicInteger claims, Runner runner, Sink sink) {
+    for (int part = claims.getAndIncrement();
+        part < parts.size();
+        part = claims.getAndIncrement()) {
+      for (RowStore.Reader reader = parts.get(part).read(runner.batchSize()); reader.next(); ) {
+        if (!runner.emit(reader.batch(), sink)) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+
+  void free() {
+    parts.forEach(RowStore::free);
+  }
+}
