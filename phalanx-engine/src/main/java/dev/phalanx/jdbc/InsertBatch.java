@@ -40,7 +40,8 @@ final class InsertBatch {
     Statement combined =
         new Statement.Insert(insert.hints(), insert.table(), insert.columns(), all);
     return Optional.of(
-        new Request(new ParsedStatement(combined, placeholders, parsed.text(), parsed.isDeep()), values));
+        new Request(
+            new ParsedStatement(combined, placeholders, parsed.text(), parsed.isDeep()), values));
   }
 
   private static boolean isPlain(Expression item) {

@@ -1,5 +1,4 @@
 package dev.phalanx.px;
-import dev.phalanx.runtime.DeepStack;
 
 import dev.phalanx.data.Batch;
 import dev.phalanx.memory.Grant;
@@ -13,6 +12,7 @@ import dev.phalanx.px.pool.PooledThread;
 import dev.phalanx.px.pool.ThreadPool;
 import dev.phalanx.px.result.Contention;
 import dev.phalanx.px.result.ResultBuffer;
+import dev.phalanx.runtime.DeepStack;
 import dev.phalanx.runtime.StatementContext;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -73,7 +73,8 @@ public final class Execution implements AutoCloseable {
   public void start() {
     try {
       resources.queue().admit(ticket, context().cancellation(), resources::wakeStalledCursors);
-      if (isSmall && !DeepStack.isCurrent()) { coordinator = Optional.of(newCoordinator());
+      if (isSmall && !DeepStack.isCurrent()) {
+        coordinator = Optional.of(newCoordinator());
         runsOnClient.set(true);
       } else {
         startOn(resources.coordinators());

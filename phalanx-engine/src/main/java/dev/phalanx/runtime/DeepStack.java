@@ -1,8 +1,10 @@
 package dev.phalanx.runtime;
-import java.util.concurrent.Executor;import java.util.concurrent.CompletableFuture;import java.util.concurrent.CompletionException;
 
 import dev.phalanx.data.DatabaseException;
 import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executor;
 import java.util.function.Supplier;
 
 /**
@@ -15,17 +17,20 @@ public final class DeepStack {
 
   private static final String THREAD_NAME = "Phalanx deep stack";
 
-private DeepStack() {}
+  private DeepStack() {}
 
-/** Whether this thread does such work, none of which may then be left to the client's. */
-public static boolean isCurrent() { return Thread.currentThread().getName().equals(THREAD_NAME); }
+  /** Whether this thread does such work, none of which may then be left to the client's. */
+  public static boolean isCurrent() {
+    return Thread.currentThread().getName().equals(THREAD_NAME);
+  }
 
   /** Does the work on a thread of its own if it is deep, and else on the caller's. */
   public static <T> T call(boolean isDeep, Supplier<T> work) {
     if (!isDeep) {
       return work.get();
     }
-    Executor newThread = task -> Thread.ofPlatform().name(THREAD_NAME).daemon().stackSize(STACK_BYTES).start(task);
+    Executor newThread =
+        task -> Thread.ofPlatform().name(THREAD_NAME).daemon().stackSize(STACK_BYTES).start(task);
     try {
       return CompletableFuture.supplyAsync(work, newThread).join();
     } catch (CompletionException failure) {

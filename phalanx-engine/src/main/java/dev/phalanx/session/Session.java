@@ -1,13 +1,12 @@
 package dev.phalanx.session;
 
-import dev.phalanx.runtime.DeepStack;
-
 import dev.phalanx.data.DatabaseException;
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.data.Values;
 import dev.phalanx.monitor.display.PlanText;
 import dev.phalanx.monitor.view.SystemViews;
 import dev.phalanx.runtime.Cancellation;
+import dev.phalanx.runtime.DeepStack;
 import dev.phalanx.runtime.Settings;
 import dev.phalanx.runtime.StatementContext;
 import dev.phalanx.runtime.activity.SessionEntry;
@@ -89,10 +88,16 @@ public final class Session implements AutoCloseable {
    *     cursor, with an error of its choice; that is also how to set a time limit
    * @param warnings is told of each hint that is not used, before the statement runs
    */
-  public Result execute(ParsedStatement statement, List<@Nullable Object> binds, Cancellation cancellation, Consumer<String> warnings) {
-return DeepStack.call(statement.isDeep(), () -> executeInTurn(statement, binds, cancellation, warnings)); }
+  public Result execute(
+      ParsedStatement statement,
+      List<@Nullable Object> binds,
+      Cancellation cancellation,
+      Consumer<String> warnings) {
+    return DeepStack.call(
+        statement.isDeep(), () -> executeInTurn(statement, binds, cancellation, warnings));
+  }
 
-private synchronized Result executeInTurn(
+  private synchronized Result executeInTurn(
       ParsedStatement statement,
       List<@Nullable Object> binds,
       Cancellation cancellation,
@@ -116,9 +121,12 @@ private synchronized Result executeInTurn(
   }
 
   /** The columns that a query would give, without running it; empty for any other statement. */
-  public List<ResultColumn> describe(ParsedStatement statement, List<@Nullable Object> binds) { return DeepStack.call(statement.isDeep(), () -> describeInTurn(statement, binds)); }
+  public List<ResultColumn> describe(ParsedStatement statement, List<@Nullable Object> binds) {
+    return DeepStack.call(statement.isDeep(), () -> describeInTurn(statement, binds));
+  }
 
-private List<ResultColumn> describeInTurn(ParsedStatement statement, List<@Nullable Object> binds) {
+  private List<ResultColumn> describeInTurn(
+      ParsedStatement statement, List<@Nullable Object> binds) {
     return inTurn(() ->
         switch (statement.statement()) {
           case Statement.Select select ->

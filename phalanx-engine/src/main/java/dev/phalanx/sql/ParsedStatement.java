@@ -1,7 +1,6 @@
 package dev.phalanx.sql;
 
 import dev.phalanx.runtime.DeepStack;
-
 import dev.phalanx.sql.tree.Expression;
 import dev.phalanx.sql.tree.Statement;
 import java.util.List;
@@ -13,7 +12,8 @@ import java.util.List;
  * @param text as it was given, but without passwords
  * @param isDeep whether binding and planning it need a {@link DeepStack}
  */
-public record ParsedStatement(Statement statement, List<Expression.Bind> binds, String text, boolean isDeep) {
+public record ParsedStatement(
+    Statement statement, List<Expression.Bind> binds, String text, boolean isDeep) {
   public boolean returnsRows() {
     return statement instanceof Statement.Select
         || (statement instanceof Statement.Explain explain

@@ -1,7 +1,6 @@
 package dev.phalanx.sql;
 
 import dev.phalanx.runtime.DeepStack;
-
 import dev.phalanx.sql.builder.HintReader;
 import dev.phalanx.sql.builder.Placeholders;
 import dev.phalanx.sql.builder.StatementBuilder;
@@ -24,14 +23,17 @@ public final class Parser {
    */
   public static ParsedStatement parse(String text) {
     StatementSize.checkLength(text);
-List<Token> tokens = Scanner.scan(text);
-return DeepStack.call(StatementSize.mayBeDeep(tokens), () -> parse(text, tokens)); }
+    List<Token> tokens = Scanner.scan(text);
+    return DeepStack.call(StatementSize.mayBeDeep(tokens), () -> parse(text, tokens));
+  }
 
-private static ParsedStatement parse(String text, List<Token> tokens) {
-StrictParser.Parsed<SqlParser.WholeStatementContext> parsed = StrictParser.parse(tokens, SqlParser::wholeStatement);
+  private static ParsedStatement parse(String text, List<Token> tokens) {
+    StrictParser.Parsed<SqlParser.WholeStatementContext> parsed =
+        StrictParser.parse(tokens, SqlParser::wholeStatement);
     Placeholders placeholders = new Placeholders(tokens);
     Statement statement = new StatementBuilder(text, placeholders).build(parsed.tree());
-    return new ParsedStatement(statement, placeholders.all(), Passwords.masked(text, tokens), parsed.isDeep());
+    return new ParsedStatement(
+        statement, placeholders.all(), Passwords.masked(text, tokens), parsed.isDeep());
   }
 
   /** Parses the text of a {@link StoredExpression}. */

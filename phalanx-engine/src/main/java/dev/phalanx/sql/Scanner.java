@@ -11,7 +11,8 @@ import java.util.Locale;
 import java.util.Map;
 import org.antlr.v4.runtime.CharStreams;
 import org.antlr.v4.runtime.CommonTokenFactory;
-import org.antlr.v4.runtime.Token; import org.antlr.v4.runtime.misc.Interval;
+import org.antlr.v4.runtime.Token;
+import org.antlr.v4.runtime.misc.Interval;
 
 /** The generated lexer, with what its rules leave out: keywords, q'[...]' and lexical errors. */
 final class Scanner extends SqlLexer {
@@ -55,7 +56,8 @@ final class Scanner extends SqlLexer {
     switch (getType()) {
       case WORD -> setType(KEYWORDS.getOrDefault(getText().toUpperCase(Locale.ROOT), WORD));
       case DELIMITED_STRING -> readToClosingDelimiter();
-      case UNCLOSED_STRING -> throw unclosedString(hasCurlyQuote() ? "straight ' (a curly quote does not count)" : "'");
+      case UNCLOSED_STRING ->
+          throw unclosedString(hasCurlyQuote() ? "straight ' (a curly quote does not count)" : "'");
       case UNCLOSED_NAME ->
           throw NAME_NOT_CLOSED.error("missing double quote in identifier", start());
       case UNCLOSED_COMMENT ->
@@ -80,9 +82,11 @@ final class Scanner extends SqlLexer {
     getInterpreter().consume(_input);
   }
 
-  private boolean hasCurlyQuote() { return _input.getText(Interval.of(_tokenStartCharIndex, _input.size() - 1)).contains("’"); }
+  private boolean hasCurlyQuote() {
+    return _input.getText(Interval.of(_tokenStartCharIndex, _input.size() - 1)).contains("’");
+  }
 
-private DatabaseException unclosedString(String ending) {
+  private DatabaseException unclosedString(String ending) {
     return STRING_NOT_CLOSED.error(
         "quoted string not properly terminated: no " + ending + " closes the one that starts",
         start());
@@ -95,10 +99,10 @@ private DatabaseException unclosedString(String ending) {
           case "%" -> "write MOD(a, b) for a remainder";
           case ":" -> "write :name for a bind, and CAST(value AS type) for a conversion";
           case "‘", "’", "‚", "′", "´" -> "a curly quote, as from a web page; type a straight '";
-case "“", "”", "„", "″" -> "a curly quote, as from a web page; type a straight \"";
-case "–", "—", "−" -> "a typographic dash, as from a web page; type a plain -";
-case "@" -> "database links are not implemented";
-case "`", "[" -> "names are quoted with \"";
+          case "“", "”", "„", "″" -> "a curly quote, as from a web page; type a straight \"";
+          case "–", "—", "−" -> "a typographic dash, as from a web page; type a plain -";
+          case "@" -> "database links are not implemented";
+          case "`", "[" -> "names are quoted with \"";
           default -> String.format(Locale.ROOT, "U+%04X", character.codePointAt(0));
         };
     return INVALID_CHARACTER.error("invalid character '" + character + "' (" + note + ")", start());

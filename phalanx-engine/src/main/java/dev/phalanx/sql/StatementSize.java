@@ -1,12 +1,14 @@
 package dev.phalanx.sql;
-import org.antlr.v4.runtime.Token;import org.antlr.v4.runtime.ParserRuleContext;import dev.phalanx.sql.grammar.SqlParser;
 
-import java.util.ArrayDeque;
-import dev.phalanx.runtime.DeepStack;
-import java.util.Deque;
 import dev.phalanx.data.ErrorCode;
-import java.util.List;
+import dev.phalanx.runtime.DeepStack;
 import dev.phalanx.sql.builder.Tokens;
+import dev.phalanx.sql.grammar.SqlParser;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import org.antlr.v4.runtime.ParserRuleContext;
+import org.antlr.v4.runtime.Token;
 
 /** Measures one statement while it is parsed, and refuses it as soon as it passes a limit. */
 final class StatementSize {
@@ -39,7 +41,10 @@ final class StatementSize {
 
   static void checkLength(String text) {
     if (text.length() > MAX_CHARACTERS) {
-      throw TOO_LONG.error("the statement has more than " + MAX_CHARACTERS + " characters; use binds, or COPY for rows");
+      throw TOO_LONG.error(
+          "the statement has more than "
+              + MAX_CHARACTERS
+              + " characters; use binds, or COPY for rows");
     }
   }
 
@@ -55,10 +60,18 @@ final class StatementSize {
   void enter(int rule, Token at) {
     deepestParts.push(0);
     if (nests(rule) && ++nesting > MAX_NESTING) {
-      throw TOO_COMPLEX.error("expressions and queries nest more than " + MAX_NESTING + " deep (move some to a WITH clause)", Tokens.position(at));
+      throw TOO_COMPLEX.error(
+          "expressions and queries nest more than "
+              + MAX_NESTING
+              + " deep (move some to a WITH clause)",
+          Tokens.position(at));
     }
     if (rule == SqlParser.RULE_setOperation && ++setOperators > MAX_SET_OPERATORS) {
-      throw TOO_COMPLEX.error("the statement has more than " + MAX_SET_OPERATORS + " set operators; list rows with VALUES", Tokens.position(at));
+      throw TOO_COMPLEX.error(
+          "the statement has more than "
+              + MAX_SET_OPERATORS
+              + " set operators; list rows with VALUES",
+          Tokens.position(at));
     }
   }
 
@@ -68,7 +81,9 @@ final class StatementSize {
     int depth = deepestParts.pop() + own + links(rule);
     if (depth > MAX_DEPTH) {
       throw TOO_COMPLEX.error(
-          "more than " + MAX_DEPTH + " operators, joins or WITH queries build on one another; group them with parentheses, or divide the statement",
+          "more than "
+              + MAX_DEPTH
+              + " operators, joins or WITH queries build on one another; group them with parentheses, or divide the statement",
           Tokens.position(rule.getStart()));
     }
     deepestParts.push(Math.max(deepestParts.pop(), depth));
@@ -79,11 +94,14 @@ final class StatementSize {
     return switch (rule) {
       case SqlParser.SumContext sum -> sum.operators.size();
       case SqlParser.ProductContext product -> product.operators.size();
-      case SqlParser.FactorContext factor -> factor.zone().size(); case SqlParser.QueryContext query ->
-          query.namedQuery().size() + (int) query.setOperation().stream().filter(each -> each.UNION() == null).count();
+      case SqlParser.FactorContext factor -> factor.zone().size();
+      case SqlParser.QueryContext query ->
+          query.namedQuery().size()
+              + (int) query.setOperation().stream().filter(each -> each.UNION() == null).count();
       case SqlParser.SelectContext select -> {
         checkColumns(select.selectItem().size(), rule);
-        yield checkTables(select.joinedTable().stream().mapToInt(each -> 1 + each.join().size()).sum(), rule);
+        yield checkTables(
+            select.joinedTable().stream().mapToInt(each -> 1 + each.join().size()).sum(), rule);
       }
       case SqlParser.JoinedTableContext joins -> checkTables(joins.join().size(), rule);
       case SqlParser.TableElementsContext table -> {
@@ -96,19 +114,25 @@ final class StatementSize {
 
   private static void checkColumns(int count, ParserRuleContext rule) {
     if (count > MAX_COLUMNS) {
-      throw TOO_MANY_COLUMNS.error("a table or a select list has at most " + MAX_COLUMNS + " columns", Tokens.position(rule.getStart()));
+      throw TOO_MANY_COLUMNS.error(
+          "a table or a select list has at most " + MAX_COLUMNS + " columns",
+          Tokens.position(rule.getStart()));
     }
   }
 
   private static int checkTables(int count, ParserRuleContext rule) {
     if (count > MAX_TABLES) {
-      throw TOO_COMPLEX.error("a FROM clause joins at most " + MAX_TABLES + " tables", Tokens.position(rule.getStart()));
+      throw TOO_COMPLEX.error(
+          "a FROM clause joins at most " + MAX_TABLES + " tables",
+          Tokens.position(rule.getStart()));
     }
     return count;
   }
 
   /** Every recursion in the grammar passes through one of these rules. */
   private static boolean nests(int rule) {
-    return rule == SqlParser.RULE_expression || rule == SqlParser.RULE_query || rule == SqlParser.RULE_joinedTable;
+    return rule == SqlParser.RULE_expression
+        || rule == SqlParser.RULE_query
+        || rule == SqlParser.RULE_joinedTable;
   }
 }

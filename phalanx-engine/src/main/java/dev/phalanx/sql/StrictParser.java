@@ -1,9 +1,6 @@
 package dev.phalanx.sql;
 
 import dev.phalanx.runtime.DeepStack;
-
-import dev.phalanx.data.ErrorCode;
-import dev.phalanx.sql.builder.Tokens;
 import dev.phalanx.sql.grammar.SqlParser;
 import java.util.List;
 import java.util.Objects;
@@ -17,13 +14,14 @@ import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.atn.PredictionMode;
 import org.antlr.v4.runtime.misc.ParseCancellationException;
 
-/** The generated parser, made to stop at the first mistake and at the first limit that is passed. */
+/**
+ * The generated parser, made to stop at the first mistake and at the first limit that is passed.
+ */
 final class StrictParser extends SqlParser {
   private final StatementSize size = new StatementSize();
 
-/** A parse tree, and whether working on it needs a {@link DeepStack}. */
-record Parsed<T>(T tree, boolean isDeep) {}
-
+  /** A parse tree, and whether working on it needs a {@link DeepStack}. */
+  record Parsed<T>(T tree, boolean isDeep) {}
 
   private StrictParser(List<Token> tokens, PredictionMode mode) {
     super(new CommonTokenStream(new ListTokenSource(tokens)));
@@ -44,7 +42,8 @@ record Parsed<T>(T tree, boolean isDeep) {}
     }
   }
 
-  private static <T> Parsed<T> parseWithFullContext(List<Token> tokens, Function<SqlParser, T> rule) {
+  private static <T> Parsed<T> parseWithFullContext(
+      List<Token> tokens, Function<SqlParser, T> rule) {
     try {
       return new StrictParser(tokens, PredictionMode.LL).apply(rule);
     } catch (ParseCancellationException stopped) {
@@ -54,9 +53,21 @@ record Parsed<T>(T tree, boolean isDeep) {}
     }
   }
 
-private <T> Parsed<T> apply(Function<SqlParser, T> rule) { T tree = rule.apply(this); return new Parsed<>(tree, size.isDeep()); }
+  private <T> Parsed<T> apply(Function<SqlParser, T> rule) {
+    T tree = rule.apply(this);
+    return new Parsed<>(tree, size.isDeep());
+  }
 
-@Override public void enterRule(ParserRuleContext context, int state, int rule) { size.enter(rule, getCurrentToken()); super.enterRule(context, state, rule); }
+  @Override
+  public void enterRule(ParserRuleContext context, int state, int rule) {
+    size.enter(rule, getCurrentToken());
+    super.enterRule(context, state, rule);
+  }
 
-@Override public void exitRule() { ParserRuleContext rule = getContext(); super.exitRule(); size.exit(rule); }
+  @Override
+  public void exitRule() {
+    ParserRuleContext rule = getContext();
+    super.exitRule();
+    size.exit(rule);
+  }
 }

@@ -45,8 +45,12 @@ final class SyntaxError {
     return UnsupportedSyntax.around(tokens, found.getTokenIndex()).orElseGet(this::mistake);
   }
 
-  private DatabaseException mistake() { if (found.getType() == SqlParser.INTO && justParsed(SqlParser.SelectItemContext.class) != null) {
-return ErrorCode.UNIMPLEMENTED.error("unimplemented feature: SELECT INTO, which is PL/SQL", Tokens.position(found)); }
+  private DatabaseException mistake() {
+    if (found.getType() == SqlParser.INTO
+        && justParsed(SqlParser.SelectItemContext.class) != null) {
+      return ErrorCode.UNIMPLEMENTED.error(
+          "unimplemented feature: SELECT INTO, which is PL/SQL", Tokens.position(found));
+    }
     if (found.getType() == SqlParser.OPEN_QUERY
         && (expected.contains(SqlParser.OPEN)
             || justParsed(SqlParser.ReferenceContext.class) != null)) {

@@ -1,7 +1,5 @@
 package dev.phalanx.sql;
 
-import java.util.Locale;
-
 import dev.phalanx.data.DatabaseException;
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.data.Position;
@@ -9,6 +7,7 @@ import dev.phalanx.sql.builder.Tokens;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import org.antlr.v4.runtime.Token;
 
@@ -35,8 +34,8 @@ final class UnsupportedSyntax {
           new Feature("a time zone", "WITH TIME ZONE", "WITH LOCAL TIME"),
           new Feature("an INTERVAL type", "INTERVAL YEAR", "INTERVAL DAY"),
           new Feature("PL/SQL in a WITH clause", "WITH FUNCTION _", "WITH PROCEDURE _"),
-new Feature("TABLESAMPLE (write SAMPLE)", "TABLESAMPLE _"),
-new Feature("a flashback query", "AS OF _"),
+          new Feature("TABLESAMPLE (write SAMPLE)", "TABLESAMPLE _"),
+          new Feature("a flashback query", "AS OF _"),
           new Feature("COPY to a file", "COPY (", "COPY _ TO"),
           new Feature("RETURNING", "RETURNING", "RETURNING _"),
           new Feature("a named argument of a scalar function", "=>"));
@@ -89,20 +88,28 @@ new Feature("a flashback query", "AS OF _"),
             return Optional.of(error(feature.name(), Tokens.position(tokens.get(start))));
           }
         }
-      } } return enclosingCall(tokens, offending); }
+      }
+    }
+    return enclosingCall(tokens, offending);
+  }
 
-/** These functions have clauses among their arguments, at any of which parsing may fail. */
-private static Optional<DatabaseException> enclosingCall(List<Token> tokens, int offending) {
-int closed = 0;
-for (int index = offending - 1; index > 0; index--) {
-String text = tokens.get(index).getText();
-closed += text.equals(")") ? 1 : text.equals("(") ? -1 : 0;
-if (closed < 0) {
-closed = 0;
-Token function = tokens.get(index - 1);
-String name = function.getText().toUpperCase(Locale.ROOT);
-if (name.startsWith("XML") || name.startsWith("JSON_")) { return Optional.of(error(name, Tokens.position(function))); } } }
-return Optional.empty(); }
+  /** These functions have clauses among their arguments, at any of which parsing may fail. */
+  private static Optional<DatabaseException> enclosingCall(List<Token> tokens, int offending) {
+    int closed = 0;
+    for (int index = offending - 1; index > 0; index--) {
+      String text = tokens.get(index).getText();
+      closed += text.equals(")") ? 1 : text.equals("(") ? -1 : 0;
+      if (closed < 0) {
+        closed = 0;
+        Token function = tokens.get(index - 1);
+        String name = function.getText().toUpperCase(Locale.ROOT);
+        if (name.startsWith("XML") || name.startsWith("JSON_")) {
+          return Optional.of(error(name, Tokens.position(function)));
+        }
+      }
+    }
+    return Optional.empty();
+  }
 
   private static boolean matches(List<String> words, List<Token> tokens, int start) {
     if (start < 0 || start + words.size() >= tokens.size()) {

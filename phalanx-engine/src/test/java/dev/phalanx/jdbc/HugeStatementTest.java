@@ -1,9 +1,12 @@
 package dev.phalanx.jdbc;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
-import static org.junit.jupiter.api.Assertions.assertThrows; import java.util.List; import java.util.concurrent.FutureTask; import java.sql.ResultSet;
+import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.List;
+import java.util.concurrent.FutureTask;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -95,33 +98,59 @@ class HugeStatementTest extends ConnectedTest {
     return IntStream.rangeClosed(1, count).mapToObj(term).collect(Collectors.joining(separator));
   }
 
-@Test
-void longListsAndWideJoins() throws SQLException {
-assertEquals("20", value("select count(*) from t where n in (" + repeat(50_000, ",", i -> "" + i) + ")"));
-assertEquals("20", value("select count(*) from (" + repeat(500, " union ", i -> "select n from t where n = " + i) + ")"));
-assertEquals("20", value("select count(*) from t t0 " + repeat(63, " ", i -> "join t t" + i + " on t" + i + ".n = t" + (i - 1) + ".n")));
-}
+  @Test
+  void longListsAndWideJoins() throws SQLException {
+    assertEquals(
+        "20",
+        value("select count(*) from t where n in (" + repeat(50_000, ",", i -> "" + i) + ")"));
+    assertEquals(
+        "20",
+        value(
+            "select count(*) from ("
+                + repeat(500, " union ", i -> "select n from t where n = " + i)
+                + ")"));
+    assertEquals(
+        "20",
+        value(
+            "select count(*) from t t0 "
+                + repeat(63, " ", i -> "join t t" + i + " on t" + i + ".n = t" + (i - 1) + ".n")));
+  }
 
-@Test
-void deepStatementsNeedLittleOfTheClientsStack() throws Exception {
-FutureTask<List<String>> answers = new FutureTask<>(() -> List.of(
-value("select " + repeat(4_900, " + ", _ -> "n") + " from t where n = 1"),
-value("select " + "1 + (".repeat(900) + "n" + ")".repeat(900) + " from t where n = 1"),
-value("select n + 1 n from (".repeat(450) + "select max(n) n from t" + ")".repeat(450)),
-value("select max(n) from (select n from t minus " + repeat(300, " minus ", i -> "select " + (i + 5) + " from dual") + ")")));
-Thread.ofPlatform().stackSize(256 << 10).start(answers);
-assertEquals(List.of("4900", "901", "470", "5"), answers.get());
-}
+  @Test
+  void deepStatementsNeedLittleOfTheClientsStack() throws Exception {
+    FutureTask<List<String>> answers =
+        new FutureTask<>(() ->
+            List.of(
+                value("select " + repeat(4_900, " + ", _ -> "n") + " from t where n = 1"),
+                value(
+                    "select "
+                        + "1 + (".repeat(900)
+                        + "n"
+                        + ")".repeat(900)
+                        + " from t where n = 1"),
+                value(
+                    "select n + 1 n from (".repeat(450)
+                        + "select max(n) n from t"
+                        + ")".repeat(450)),
+                value(
+                    "select max(n) from (select n from t minus "
+                        + repeat(300, " minus ", i -> "select " + (i + 5) + " from dual")
+                        + ")")));
+    Thread.ofPlatform().stackSize(256 << 10).start(answers);
+    assertEquals(List.of("4900", "901", "470", "5"), answers.get());
+  }
 
-@Test
-void refusesWhatIsPastALimit() {
-assertEquals(1473, codeOf("select " + repeat(5_001, "+", _ -> "n") + " from t"));
-assertEquals(1473, codeOf("select " + "(".repeat(100_000) + "1"));
-assertEquals(1473, codeOf("select 1 from " + repeat(1_001, ",", _ -> "t")));
-assertEquals(1473, codeOf(repeat(20_002, " union ", _ -> "select 1")));
-assertEquals(1792, codeOf("select " + repeat(4_097, ",", _ -> "n") + " from t"));
-assertEquals(913, codeOf("select 1" + " ".repeat(32 << 20)));
-}
+  @Test
+  void refusesWhatIsPastALimit() {
+    assertEquals(1473, codeOf("select " + repeat(5_001, "+", _ -> "n") + " from t"));
+    assertEquals(1473, codeOf("select " + "(".repeat(100_000) + "1"));
+    assertEquals(1473, codeOf("select 1 from " + repeat(1_001, ",", _ -> "t")));
+    assertEquals(1473, codeOf(repeat(20_002, " union ", _ -> "select 1")));
+    assertEquals(1792, codeOf("select " + repeat(4_097, ",", _ -> "n") + " from t"));
+    assertEquals(913, codeOf("select 1" + " ".repeat(32 << 20)));
+  }
 
-private int codeOf(String query) { return assertThrows(SQLException.class, () -> value(query)).getErrorCode(); }
+  private int codeOf(String query) {
+    return assertThrows(SQLException.class, () -> value(query)).getErrorCode();
+  }
 }

@@ -30,7 +30,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -84,9 +83,15 @@ final class ConnectByBinder {
         return where == null ? rows.withLevelAsRownum() : rows.where(where, queries);
       }
     }
-    List<Expression> joins = new ArrayList<>(); List<Expression> others = new ArrayList<>();
-if (where != null) { for (Expression conjunct : Syntax.conjuncts(where)) { (Hierarchies.isJoin(conjunct, from.names()) ? joins : others).add(conjunct); } }
-return hierarchy(from.where(conjunction(joins), queries), siblings).where(conjunction(others), queries);
+    List<Expression> joins = new ArrayList<>();
+    List<Expression> others = new ArrayList<>();
+    if (where != null) {
+      for (Expression conjunct : Syntax.conjuncts(where)) {
+        (Hierarchies.isJoin(conjunct, from.names()) ? joins : others).add(conjunct);
+      }
+    }
+    return hierarchy(from.where(conjunction(joins), queries), siblings)
+        .where(conjunction(others), queries);
   }
 
   private Source hierarchy(Source from, List<Query.SortKey> siblings) {
@@ -172,10 +177,12 @@ return hierarchy(from.where(conjunction(joins), queries), siblings).where(conjun
 
   /** The same rows, in a form that is cheap to read twice. */
   private Relation repeatable(Relation rows) {
-    
+
     RelationCopy definition = new RelationCopy(rows, queries.context());
     int id = queries.context().nextId();
-    return queries.binding().stored().offer(id, definition.relation()) ? new Relation.StoredScan(id, rows.output(), definition.of(rows.output()), Origin.NONE) : rows;
+    return queries.binding().stored().offer(id, definition.relation())
+        ? new Relation.StoredScan(id, rows.output(), definition.of(rows.output()), Origin.NONE)
+        : rows;
   }
 
   private Relation recursion(

@@ -50,16 +50,27 @@ final class StoredQueries {
    */
   boolean offer(int id, Relation definition, QueryBlock block) {
     Optional<Boolean> wish = wish(block);
-if (wish.isPresent()) { hinted.put(block, id); }
-return offer(id, definition, wish); }
+    if (wish.isPresent()) {
+      hinted.put(block, id);
+    }
+    return offer(id, definition, wish);
+  }
 
-/** The same for rows that the statement reads several times without naming them. */
-boolean offer(int id, Relation definition) { return offer(id, definition, Optional.empty()); }
+  /** The same for rows that the statement reads several times without naming them. */
+  boolean offer(int id, Relation definition) {
+    return offer(id, definition, Optional.empty());
+  }
 
-private boolean offer(int id, Relation definition, Optional<Boolean> wish) {
-boolean isTaken = wish.orElseGet(() -> !isPlainScan(definition)) && !isSorted(definition) && !isCorrelated(definition);
-if (isTaken) { definitions.put(id, definition); }
-return isTaken; }
+  private boolean offer(int id, Relation definition, Optional<Boolean> wish) {
+    boolean isTaken =
+        wish.orElseGet(() -> !isPlainScan(definition))
+            && !isSorted(definition)
+            && !isCorrelated(definition);
+    if (isTaken) {
+      definitions.put(id, definition);
+    }
+    return isTaken;
+  }
 
   /** True for MATERIALIZE and false for INLINE. Binding cannot wait for all hints to be read. */
   private static Optional<Boolean> wish(QueryBlock block) {

@@ -53,8 +53,14 @@ final class PushDownPredicates {
       case Relation.Sort sort -> Relations.mapInputs(sort, input -> push(input, conjuncts));
       case Relation.UnionAll union ->
           Relations.mapInputs(union, branch -> pushIntoBranch(union, branch, conjuncts));
-case Relation.With with -> pushIntoWith(with, conjuncts);
-case Relation.Scan _, Relation.StoredScan _, Relation.Limit _, Relation.Expand _, Relation.NumberPassing _, Relation.Recursion _, Relation.Traverse _ ->
+      case Relation.With with -> pushIntoWith(with, conjuncts);
+      case Relation.Scan _,
+          Relation.StoredScan _,
+          Relation.Limit _,
+          Relation.Expand _,
+          Relation.NumberPassing _,
+          Relation.Recursion _,
+          Relation.Traverse _ ->
           pushWhatPasses(relation, conjuncts, _ -> Optional.empty());
     };
   }
