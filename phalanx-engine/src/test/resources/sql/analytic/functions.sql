@@ -73,9 +73,20 @@ from emp where id < 6 order by id;
 --= 4|2|300|0|200|200
 --= 5|1|350|0|50|50
 
+select id, count(distinct dept) over (order by hired range interval '2' day preceding),
+  count(distinct pay) over (order by dept range current row)
+from emp order by id;
+--= 1|1|2
+--= 2|1|2
+--= 3|1|2
+--= 4|1|2
+--= 5|1|2
+--= 6|1|2
+--= 7|1|1
+
 -- Over groups, in ORDER BY, and before DISTINCT.
-select dept, sum(pay), sum(sum(pay)) over (), rank() over (order by count(*) desc)
-from emp group by dept having count(*) > 1 order by row_number() over (order by sum(pay));
+select dept, sum(pay) total, sum(sum(pay)) over (), rank() over (order by count(*) desc)
+from emp group by dept having count(*) > 1 order by row_number() over (order by total);
 --= b|200|700|2
 --= a|500|700|1
 select distinct dept, count(*) over (partition by dept) from emp order by 1;
@@ -166,3 +177,7 @@ select ntile(0) over (order by id) from emp;
 --! ORA-01428
 select dept, sum(pay) over () from emp group by dept;
 --! ORA-00979
+select count(distinct id) over (order by id rows 1 preceding exclude current row) from emp;
+--! ORA-30487
+select count(distinct id) over (order by hired range interval '1' month preceding) from emp;
+--! ORA-30487

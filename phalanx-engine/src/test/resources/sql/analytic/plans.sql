@@ -53,3 +53,17 @@ select * from table(dbms_xplan.display());
 explain plan for select id from (select id, rank() over (order by many) from t);
 select * from table(dbms_xplan.display());
 --lacks WINDOW
+
+-- A window's order serves the next window, and the ORDER BY.
+explain plan for
+select /*+ parallel(2) */ id, sum(r) over (order by id) from (select id, rank() over (order by id) r from t) order by id;
+select * from table(dbms_xplan.display());
+--~ SELECT STATEMENT
+--~  PX COORDINATOR
+--~   PX SEND QC (ORDER) :TQ10001
+--~    WINDOW BUFFER
+--~     WINDOW SORT
+--~      PX RECEIVE
+--~       PX SEND RANGE :TQ10000
+--~        PX BLOCK ITERATOR
+--~         TABLE ACCESS FULL T

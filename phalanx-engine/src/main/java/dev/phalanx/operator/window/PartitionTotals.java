@@ -49,6 +49,8 @@ final class PartitionTotals {
   void run(Team team, Sink sink) {
     RowStore stored = new RowStore(Runner.layout(node.input()), runner.memory());
     StateSlots states = new StateSlots(calls, slotCount);
+    long bytes = states.bytes();
+    boolean isCharged = runner.memory().tryReserve(bytes);
     List<Loop.Updater> updaters = StateSlots.updaters(calls, runner.context());
     runner.consume(
         node.input(),
@@ -69,6 +71,7 @@ final class PartitionTotals {
           }
           return sink.push(output);
         });
+    runner.memory().release(isCharged ? bytes : 0);
   }
 
   private int[] slotsOf(Batch batch) {

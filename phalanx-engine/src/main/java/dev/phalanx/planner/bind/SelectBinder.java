@@ -82,7 +82,9 @@ record SelectBinder(
         OrderBy.bind(
             sortKeys,
             results,
-            select.distinct() ? binder.in(binder.scope().at(distinct(items))) : binder);
+            select.distinct()
+                ? binder.in(binder.scope().at(distinct(items)))
+                : seeingAliases(source.names(), stage));
 
     Scalar qualify =
         select.qualify() == null

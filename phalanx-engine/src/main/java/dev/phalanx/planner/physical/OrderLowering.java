@@ -12,6 +12,7 @@ import dev.phalanx.planner.logical.Relation;
 import dev.phalanx.planner.logical.Scalars;
 import dev.phalanx.planner.physical.assembly.Assembler;
 import dev.phalanx.planner.physical.assembly.Distributor;
+import dev.phalanx.planner.physical.assembly.Placement;
 import dev.phalanx.planner.physical.assembly.RowBounds;
 import dev.phalanx.planner.physical.assembly.Shape;
 import dev.phalanx.planner.physical.assembly.Subplan;
@@ -38,8 +39,12 @@ final class OrderLowering {
   Subplan sort(Relation.Sort sort, Demand demand) {
     Subplan input = narrowInput(sort, demand);
     List<SortKey> keys = keys(sort.order(), input.shape());
+    WindowOrder order = WindowOrder.of(input.node());
     if (input.placement().isOnePlace()) {
-      return assembler.sort(input, keys, demand.rows());
+      return order.startsWith(keys) ? input : assembler.sort(input, keys, demand.rows());
+    }
+    if (order.startsWith(keys) && order.spansServers()) {
+      return input.as(input.shape().at(Placement.Plain.SORTED_RANGES));
     }
     Subplan collected =
         demand.rows() <= LONGEST_TOP_LIST

@@ -61,8 +61,12 @@ final class WindowLowering {
       fields.add(result(calls.get(index), windowing.results().get(index).type(), rows));
     }
     List<Attribute> partition = windowing.partition();
-    boolean isSorted = !totalsWithoutSort(calls, keys, rows);
-    if (isSorted && !keys.isEmpty()) {
+    WindowOrder order = WindowOrder.of(input.node());
+    boolean isInOrder =
+        order.startsWith(keys)
+            && (order.spansServers() || input.placement().keepsTogether(partition));
+    boolean isSorted = isInOrder || !totalsWithoutSort(calls, keys, rows);
+    if (isSorted && !isInOrder && !keys.isEmpty()) {
       input =
           assembler.sort(
               distribute(pushRank(input, windowing, keys), partition, keys), keys, Long.MAX_VALUE);

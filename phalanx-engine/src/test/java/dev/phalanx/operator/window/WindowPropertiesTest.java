@@ -123,7 +123,12 @@ class WindowPropertiesTest {
                   "lag(v, " + nth + ") ignore nulls over w",
                   (row, all, _) -> nth(values(window.before(row, all)).reversed(), nth))));
     }
-    if (window.start() == NaiveWindow.UNBOUNDED && window.exclusion().equals("no others")) {
+    if (window.exclusion().equals("no others")) {
+      calls.add(
+          new Call(
+              "sum(distinct v) over w",
+              (_, _, frame) ->
+                  Set.copyOf(values(frame)).stream().reduce(Integer::sum).orElse(null)));
       calls.add(
           new Call("count(distinct v) over w", (_, _, frame) -> Set.copyOf(values(frame)).size()));
     }

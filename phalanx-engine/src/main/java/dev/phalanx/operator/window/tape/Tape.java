@@ -135,10 +135,9 @@ public final class Tape {
     }
   }
 
-  /** Waits until the whole team is done with the rows, and frees this member's. */
+  /** Frees this member's rows as soon as the whole team is done with them. */
   public void close() {
-    team.disband();
-    stored.free();
+    team.leave(stored::free);
     runner.memory().release(chargedBytes);
   }
 

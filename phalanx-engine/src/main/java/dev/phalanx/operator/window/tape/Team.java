@@ -2,12 +2,13 @@ package dev.phalanx.operator.window.tape;
 
 import dev.phalanx.operator.Runner;
 import dev.phalanx.operator.Worker;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 
 /**
- * The workers whose rows make up one sequence: all servers, or one by itself. Its methods wait at a
- * barrier, so all members must call them in the same order.
+ * The workers whose rows make up one sequence: all servers, or one by itself. Combining waits at a
+ * barrier, so all members must do it in the same order.
  */
 public final class Team {
   private final Worker worker;
@@ -16,6 +17,7 @@ public final class Team {
   /** What the members leave for each other. Barriers separate its writing from its reading. */
   private static final class Table {
     private final Object[] shares;
+    private final List<Runnable> farewells = new ArrayList<>();
     private Object result = List.of();
 
     Table(int members) {
@@ -37,9 +39,18 @@ public final class Team {
     return (R) table.result;
   }
 
-  /** Returns when no member reads the rows of another any more. */
-  public void disband() {
-    combine(List.of(), _ -> List.of());
+  /**
+   * Runs every member's action once the last has left. It does not wait, since a consumer that
+   * reads the members in order needs one to end before the next can.
+   */
+  void leave(Runnable action) {
+    synchronized (table) {
+      table.farewells.add(action);
+      if (table.farewells.size() == worker.peers()) {
+        table.farewells.forEach(Runnable::run);
+        table.farewells.clear();
+      }
+    }
   }
 
   /** The first of that many items that is this member's to work on. */

@@ -15,6 +15,8 @@ import dev.phalanx.sql.tree.Expression;
 import dev.phalanx.sql.tree.Query;
 import dev.phalanx.sql.tree.Window;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * Binds a call with OVER.
@@ -50,7 +52,9 @@ record AnalyticBinder(ExpressionBinder binder, Windows windows) {
     }
     WindowSpec spec = spec(analytic.window());
     if (Syntax.isAggregate(function)) {
-      return new AggregateBinder(binder, new FrameReducer(windows, spec, position)).bind(function);
+      return new AggregateBinder(
+              binder, new FrameReducer(windows, spec, isSteady(analytic.window(), spec), position))
+          .bind(function);
     }
     List<Integer> arity = AnalyticFunctions.ARITIES.get(name);
     if (arity == null || !(function instanceof Expression.Call call) || call.distinct()) {
@@ -149,14 +153,41 @@ record AnalyticBinder(ExpressionBinder binder, Windows windows) {
         position);
   }
 
-  private void requireNotNegative(Expression offset) {
-    if (!(offset instanceof Expression.Literal
-        || offset instanceof Expression.Negate
-        || offset instanceof Expression.Bind)) {
-      return;
+  /** Months differ in length, and offsets from a double or days from a timestamp are rounded. */
+  private boolean isSteady(Window window, WindowSpec spec) {
+    Window.Frame frame = window.frame();
+    if (frame == null || spec.frame().offsets().isEmpty()) {
+      return true;
     }
-    Scalar value = binder.bind(offset);
-    if (!Constants.isConstant(value)) {
+    if (frame.unit() != Window.Unit.RANGE) {
+      return spec.frame().offsets().stream().allMatch(Constants::isConstant);
+    }
+    SqlType key = spec.order().getFirst().value().type();
+    boolean addsExactly = key.family() == SqlType.Family.NUMBER || key.equals(SqlType.DATE);
+    return Stream.of(frame.start(), frame.end())
+        .flatMap(bound -> Stream.ofNullable(bound.offset()))
+        .allMatch(offset ->
+            offset instanceof Expression.DayInterval
+                || (addsExactly
+                    && constant(offset)
+                        .filter(value -> value.type().family() == SqlType.Family.NUMBER)
+                        .isPresent()));
+  }
+
+  /** The offset, if it is written as a constant. */
+  private Optional<Scalar> constant(Expression offset) {
+    boolean isPlain =
+        offset instanceof Expression.Literal
+            || offset instanceof Expression.Negate
+            || offset instanceof Expression.Bind;
+    return isPlain
+        ? Optional.of(binder.bind(offset)).filter(Constants::isConstant)
+        : Optional.empty();
+  }
+
+  private void requireNotNegative(Expression offset) {
+    Scalar value = constant(offset).orElse(null);
+    if (value == null) {
       return;
     }
     Object amount = Constants.valueOf(value, binder.context(), offset.position());

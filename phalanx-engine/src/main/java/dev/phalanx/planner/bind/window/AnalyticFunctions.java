@@ -60,7 +60,7 @@ public record AnalyticFunctions(Windows windows, WindowSpec spec, String label, 
         Scalar value = formulas.arithmetic(arguments.getFirst());
         Scalar term = value.type().family() == SqlType.Family.DOUBLE ? value : number(value);
         Scalar total =
-            new FrameReducer(windows, spec, position)
+            new FrameReducer(windows, spec, false, position)
                 .reduce(AggregateFunction.SUM, term, false, "SUM");
         yield formulas.divide(term, total, Conversions.NULL);
       }

@@ -52,8 +52,11 @@ public record RankedLimit(
     Scalar count = Formulas.number(amount);
     if (isPercent) {
       Scalar all =
-          new FrameReducer(windows, spec, position)
-              .reduce(AggregateFunction.COUNT, Formulas.ONE, false, "COUNT(*)");
+          windows.call(
+              new WindowFunction.Aggregate(AggregateFunction.COUNT),
+              List.of(Formulas.ONE),
+              spec.unordered(),
+              "COUNT(*) OVER ()");
       count =
           formulas.call("CEIL", formulas.call("*", all, Formulas.number(amount.movePointLeft(2))));
     }
