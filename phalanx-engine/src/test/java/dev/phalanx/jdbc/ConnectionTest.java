@@ -78,7 +78,8 @@ class ConnectionTest extends ConnectedTest {
         1400,
         "23000",
         "insert into t values (null)");
-    assertError(SQLFeatureNotSupportedException.class, 3001, "0A000", "grant select on t to u");
+    assertError(
+        SQLFeatureNotSupportedException.class, 3001, "0A000", "flashback table t to before drop");
   }
 
   @Test
