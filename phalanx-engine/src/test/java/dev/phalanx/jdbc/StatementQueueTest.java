@@ -148,6 +148,20 @@ final class StatementQueueTest extends QueuedTest {
   }
 
   @Test
+  void aJoinInBlocksOutlivesTheLossOfItsMemory() throws SQLException {
+    statement.execute("create table wide as select n, sign(n) one, rpad(n, 200, 'x') s from t");
+    statement.execute("alter system set pga_aggregate_target = 16M");
+    ResultSet rows =
+        firstRow(
+            """
+            select /*+ no_parallel leading(w t) no_swap_join_inputs(t) */ nvl(w.n, -1), w.s
+            from t left join wide w on t.n = w.one where t.n <= 3\
+            """);
+    another().execute("alter system set pga_aggregate_target = 4M");
+    assertEquals(SUM - 2, rows.getLong(1) + sumOfRest(rows));
+  }
+
+  @Test
   void aQueuedChangeKeepsItsLockAndASerialOneWaitsBehindIt() throws Exception {
     Statement hog = hog(4);
     Statement first = another();
