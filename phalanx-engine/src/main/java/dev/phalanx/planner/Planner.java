@@ -70,7 +70,7 @@ public final class Planner {
     Settings settings = context.statement().settings();
     StatementHints hints = context.hints();
     Rules rules = Rules.of(features(hints, settings));
-    Relation rewritten = Rewriter.rewrite(statement.rows(), context);
+    Relation rewritten = Rewriter.rewrite(statement.rows(), context, !rules.followOracle());
     Estimator estimator = new Estimator();
     OrderedJoins ordered = JoinOrdering.order(rewritten, estimator, hints);
     DegreeChooser degrees =

@@ -71,6 +71,11 @@ public final class Costs {
     return rows * ((groups > 1 ? byTableSize(groups, 3, 25) : 0) + 0.5 * aggregates) * NANOSECOND;
   }
 
+  /** What hashing and comparing its keys adds to a grouping. */
+  public static double groupKeys(double rows, double width) {
+    return rows * 2 * width * NANOSECOND;
+  }
+
   public static double send(double rows, double width) {
     return rows * (3 + width) * NANOSECOND;
   }

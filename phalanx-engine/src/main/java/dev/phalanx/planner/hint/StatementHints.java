@@ -4,10 +4,12 @@ import dev.phalanx.plan.HintOutcome;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** All the hints of one statement. */
 public final class StatementHints {
   private final List<WrittenHint> written = new ArrayList<>();
+  private final List<String> pinned = new ArrayList<>();
   private List<QueryBlock> blocks = List.of();
 
   /** Takes the statement's blocks, the top one first, and their hints. */
@@ -29,6 +31,31 @@ public final class StatementHints {
       }
     }
     return found;
+  }
+
+  /** Whether any hint says how to order, run or distribute a join, or keeps a view apart. */
+  public boolean steerJoins() {
+    return Stream.of(
+            Topic.ORDER,
+            Topic.METHOD,
+            Topic.AVOIDED_METHOD,
+            Topic.SWAP,
+            Topic.MOVEMENT,
+            Topic.JOIN_FILTER,
+            Topic.REPLICATE,
+            Topic.SKEW,
+            Topic.CARDINALITY,
+            Topic.NO_MERGE)
+        .anyMatch(topic -> !on(topic).isEmpty());
+  }
+
+  /** Notes a hint on the statement that the outline needs, to have a rewrite done again. */
+  public void pin(String hint) {
+    pinned.add(hint);
+  }
+
+  public List<String> pinned() {
+    return List.copyOf(pinned);
   }
 
   /** The argument of OPTIMIZER_FEATURES_ENABLE, in upper case. Nothing has checked it. */

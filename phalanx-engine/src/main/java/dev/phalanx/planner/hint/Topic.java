@@ -29,6 +29,8 @@ public final class Topic<T> {
   public static final Topic<Boolean> REPLICATE = new Topic<>(Scope.TARGET, NOT_INNER);
   public static final Topic<Boolean> SKEW = new Topic<>(Scope.TARGET, NOT_INNER);
   public static final Topic<Boolean> PUSHDOWN = new Topic<>(Scope.TARGET, "%s has no grouping");
+  public static final Topic<Boolean> PLACE_GROUPING =
+      new Topic<>(Scope.STATEMENT, "no grouping can be begun before a join");
   public static final Topic<Double> CARDINALITY = new Topic<>(Scope.TARGET, NOT_READ);
   public static final Topic<Boolean> FULL_SCAN = new Topic<>(Scope.TARGET, NOT_READ);
   public static final Topic<Boolean> NO_MERGE = new Topic<>(Scope.TARGET, NOT_READ);

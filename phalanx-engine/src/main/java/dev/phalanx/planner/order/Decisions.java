@@ -97,6 +97,7 @@ public final class Decisions {
    */
   public Outline outline(int degree, String ruleSet, Set<Relation.Scan> serialTables) {
     Outline outline = new Outline(hints.blocks(), degree, ruleSet);
+    hints.pinned().forEach(outline::add);
     fences.kept().forEach(view -> outline.add("NO_MERGE", view));
     scans.stream()
         .filter(scan -> scan.source() instanceof Table)

@@ -1,11 +1,9 @@
 package dev.phalanx.planner.rewrite;
 
-import dev.phalanx.planner.estimate.Estimator;
 import dev.phalanx.planner.estimate.Profile;
 import dev.phalanx.planner.logical.Attribute;
 import dev.phalanx.planner.logical.PlanningContext;
 import dev.phalanx.planner.logical.Relation;
-import dev.phalanx.planner.logical.Relations;
 import dev.phalanx.planner.logical.Scalar;
 import dev.phalanx.planner.logical.Scalars;
 import dev.phalanx.planner.rewrite.algebra.Conditions;
@@ -30,24 +28,18 @@ final class GroupBeforeExpanding {
   private static final double WORTHWHILE_SHARE = 0.25;
 
   private final PlanningContext context;
-  private final Estimator estimator = new Estimator();
-  private final List<Relation.With> unestimated = new ArrayList<>();
+  private final RewriteEstimates estimates = new RewriteEstimates();
 
   private GroupBeforeExpanding(PlanningContext context) {
     this.context = context;
   }
 
   static Relation apply(Relation root, PlanningContext context) {
-    return new GroupBeforeExpanding(context).rewrite(root);
+    GroupBeforeExpanding rewrite = new GroupBeforeExpanding(context);
+    return rewrite.estimates.rewriteUpward(root, rewrite::rewrite);
   }
 
-  private Relation rewrite(Relation original) {
-    if (original instanceof Relation.With with) {
-      Relation definition = rewrite(with.definition());
-      unestimated.add(with);
-      return new Relation.With(with.id(), definition, rewrite(with.body()));
-    }
-    Relation relation = Relations.mapInputs(original, this::rewrite);
+  private Relation rewrite(Relation relation) {
     if (relation instanceof Relation.Aggregate aggregate
         && aggregate.input() instanceof Relation.Expand expand
         && expand.projections().size() > 1) {
@@ -115,9 +107,7 @@ final class GroupBeforeExpanding {
   }
 
   private boolean reduces(Relation input, Set<Attribute> keys) {
-    unestimated.forEach(with -> estimator.define(with.id(), with.definition()));
-    unestimated.clear();
-    Profile profile = estimator.profile(input);
+    Profile profile = estimates.of(input);
     return profile.groups(List.copyOf(keys)) <= WORTHWHILE_SHARE * profile.rows();
   }
 

@@ -12,8 +12,12 @@ import dev.phalanx.planner.rewrite.unnest.UnnestSubqueries;
 public final class Rewriter {
   private Rewriter() {}
 
-  /** A relation with the same rows, in the same order if it has one, and the same attributes. */
-  public static Relation rewrite(Relation root, PlanningContext context) {
+  /**
+   * A relation with the same rows, in the same order if it has one, and the same attributes.
+   *
+   * @param ownRules false if the plan is to be one that Oracle would make
+   */
+  public static Relation rewrite(Relation root, PlanningContext context, boolean ownRules) {
     Simplifier simplifier = new Simplifier(context.statement());
     Relation relation = simplifier.simplify(root);
     relation = HoistWiths.apply(relation);
@@ -26,6 +30,7 @@ public final class Rewriter {
     relation = GroupBeforeExpanding.apply(relation, context);
     relation = SplitDistinctAggregates.apply(relation, context);
     relation = MergeProjections.apply(relation);
+    relation = GroupBeforeJoining.apply(relation, context, ownRules);
     relation = PushDownLimits.apply(relation);
     return PruneColumns.apply(relation, root.output());
   }

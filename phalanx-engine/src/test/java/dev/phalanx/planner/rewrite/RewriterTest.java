@@ -27,7 +27,7 @@ class RewriterTest {
   private static void check(RandomCase drawn) {
     PlanningContext context = RandomCase.newContext();
     Relation original = drawn.bind(context);
-    Relation rewritten = Rewriter.rewrite(original, context);
+    Relation rewritten = Rewriter.rewrite(original, context, true);
 
     assertEquals(original.output(), rewritten.output());
     checkForm(rewritten, new HashSet<>());

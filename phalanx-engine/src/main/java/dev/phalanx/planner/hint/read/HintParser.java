@@ -69,6 +69,8 @@ final class HintParser {
     grammar.put("INLINE", parser -> parser.onBlock(Topic.MATERIALIZE, false));
     grammar.put("GBY_PUSHDOWN", parser -> parser.pushdown(true));
     grammar.put("NO_GBY_PUSHDOWN", parser -> parser.pushdown(false));
+    grammar.put("PLACE_GROUP_BY", parser -> parser.onStatement(Topic.PLACE_GROUPING, true));
+    grammar.put("NO_PLACE_GROUP_BY", parser -> parser.onStatement(Topic.PLACE_GROUPING, false));
     grammar.put("APPEND", parser -> parser.onStatement(Topic.APPEND, true));
     grammar.put("APPEND_VALUES", parser -> parser.onStatement(Topic.APPEND, true));
     grammar.put("NOAPPEND", parser -> parser.onStatement(Topic.APPEND, false));
