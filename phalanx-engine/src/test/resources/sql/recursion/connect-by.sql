@@ -87,3 +87,14 @@ select id from emp order siblings by id;
 --! ORA-30929
 select id from emp connect by sys_connect_by_path(id, '/') is null;
 --! ORA-30002
+select count(*) from emp start with id = 2 connect by nocycle prior id = boss and level <= (select count(*) from dept d where d.dept >= emp.dept) + 1;
+--= 3
+select level, count(*) over (), (select max(level) from dual connect by level <= e.id) from emp e start with id = 3 connect by prior id = boss order by level;
+--= 1|2|3
+--= 2|2|7
+with r(n) as (select 1 from dual union all select n + (select count(*) from dual connect by level <= n) from r where n < 8) select sum(n) from r;
+--= 15
+select count(*) from dept o where exists (select 1 from emp where level = 2 start with dept = o.dept connect by nocycle prior id = boss);
+--= 2
+delete from emp where id in (select id from emp start with id = 3 connect by prior id = boss);
+--count 2
