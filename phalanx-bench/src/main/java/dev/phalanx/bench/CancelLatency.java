@@ -26,8 +26,6 @@ record CancelLatency(Engine engine, int degree) {
       "select /*+ parallel(%d) */ a.booking_id, b.id from legs a, bookings b order by 2, 1";
   private static final String STREAM =
       "select /*+ parallel(%d) */ a.booking_id, b.id from legs a, orders b";
-  private static final String ENDLESS =
-      "select /*+ parallel(%d) */ sum(mod(a.id * b.id + c.id, 7)) from orders a, orders b, orders c";
 
   void report(int runs) throws SQLException, InterruptedException, ExecutionException {
     System.out.printf("%n%-26s %10s %10s%n", "cancel while", "median ms", "worst ms");
@@ -40,10 +38,13 @@ record CancelLatency(Engine engine, int degree) {
         "v$session where event = 'PX Deq Credit: send blkd'",
         true);
     engine.execute("alter system set parallel_servers_target = " + degree);
+    String endless =
+        "select /*+ parallel(%d) */ sum(mod(a.id * b.id + c.id, 7)) from orders a, orders b, orders c"
+            .formatted(degree);
     try (Engine other = engine.connectAgain();
         Statement hog = other.newStatement()) {
       Future<Boolean> hogging =
-          inBackground(() -> isCancelled(hog, ENDLESS.formatted(degree), new CountDownLatch(0)));
+          inBackground(() -> isCancelled(hog, endless, new CountDownLatch(0)));
       await(BUSY_SERVERS, hogging);
       report("waiting its turn", runs, SCAN, "v$sql_monitor where status = 'QUEUED'", false);
       hog.cancel();
