@@ -1,13 +1,63 @@
 // What CREATE and ALTER say of an object.
 parser grammar Definitions;
 
+definition
+  : CREATE SCHEMA ifAbsent? AUTHORIZATION? name                              # createSchema
+  | DROP SCHEMA ifPresent? name (CASCADE | RESTRICT)?                        # dropSchema
+  | CREATE (OR REPLACE)? (NO? FORCE | NOFORCE)? editionable?
+      VIEW ifAbsent? tableName sharing? nameList? (collation | BEQUEATH name)*
+      AS query (WITH (READ ONLY | CHECK OPTION) (CONSTRAINT name)?)?         # createView
+  | ALTER VIEW ifPresent? tableName COMPILE                                  # compileView
+  | CREATE (OR REPLACE)? editionable? PUBLIC?
+      SYNONYM ifAbsent? tableName sharing? FOR tableName                     # createSynonym
+  | CREATE SEQUENCE ifAbsent? tableName sharing? sequenceOption*             # createSequence
+  | ALTER SEQUENCE ifPresent? tableName sequenceOption+                      # alterSequence
+  | DROP (kind=(VIEW | SEQUENCE) | PUBLIC? kind=SYNONYM) ifPresent? tableName
+      (CASCADE CONSTRAINTS? | FORCE)?                                        # dropObject
+  | RENAME tableName TO name                                                 # rename
+  | COMMENT ON (TABLE | VIEW | COLUMN) qualifiedName IS string               # comment
+  | ANALYZE TABLE tableName (COMPUTE | ESTIMATE | DELETE) STATISTICS
+      analysisOption*                                                        # analyze
+  ;
+
+editionable: EDITIONABLE | NONEDITIONABLE;
+
+sharing: SHARING EQUAL name;
+
+collation: DEFAULT COLLATION name;
+
+analysisOption: FOR | TABLE | ALL | COMMA | EXACT_NUMBER | name;
+
+sequenceOption
+  : word=START WITH (sequenceValue | LIMIT VALUE)
+  | word=INCREMENT BY sequenceValue
+  | word=(MINVALUE | MAXVALUE | CACHE) sequenceValue
+  | word=(NOMINVALUE | NOMAXVALUE | NOCACHE | CYCLE | NOCYCLE | ORDER | NOORDER | RESTART)
+  | KEEP | NOKEEP | NOSCALE | NOSHARD | NOPARTITION | GLOBAL
+  ;
+
+sequenceValue: (PLUS | DASH)? EXACT_NUMBER;
+
+onCommit: ON COMMIT (fate=(DELETE | PRESERVE) ROWS | fate=(DROP | PRESERVE) DEFINITION);
+
 tableElements: OPEN tableElement (COMMA tableElement)* CLOSE;
 
-tableElement: check | column;
+tableElement: check | supplementalLog | column;
 
-column: name dataType? (columnDefault | nullability | check)*;
+supplementalLog
+  : SUPPLEMENTAL LOG (GROUP name nameList ALWAYS? | DATA OPEN (name | ALL | UNIQUE | COMMA)+ CLOSE COLUMNS)
+  ;
 
-columnDefault: DEFAULT expression;
+column: name dataType? (COLLATE collating=name)? VISIBLE?
+  (columnSource | nullability | check)*;
+
+columnSource
+  : DEFAULT (ON NULL (FOR INSERT ONLY)?)? expression                         # defaultSource
+  | GENERATED (ALWAYS | BY DEFAULT (ON NULL (FOR INSERT ONLY)?)?)? AS IDENTITY
+      (OPEN sequenceOption+ CLOSE | sequenceOption*)                         # identitySource
+  | (GENERATED ALWAYS)? AS OPEN expression CLOSE VIRTUAL?                    # virtualSource
+  | DROP IDENTITY                                                            # noIdentitySource
+  ;
 
 nullability: (CONSTRAINT name)? NOT? NULL ENABLE? VALIDATE?;
 
@@ -22,7 +72,10 @@ alteration
   | RENAME TO name                                                           # renameTable
   ;
 
-tableProperty: parallel | NOPARALLEL | physicalProperty;
+// Accepted, and without effect: segments are merged and rewritten as they need it.
+upkeep: MOVE ONLINE? | UPDATE INDEXES | SHRINK SPACE COMPACT? CASCADE?;
+
+tableProperty: parallel | NOPARALLEL | collation | physicalProperty;
 
 parallel: PARALLEL (degree=integer | OPEN DEGREE? (degree=integer | DEFAULT) instances? CLOSE)?;
 
@@ -40,9 +93,15 @@ physicalProperty
   | SEGMENT CREATION (IMMEDIATE | DEFERRED)
   | (ENABLE | DISABLE) ROW MOVEMENT
   | ORGANIZATION HEAP
+  | LOB nameList STORE AS (name name?)? OPEN lobParameter* CLOSE
+  | RESULT_CACHE OPEN (name | DEFAULT | COMMA)+ CLOSE
+  | DISTRIBUTE AUTO
+  | NO (DUPLICATE | FLASHBACK ARCHIVE)
   | NOCOMPRESS | LOGGING | NOLOGGING | CACHE | NOCACHE | MONITORING | NOMONITORING
   | RECOVERABLE | UNRECOVERABLE | ROWDEPENDENCIES | NOROWDEPENDENCIES
   ;
+
+lobParameter: name | IN | EXACT_NUMBER | OPEN (name | EXACT_NUMBER | DEFAULT)+ CLOSE;
 
 compressionGoal
   : FOR (OLTP | DML | (QUERY | ARCHIVE | CAPACITY) (LOW | HIGH)? | (ALL | DIRECT_LOAD) OPERATIONS)

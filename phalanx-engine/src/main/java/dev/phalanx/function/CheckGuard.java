@@ -6,18 +6,19 @@ import dev.phalanx.data.SqlType;
 import java.lang.reflect.Method;
 import java.util.List;
 
-/** Enforces a CHECK constraint: TRUE if its argument is, and ORA-02290 if that is FALSE. */
-public record CheckGuard(String table, String constraint) implements ScalarFunction {
+/** Enforces a rule on written rows: TRUE if its argument is, and the error if that is FALSE. */
+public record CheckGuard(ErrorCode code, String reason) implements ScalarFunction {
   private static final ErrorCode VIOLATED = new ErrorCode(2290);
   private static final Method REQUIRE = Call.method(CheckGuard.class, "require");
 
-  public static boolean require(boolean holds, CheckGuard guard) {
-    if (!holds) {
-      throw VIOLATED.error(
-          "check constraint (" + guard.constraint + ") violated by a row of table " + guard.table);
-    }
-    return true;
-  }
+  public static CheckGuard ofConstraint(String table, String constraint) {
+return new CheckGuard(VIOLATED, "check constraint (" + constraint + ") violated by a row of table " + table);
+}
+
+public static boolean require(boolean holds, CheckGuard guard) {
+if (!holds) { throw guard.code.error(guard.reason); }
+return true;
+}
 
   @Override
   public String name() {

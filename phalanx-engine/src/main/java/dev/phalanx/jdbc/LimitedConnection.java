@@ -90,12 +90,5 @@ abstract class LimitedConnection implements Connection, SelfWrapper {
     return null;
   }
 
-  /** Ignored, as JDBC asks of a database without schemas. */
-  @Override
-  public final void setSchema(String schema) {}
-
-  @Override
-  public final @Nullable String getSchema() {
-    return null;
-  }
+  
 }

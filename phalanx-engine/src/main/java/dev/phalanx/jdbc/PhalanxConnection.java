@@ -1,5 +1,7 @@
 package dev.phalanx.jdbc;
 
+import java.util.Locale;
+
 import dev.phalanx.jdbc.mapping.DriverError;
 import dev.phalanx.jdbc.mapping.Errors;
 import dev.phalanx.jdbc.metadata.ClientInfo;
@@ -203,8 +205,16 @@ final class PhalanxConnection extends LimitedConnection {
     return ResultSet.HOLD_CURSORS_OVER_COMMIT;
   }
 
-  @Override
-  public DatabaseMetaData getMetaData() throws SQLException {
+  /** The name is as the dictionary has it or, failing that, as SQL reads it without quotes. */
+@Override
+public void setSchema(@Nullable String schema) throws SQLException {
+if (schema != null) { Errors.run(() -> session.setCurrentSchema(session.schemas().contains(schema) ? schema : schema.toUpperCase(Locale.ROOT))); }
+}
+
+@Override
+public String getSchema() throws SQLException { return Errors.call(session::currentSchema); }
+
+@Override public DatabaseMetaData getMetaData() throws SQLException {
     return new PhalanxMetaData(this, session(), url);
   }
 
@@ -302,4 +312,6 @@ final class PhalanxConnection extends LimitedConnection {
     }
     setHoldability(holdability);
   }
+
+
 }

@@ -1,5 +1,8 @@
 package dev.phalanx.session;
 
+import dev.phalanx.storage.object.Schemas;
+import dev.phalanx.session.state.SessionCatalog;
+
 import dev.phalanx.data.DatabaseException;
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.data.Values;
@@ -138,19 +141,19 @@ public final class Session implements AutoCloseable {
         });
   }
 
-  /** The tables by name, then the views of the system. */
-  public List<TableDescription> tables() {
-    return inTurn(() -> {
-      try (Snapshot snapshot = state.transaction().snapshot()) {
-        return Stream.concat(
-                snapshot.tables().stream()
-                    .sorted(Comparator.comparing(Table::name))
-                    .map(TableDescription::of),
-                SystemViews.all().stream().map(TableDescription::of))
-            .toList();
-      }
-    });
-  }
+  /** All that a query can read, in every schema. */
+public List<TableDescription> tables() {
+return inTurn(() -> { try (SessionCatalog catalog = new SessionCatalog(state)) { return TableDescription.all(catalog); } });
+}
+
+/** In the order of their names, with that of the system. */
+public List<String> schemas() {
+return inTurn(() -> Stream.concat(Schemas.all(state.database().store().objects()).stream(), Stream.of(Schemas.SYSTEM)).sorted().toList());
+}
+
+public String currentSchema() { return inTurn(() -> state.objects().path().schema()); }
+
+public void setCurrentSchema(String schema) { runInTurn(() -> state.objects().setCurrentSchema(schema)); }
 
   /** The parameters in force: the session's own values over the system's. */
   public Settings settings() {

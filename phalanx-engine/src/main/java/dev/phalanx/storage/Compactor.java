@@ -1,5 +1,7 @@
 package dev.phalanx.storage;
 
+import dev.phalanx.storage.catalog.ObjectName;
+
 import dev.phalanx.data.DatabaseException;
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.runtime.Cancellation;
@@ -128,11 +130,11 @@ final class Compactor {
   private void run() {
     while (takeRequest()) {
       store.installMerges(store.begin());
-      store.committedTables().forEach(table -> prepare(table.name()));
+      store.committedTables().forEach(table -> prepare(table.fullName()));
     }
   }
 
-  private void prepare(String name) {
+  private void prepare(ObjectName name) {
     try (Snapshot pinned =
         store.pin(name, table -> new Table(new TableContent(table.definition(), due(table))))) {
       pinned.tables().stream().filter(part -> !part.segments().isEmpty()).forEach(this::merge);

@@ -1,5 +1,7 @@
 package dev.phalanx.storage;
 
+import dev.phalanx.storage.catalog.ObjectName;
+
 import dev.phalanx.storage.segment.SegmentVersion;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -15,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * keeps it.
  */
 final class PendingChanges {
-  private final String tableName;
+  private final ObjectName tableName;
 
   /** Committed segments with more rows deleted. The write lock keeps others from changing them. */
   private final Map<Long, SegmentVersion> replaced;
@@ -27,17 +29,17 @@ final class PendingChanges {
   private record View(Table committed, Table changed) {}
 
   private PendingChanges(
-      String tableName, Map<Long, SegmentVersion> replaced, List<SegmentVersion> added) {
+      ObjectName tableName, Map<Long, SegmentVersion> replaced, List<SegmentVersion> added) {
     this.tableName = tableName;
     this.replaced = replaced;
     this.added = added;
   }
 
-  static PendingChanges none(String tableName) {
+  static PendingChanges none(ObjectName tableName) {
     return new PendingChanges(tableName, Map.of(), List.of());
   }
 
-  String tableName() {
+  ObjectName tableName() {
     return tableName;
   }
 

@@ -1,5 +1,10 @@
 package dev.phalanx.storage;
 
+import dev.phalanx.data.ErrorCode;
+import dev.phalanx.storage.catalog.ObjectName;
+import dev.phalanx.storage.object.SchemaObject;
+import dev.phalanx.storage.object.Schemas;
+
 import dev.phalanx.storage.catalog.CatalogObjects;
 import dev.phalanx.storage.segment.SegmentVersion;
 import java.util.LinkedHashMap;
@@ -13,20 +18,21 @@ import java.util.concurrent.atomic.AtomicBoolean;
  * thread.
  */
 public final class Snapshot implements AutoCloseable {
-  private final Map<String, Table> tables = new LinkedHashMap<>();
+private static final ErrorCode NAME_IN_USE = new ErrorCode(955);
+  private final Map<ObjectName, Table> tables = new LinkedHashMap<>();
   private final CatalogObjects objects;
   private final AtomicBoolean closed = new AtomicBoolean();
 
   Snapshot(List<Table> versions, CatalogObjects objects) {
     this.objects = objects;
     for (Table table : versions) {
-      tables.put(table.name(), table);
+      tables.put(table.fullName(), table);
       table.segments().forEach(SegmentVersion::retain);
     }
   }
 
   /** The table of exactly that name. */
-  public Optional<Table> table(String name) {
+  public Optional<Table> table(ObjectName name) {
     return Optional.ofNullable(tables.get(name));
   }
 
@@ -40,7 +46,18 @@ public final class Snapshot implements AutoCloseable {
     return objects;
   }
 
-  @Override
+  /** Fails unless a new table or object could have the name. */
+public void requireFree(ObjectName name) {
+if (!name.schema().equals(Schemas.PUBLIC)) { Schemas.require(objects, name.schema()); }
+holderOf(name).ifPresent(kind -> { throw NAME_IN_USE.error("name %s is already used by an existing %s; drop it or choose another name".formatted(name.name(), kind)); });
+}
+
+/** The kind of thing that has the name. */
+Optional<String> holderOf(ObjectName name) {
+return table(name).map(_ -> "table").or(() -> SchemaObject.find(objects, name).map(object -> object.kind().noun()));
+}
+
+@Override
   public void close() {
     if (closed.compareAndSet(false, true)) {
       tables.values().forEach(table -> table.segments().forEach(SegmentVersion::release));
@@ -55,7 +72,5 @@ public final class Snapshot implements AutoCloseable {
     return List.copyOf(next.values());
   }
 
-  List<Table> without(Table dropped) {
-    return tables.values().stream().filter(table -> table.id() != dropped.id()).toList();
-  }
+  
 }

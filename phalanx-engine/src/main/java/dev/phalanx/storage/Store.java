@@ -1,5 +1,11 @@
 package dev.phalanx.storage;
 
+import dev.phalanx.storage.catalog.Attributes;
+import dev.phalanx.storage.catalog.Lifetime;
+import dev.phalanx.storage.catalog.ObjectName;
+import dev.phalanx.storage.object.Schemas;
+import dev.phalanx.storage.object.Sequences;
+
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.runtime.Degree;
 import dev.phalanx.runtime.DiskFiles;
@@ -42,12 +48,12 @@ import java.util.function.UnaryOperator;
  * commitLock}, {@code snapshotLock}.
  */
 public final class Store implements AutoCloseable {
-  /** The schema of every table. */
+  /** The schema that every database has, and in which its owner starts. */
   public static final String SCHEMA = "PHALANX";
 
-  private static final ErrorCode NAME_IN_USE = new ErrorCode(955);
+  
   private static final ErrorCode NOT_OPEN = new ErrorCode(1109);
-  private static final ErrorCode CONSTRAINT_NAME_IN_USE = new ErrorCode(2264);
+  private static final ErrorCode SCHEMA_NOT_EMPTY = new ErrorCode(1922);
 
   private final FileAccess files;
   private final SegmentFiles segments;
@@ -55,7 +61,8 @@ public final class Store implements AutoCloseable {
   private final Compactor compactor;
   private final TableLocks locks;
   private final AtomicLong lastTableId;
-  private final Object commitLock = new Object();
+  private final Sequences sequences = new Sequences(this);
+private final Object commitLock = new Object();
   private final Object snapshotLock = new Object();
   private volatile Snapshot committed;
   private volatile boolean closed;
@@ -67,8 +74,8 @@ public final class Store implements AutoCloseable {
     locks = new TableLocks(compactor::lockReleased);
     manifest = Manifest.open(files, segments);
     List<TableContent> tables = manifest.tables();
-    committed =
-        new Snapshot(tables.stream().map(Table::new).toList(), manifest.contents().objects());
+    List<Table> versions = tables.stream().map(Table::new).toList();
+committed = new Snapshot(versions, SchemaRules.withoutOrphans(manifest.contents().objects(), versions));
     tables.forEach(table -> table.segments().forEach(SegmentVersion::release));
     lastTableId = new AtomicLong(tables.stream().mapToLong(TableContent::id).max().orElse(0));
   }
@@ -115,51 +122,61 @@ public final class Store implements AutoCloseable {
   }
 
   public TableChange createTable(String name, List<ColumnDefinition> columns, Degree degree) {
-    return createTable(name, columns, List.of(), degree);
+    return createTable(draft(new ObjectName(SCHEMA, name), columns, List.of(), degree, Lifetime.PERMANENT));
   }
 
-  /** Starts a table, which is committed together with its rows, if any, when it is applied. */
-  public TableChange createTable(
-      String name, List<ColumnDefinition> columns, List<CheckConstraint> checks, Degree degree) {
-    TableDefinition definition =
-        new TableDefinition(
-            lastTableId.incrementAndGet(),
-            SCHEMA,
-            name,
-            Table.numbered(columns),
-            columns.size(),
-            checks,
-            degree,
-            Optional.empty());
-    requireFreeNames(definition);
-    return new Insertion(
-        definition, segments, added -> create(new TableContent(definition, added)), () -> {});
-  }
+  /** The definition of a table that does not exist yet. */
+public TableDefinition draft(ObjectName name, List<ColumnDefinition> columns, List<CheckConstraint> checks, Degree degree, Lifetime lifetime) {
+return new TableDefinition(lastTableId.incrementAndGet(), name.schema(), name.name(), Table.numbered(columns), columns.size(), checks, degree, Optional.empty(),
+Attributes.NONE.with(Attributes.Name.LIFETIME, lifetime.isTemporary() ? lifetime.name() : ""));
+}
+
+/** Starts a table, which is committed together with its rows, if any, when it is applied. */
+  public TableChange createTable(TableDefinition definition) {
+requireFreeNames(definition);
+return new Insertion(definition, segments, added -> create(new TableContent(definition, added)), () -> {});
+}
 
   /** Takes the table exclusively. Fails with ORA-00054 while a transaction is changing it. */
-  public Alteration alter(String name) {
+  public Alteration alter(ObjectName name) {
     synchronized (commitLock) {
       Table table = current(name);
-      locks.lockExclusively(table);
+      locks.lockExclusively(table, begin());
       return new Alteration(this, segments, table, () -> locks.unlockExclusive(table));
     }
   }
 
   /** Fails with ORA-00054 while a transaction is changing the table. */
-  public void dropTable(String name) {
-    synchronized (commitLock) {
-      try (Alteration exclusive = alter(name)) {
-        commit(committed.without(exclusive.table()));
-      }
-    }
-  }
+  public void dropTable(ObjectName name) { dropTable(name, begin()); }
 
-  public void alterDegree(String name, Degree degree) {
+/** Drops a schema, or empties that of a user. All its tables must be free, as for {@link #alter}. */
+public void dropSchema(String schema, boolean cascade) {
+synchronized (commitLock) {
+requireOpen();
+List<Table> doomed = committed.tables().stream().filter(table -> table.fullName().schema().equals(schema)).toList();
+CatalogObjects kept = objects().withoutAll(object -> object.schema().equals(schema));
+if (!cascade && !(doomed.isEmpty() && kept.equals(objects()))) {
+throw SCHEMA_NOT_EMPTY.error("CASCADE must be specified to drop " + schema + ", which owns objects");
+}
+drop(doomed, kept.without(Schemas.key(schema)), begin());
+}
+}
+
+  public void alterDegree(ObjectName name, Degree degree) {
     annotate(name, definition -> definition.withDegree(degree));
   }
 
-  /** Sets {@link Table#lastAnalyzed}. */
-  public void markAnalyzed(String name, LocalDateTime time) {
+  /** Changes what no pending row depends on, so that only an alteration is in the way. */
+public void annotate(ObjectName name, UnaryOperator<TableDefinition> change) {
+synchronized (commitLock) {
+Table table = current(name);
+locks.requireNotExclusive(table);
+commit(committed.with(List.of(table.withDefinition(change.apply(table.definition())))));
+}
+}
+
+/** Sets {@link Table#lastAnalyzed}. */
+  public void markAnalyzed(ObjectName name, LocalDateTime time) {
     annotate(name, definition -> definition.analyzedAt(time));
   }
 
@@ -184,7 +201,19 @@ public final class Store implements AutoCloseable {
     }
   }
 
-  public List<SqlPatch> sqlPatches() {
+  public Sequences sequences() { return sequences; }
+
+/** See {@link Snapshot#requireFree}. Within {@link #changeObjects} the answer holds to the commit. */
+public void requireFree(ObjectName name) { committed.requireFree(name); }
+
+public boolean isFree(ObjectName name) { return committed.holderOf(name).isEmpty(); }
+
+/** Drops those of these identity sequences that no column has. */
+public void dropUnusedIdentities(List<ObjectName> names) {
+changeObjects(objects -> SchemaRules.withoutUnused(objects, names, committed.tables()));
+}
+
+public List<SqlPatch> sqlPatches() {
     synchronized (commitLock) {
       return manifest.patches();
     }
@@ -201,8 +230,7 @@ public final class Store implements AutoCloseable {
   /** Releases every file. Open transactions are lost, and open snapshots can no longer be read. */
   @Override
   public void close() {
-    compactor.close();
-    synchronized (commitLock) {
+    compactor.close(); sequences.giveBack(); synchronized (commitLock) {
       if (!closed) {
         closed = true;
         manifest.close();
@@ -210,16 +238,16 @@ public final class Store implements AutoCloseable {
     }
   }
 
-  /** The committed tables, each as a transaction sees it. */
-  Snapshot snapshot(UnaryOperator<Table> view) {
+  /** The committed tables, as a transaction sees them. */
+Snapshot snapshot(UnaryOperator<List<Table>> view) {
     synchronized (snapshotLock) {
       requireOpen();
-      return new Snapshot(committed.tables().stream().map(view).toList(), committed.objects());
+      return new Snapshot(view.apply(committed.tables()), committed.objects());
     }
   }
 
   /** The latest committed version. Only a snapshot or a lock keeps its segments readable. */
-  Table current(String name) {
+  Table current(ObjectName name) {
     requireOpen();
     return find(name)
         .orElseThrow(() -> ErrorCode.NO_SUCH_TABLE.error("table " + name + " does not exist"));
@@ -230,13 +258,13 @@ public final class Store implements AutoCloseable {
   }
 
   /** A snapshot of just a part of one table, or an empty one if there is no such table. */
-  Snapshot pin(String name, UnaryOperator<Table> part) {
+  Snapshot pin(ObjectName name, UnaryOperator<Table> part) {
     synchronized (snapshotLock) {
       return new Snapshot(find(name).map(part).stream().toList(), CatalogObjects.NONE);
     }
   }
 
-  Optional<Table> find(String name) {
+  Optional<Table> find(ObjectName name) {
     return committed.table(name);
   }
 
@@ -252,18 +280,23 @@ public final class Store implements AutoCloseable {
     }
   }
 
-  /** Commits a table that is new, or held exclusively. */
+  void dropTable(ObjectName name, Transaction excused) {
+synchronized (commitLock) { drop(List.of(current(name)), objects(), excused); }
+}
+
+/** Commits a table that is new, or held exclusively. */
   void define(TableContent content) {
     synchronized (commitLock) {
       requireFreeNames(content.definition());
       List<Table> defined = List.of(new Table(content));
-      commit(committed.with(defined));
+      List<Table> replaced = committed.tables().stream().filter(table -> table.id() == content.id()).toList();
+commit(committed.with(defined), SchemaRules.withoutLostIdentities(objects(), replaced, defined));
       compactor.consider(defined);
     }
   }
 
-  /** Commits a transaction's changes, and folds the small segments that they leave. */
-  void commit(Transaction owner, Collection<PendingChanges> changes) {
+  /** Commits a transaction's changes, folds the small segments that they leave, and runs the action before it releases their locks. */
+void commit(Transaction owner, Collection<PendingChanges> changes, Runnable whenDurable) {
     synchronized (commitLock) {
       try (Rewriter rewriter = new Rewriter(segments)) {
         List<Table> changed = new ArrayList<>();
@@ -280,8 +313,7 @@ public final class Store implements AutoCloseable {
         }
         commit(committed.with(changed));
         compactor.consider(changed);
-      }
-      installMerges(owner);
+      } whenDurable.run(); installMerges(owner);
     }
   }
 
@@ -316,14 +348,16 @@ public final class Store implements AutoCloseable {
     }
   }
 
-  /** Changes what no pending row depends on, so that only an alteration is in the way. */
-  private void annotate(String name, UnaryOperator<TableDefinition> change) {
-    synchronized (commitLock) {
-      Table table = current(name);
-      locks.requireNotExclusive(table);
-      commit(committed.with(List.of(table.withDefinition(change.apply(table.definition())))));
-    }
-  }
+  /** The locks of that one owner are no obstacle. */
+private void drop(List<Table> doomed, CatalogObjects objects, Transaction excused) {
+List<Table> locked = new ArrayList<>();
+try {
+for (Table table : doomed) { locks.lockExclusively(table, excused); locked.add(table); }
+List<Table> kept = new ArrayList<>(committed.tables());
+kept.removeAll(new HashSet<>(doomed));
+commit(kept, SchemaRules.withoutLostIdentities(objects, doomed, List.of()));
+} finally { locked.forEach(locks::unlockExclusive); }
+}
 
   private void commit(List<Table> tables) {
     commit(tables, committed.objects());
@@ -339,30 +373,7 @@ public final class Store implements AutoCloseable {
     previous.close();
   }
 
-  private void requireFreeNames(TableDefinition definition) {
-    requireOpen();
-    Set<String> constraints = new HashSet<>();
-    for (Table other : committed.tables()) {
-      if (other.id() == definition.id()) {
-        continue;
-      }
-      if (other.name().equals(definition.name())) {
-        throw NAME_IN_USE.error(
-            "name "
-                + other.name()
-                + " is already used by an existing table; drop it or choose another name");
-      }
-      other.checks().forEach(check -> constraints.add(check.name()));
-    }
-    for (CheckConstraint check : definition.checks()) {
-      if (!constraints.add(check.name())) {
-        throw CONSTRAINT_NAME_IN_USE.error(
-            "name "
-                + check.name()
-                + " is already used by an existing constraint; choose another name");
-      }
-    }
-  }
+  private void requireFreeNames(TableDefinition definition) { requireOpen(); SchemaRules.requireFreeNames(committed, definition); }
 
   private void requireOpen() {
     if (closed) {

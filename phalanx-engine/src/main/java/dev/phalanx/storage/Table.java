@@ -1,5 +1,9 @@
 package dev.phalanx.storage;
 
+import dev.phalanx.storage.catalog.Attributes;
+import dev.phalanx.storage.catalog.Lifetime;
+import dev.phalanx.storage.catalog.ObjectName;
+
 import dev.phalanx.data.Dictionary;
 import dev.phalanx.data.Representation;
 import dev.phalanx.runtime.Degree;
@@ -50,7 +54,7 @@ public final class Table implements TableSource {
         content.definition().columns().stream()
             .map(column ->
                 new ColumnDefinition(
-                    column.name(), column.type(), column.nullable(), column.defaultText()))
+                    column.name(), column.type(), column.nullable(), column.defaultText(), column.attributes()))
             .toList();
     rowCount = SegmentVersion.liveRows(content.segments());
   }
@@ -70,7 +74,14 @@ public final class Table implements TableSource {
     return columns;
   }
 
-  public Degree degree() {
+  public ObjectName fullName() { return definition().fullName(); }
+
+public Lifetime lifetime() { return definition().lifetime(); }
+
+/** Empty if it has none. */
+public String comment() { return definition().attributes().get(Attributes.Name.COMMENT).orElse(""); }
+
+public Degree degree() {
     return definition().degree();
   }
 
@@ -129,7 +140,7 @@ public final class Table implements TableSource {
 
   static StoredColumn stored(int id, ColumnDefinition column, Optional<Segment> filler) {
     return new StoredColumn(
-        id, column.name(), column.type(), column.nullable(), column.defaultText(), filler);
+        id, column.name(), column.type(), column.nullable(), column.defaultText(), filler, column.attributes());
   }
 
   TableContent content() {

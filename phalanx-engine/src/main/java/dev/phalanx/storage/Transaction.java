@@ -1,5 +1,17 @@
 package dev.phalanx.storage;
 
+import java.util.ArrayList;
+import java.time.Duration;
+import java.util.function.Function;
+import java.util.HashMap;
+import java.util.function.LongSupplier;
+import dev.phalanx.storage.change.MultipleInsertion;
+import org.jspecify.annotations.Nullable;
+import dev.phalanx.storage.catalog.ObjectName;
+import java.util.stream.Stream;
+import dev.phalanx.storage.catalog.TableContent;
+import dev.phalanx.storage.catalog.TableDefinition;
+
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.runtime.Cancellation;
 import dev.phalanx.runtime.activity.WaitEvent;
@@ -23,13 +35,21 @@ import java.util.function.Consumer;
 public final class Transaction {
   private static final ErrorCode NO_SUCH_SAVEPOINT = new ErrorCode(1086);
 
-  private final Store store;
+  private static final ErrorCode NOT_FIRST = new ErrorCode(1453);
+private static final ErrorCode READ_ONLY = new ErrorCode(1456);
+
+private final Store store;
   private final TableLocks locks;
   private final SegmentFiles segments;
   private final Map<Long, PendingChanges> pending = new LinkedHashMap<>();
   private final LinkedHashMap<String, Savepoint> savepoints = new LinkedHashMap<>();
 
-  private record Savepoint(Map<Long, PendingChanges> changes, TableLocks.Held locks) {
+  private final TemporaryTables temporaries;
+
+/** What a read-only transaction sees, from its start to its end. */
+private @Nullable Snapshot frozen;
+
+private record Savepoint(Map<Long, PendingChanges> changes, TableLocks.Held locks) {
     void release() {
       changes.values().forEach(PendingChanges::release);
     }
@@ -38,12 +58,12 @@ public final class Transaction {
   Transaction(Store store, TableLocks locks, SegmentFiles segments) {
     this.store = store;
     this.locks = locks;
-    this.segments = segments;
+    this.segments = segments; temporaries = new TemporaryTables(locks, store::begin);
   }
 
   /** What is committed now, with this transaction's own changes. It outlives the transaction. */
   public synchronized Snapshot snapshot() {
-    return store.snapshot(this::view);
+    return frozen == null ? store.snapshot(this::view) : new Snapshot(view(frozen.tables()), frozen.objects());
   }
 
   public synchronized boolean hasChanges() {
@@ -55,9 +75,9 @@ public final class Transaction {
    * snapshot after this call, when the definition can no longer change. The writers take all the
    * table's columns, in order.
    */
-  public TableChange insert(String tableName, Cancellation cancellation) {
+  public TableChange insert(ObjectName tableName, Cancellation cancellation) {
     TableLocks.Held before = locks.heldBy(this);
-    Table table = lock(tableName, found -> locks.share(this, found, cancellation));
+    Table table = lockToChange(tableName, TableLock.Mode.SHARE, cancellation);
     return new Insertion(
         table.definition(),
         segments,
@@ -70,9 +90,9 @@ public final class Transaction {
    * transaction. Take the statement's snapshot after this call. The writers take one column, {@link
    * Table#ROW_ID} as read from that snapshot.
    */
-  public TableChange delete(String tableName, Cancellation cancellation) {
+  public TableChange delete(ObjectName tableName, Cancellation cancellation) {
     TableLocks.Held before = locks.heldBy(this);
-    Table table = lock(tableName, found -> locks.lockForWriting(this, found, cancellation));
+    Table table = lockToChange(tableName, TableLock.Mode.WRITE, cancellation);
     return new Deletion(rows -> change(table, rows, List.of()), unlockUnlessApplied(table, before));
   }
 
@@ -82,9 +102,9 @@ public final class Transaction {
    * and the columns are inserted if the BOOLEAN is true. The same id twice is ORA-30926. Applying
    * the change gives the number of rows that the writers took.
    */
-  public TableChange update(String tableName, Cancellation cancellation) {
+  public TableChange update(ObjectName tableName, Cancellation cancellation) {
     TableLocks.Held before = locks.heldBy(this);
-    Table table = lock(tableName, found -> locks.lockForWriting(this, found, cancellation));
+    Table table = lockToChange(tableName, TableLock.Mode.WRITE, cancellation);
     return new Update(
         table.definition(),
         segments,
@@ -97,11 +117,55 @@ public final class Transaction {
     return locks.listOf(this);
   }
 
-  /** Marks the present state. An earlier savepoint of that name is erased. */
+  /** Starts one insert into several tables. Its writers are those of {@link MultipleInsertion}. */
+public TableChange insertAll(List<ObjectName> names, Cancellation cancellation) {
+TableLocks.Held before = locks.heldBy(this);
+List<Table> tables = lockAll(names, name -> lockToChange(name, TableLock.Mode.SHARE, cancellation));
+List<MultipleInsertion.Part> parts = new ArrayList<>();
+for (Table table : tables) {
+TableChange insertion = new Insertion(table.definition(), segments, added -> change(table, Map.of(), added), () -> {});
+parts.add(new MultipleInsertion.Part(insertion, table.columns().size()));
+}
+return new MultipleInsertion(parts, this::atomically, unlockUnlessApplied(tables.getFirst(), before));
+}
+
+/** LOCK TABLE: takes all the locks or none. Without a patience it waits as long as it takes. */
+public void lockTables(List<ObjectName> names, TableLock.Mode mode, Optional<Duration> patience, Cancellation cancellation) {
+lockAll(names, name -> lock(name, mode, patience, cancellation));
+}
+
+/** SET TRANSACTION. One that is read-only sees the database as it is now until it ends. */
+public synchronized void start(boolean readOnly) {
+if (hasChanges() || frozen != null) {
+throw NOT_FIRST.error("SET TRANSACTION must be the first statement of a transaction; commit or roll back first");
+}
+frozen = readOnly ? store.snapshot() : null;
+}
+
+/** Adds a table that only this session knows. */
+public synchronized void createPrivate(TableDefinition definition) { temporaries.define(new Table(new TableContent(definition, List.of()))); }
+
+/** Removes this session's rows from a temporary table, for good. */
+public synchronized void truncateTemporary(Table table) {
+Stream.concat(Stream.of(pending), savepoints.values().stream().map(Savepoint::changes))
+.forEach(changes -> Optional.ofNullable(changes.remove(table.id())).ifPresent(PendingChanges::release));
+temporaries.discardRows(table.id());
+}
+
+/** Drops a temporary table, with this session's rows. */
+public synchronized void dropTemporary(Table table) {
+if (table.lifetime().isPrivate()) { temporaries.dropPrivate(table); }
+else { store.dropTable(table.fullName(), temporaries.ownerOf(table)); }
+truncateTemporary(table);
+}
+
+/** Rolls back, and discards all that the session has of temporary tables. */
+public synchronized void endSession() { end(); temporaries.endSession(); }
+
+/** Marks the present state. An earlier savepoint of that name is erased. */
   public synchronized void setSavepoint(String name) {
     Savepoint earlier = savepoints.remove(name);
-    pending.values().forEach(PendingChanges::retain);
-    savepoints.put(name, new Savepoint(new LinkedHashMap<>(pending), locks.heldBy(this)));
+    savepoints.put(name, mark());
     if (earlier != null) {
       earlier.release();
     }
@@ -112,11 +176,7 @@ public final class Transaction {
    * which stays.
    */
   public synchronized void rollbackTo(String name) {
-    Savepoint savepoint = eraseAfter(name);
-    savepoint.changes.values().forEach(PendingChanges::retain);
-    discardPending();
-    pending.putAll(savepoint.changes);
-    locks.keepOnly(this, savepoint.locks);
+    restore(eraseAfter(name));
   }
 
   /** Erases a savepoint and the later ones, and undoes nothing. */
@@ -127,22 +187,49 @@ public final class Transaction {
 
   /** Makes the changes durable and visible. If that fails, they are rolled back. */
   public synchronized void commit() {
-    try {
-      if (hasChanges()) {
-        try (var _ = WaitEvent.COMMIT.begin()) {
-          store.commit(this, pending.values());
-        }
-      }
-    } finally {
-      end();
-    }
-  }
+try {
+if (hasChanges()) { commitPending(); }
+} finally { end(); }
+}
 
   public synchronized void rollback() {
     end();
   }
 
-  private void end() {
+  private void commitPending() {
+List<PendingChanges> durable = new ArrayList<>();
+Map<Table, PendingChanges> kept = new HashMap<>();
+for (PendingChanges changes : pending.values()) {
+Table table = current(changes.tableName());
+if (!table.lifetime().isTemporary()) { durable.add(changes); }
+else if (table.lifetime().lastsForSession()) { kept.put(table, changes); }
+}
+if (durable.isEmpty()) { kept.forEach(temporaries::keep); return; }
+try (var _ = WaitEvent.COMMIT.begin()) { store.commit(this, durable, () -> kept.forEach(temporaries::keep)); }
+}
+
+private Savepoint mark() {
+pending.values().forEach(PendingChanges::retain);
+return new Savepoint(new LinkedHashMap<>(pending), locks.heldBy(this));
+}
+
+private void restore(Savepoint savepoint) {
+savepoint.changes.values().forEach(PendingChanges::retain);
+discardPending();
+pending.putAll(savepoint.changes);
+locks.keepOnly(this, savepoint.locks);
+}
+
+private synchronized long atomically(LongSupplier changes) {
+Savepoint before = mark();
+try { return changes.getAsLong(); }
+catch (RuntimeException | Error failure) { restore(before); throw failure; }
+finally { before.release(); }
+}
+
+private void end() {
+if (frozen != null) { frozen.close(); frozen = null; }
+temporaries.endTransaction();
     discardPending();
     savepoints.values().forEach(Savepoint::release);
     savepoints.clear();
@@ -166,10 +253,15 @@ public final class Transaction {
     return savepoint;
   }
 
-  private Table view(Table committed) {
-    PendingChanges changes = pending.get(committed.id());
-    return changes == null ? committed : changes.applyTo(committed);
-  }
+  private List<Table> view(List<Table> committed) {
+return temporaries.addedTo(committed).stream().map(table -> changesTo(table).map(changes -> changes.applyTo(table)).orElse(table)).toList();
+}
+
+private Optional<PendingChanges> changesTo(Table table) {
+return Optional.ofNullable(pending.get(table.id())).or(() -> temporaries.rowsOf(table.id()));
+}
+
+private synchronized Table current(ObjectName name) { return temporaries.privateTable(name).orElseGet(() -> store.current(name)); }
 
   /** Makes both changes or neither, and returns the number of rows deleted. */
   private synchronized long change(
@@ -177,9 +269,9 @@ public final class Transaction {
     if (!locks.heldBy(this).shared().contains(table.id())) {
       throw ErrorCode.CANCELLED.error("the transaction ended while its statement was running");
     }
-    PendingChanges before = pending.getOrDefault(table.id(), PendingChanges.none(table.name()));
+    PendingChanges before = changesTo(table).orElse(PendingChanges.none(table.fullName()));
     try (Rewriter rewriter = new Rewriter(segments)) {
-      Table committed = store.current(table.name());
+      Table committed = current(table.fullName());
       PendingChanges after =
           before
               .without(committed, deleted)
@@ -189,8 +281,7 @@ public final class Transaction {
               + SegmentVersion.liveRows(added)
               - after.applyTo(committed).maximumRows();
       after.retain();
-      before.release();
-      pending.put(table.id(), after);
+      Optional.ofNullable(pending.put(table.id(), after)).ifPresent(PendingChanges::release);
       return count;
     }
   }
@@ -198,18 +289,30 @@ public final class Transaction {
   /**
    * The table as it is once locked. By then its name may have passed to another table, or to none.
    */
-  private Table lock(String name, Consumer<Table> locker) {
-    TableLocks.Held before = locks.heldBy(this);
-    while (true) {
-      Table found = store.current(name);
-      locker.accept(found);
-      Optional<Table> locked = store.find(name).filter(table -> table.id() == found.id());
-      if (locked.isPresent()) {
-        return locked.get();
-      }
-      locks.keepOnly(this, before);
-    }
-  }
+  private Table lock(ObjectName name, TableLock.Mode mode, Optional<Duration> patience, Cancellation cancellation) {
+TableLocks.Held before = locks.heldBy(this);
+while (true) {
+Table found = current(name);
+// Each session has its own rows of a temporary table, so none need wait for another.
+locks.acquire(this, found, found.lifetime().isTemporary() ? TableLock.Mode.SHARE : mode, patience, cancellation);
+Optional<Table> locked = found.lifetime().isPrivate() ? Optional.of(found) : store.find(name).filter(table -> table.id() == found.id());
+if (locked.isPresent()) { return locked.get(); }
+locks.keepOnly(this, before);
+}
+}
+
+private Table lockToChange(ObjectName name, TableLock.Mode mode, Cancellation cancellation) {
+synchronized (this) {
+if (frozen != null) { throw READ_ONLY.error("may not insert, update or delete inside a READ ONLY transaction; commit first"); }
+}
+return lock(name, mode, Optional.empty(), cancellation);
+}
+
+private List<Table> lockAll(List<ObjectName> names, Function<ObjectName, Table> locker) {
+TableLocks.Held before = locks.heldBy(this);
+try { return names.stream().map(locker).toList(); }
+catch (RuntimeException failure) { locks.keepOnly(this, before); throw failure; }
+}
 
   /** What ends a statement: one that had no effect gives back the locks that it took. */
   private synchronized Runnable unlockUnlessApplied(Table table, TableLocks.Held before) {

@@ -1,5 +1,6 @@
 package dev.phalanx.storage;
 
+import static dev.phalanx.storage.Rows.named;
 import static dev.phalanx.storage.Checks.assertFails;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
@@ -53,7 +54,7 @@ class AlterationTest {
             new Added(SqlType.BOOLEAN, true),
             new Added(SqlType.VARCHAR2, null),
             new Added(SqlType.NUMBER, null));
-    List<SegmentUsage> before = store.current("T").usage();
+    List<SegmentUsage> before = store.current(named("T")).usage();
     for (Added column : added) {
       String name = "C" + added.indexOf(column);
       Rows.alter(
@@ -62,12 +63,12 @@ class AlterationTest {
           table -> table.addColumn(new ColumnDefinition(name, column.type, true), column.value));
     }
     reopen();
-    assertEquals(before, store.current("T").usage());
+    assertEquals(before, store.current(named("T")).usage());
     for (int index = 0; index < added.size(); index++) {
       Object value = added.get(index).value;
       assertEquals(Collections.nCopies(ROWS, value), values(2 + index));
-      assertEquals(value == null ? 0 : 1, store.current("T").statistics(2 + index).distinct());
-      assertEquals(value == null ? 1 : 0, store.current("T").statistics(2 + index).nullFraction());
+      assertEquals(value == null ? 0 : 1, store.current(named("T")).statistics(2 + index).distinct());
+      assertEquals(value == null ? 1 : 0, store.current(named("T")).statistics(2 + index).nullFraction());
     }
   }
 
@@ -93,7 +94,7 @@ class AlterationTest {
           table.addCheck(check);
           table.rename("U");
         });
-    store.markAnalyzed("U", time);
+    store.markAnalyzed(named("U"), time);
     assertFails(
         () ->
             Rows.alter(
@@ -105,17 +106,17 @@ class AlterationTest {
                 }),
         "ORA-02264");
     reopen();
-    Table table = store.current("U");
+    Table table = store.current(named("U"));
     assertEquals(id, table.columns().getFirst());
     assertEquals(List.of(check), table.checks());
     assertEquals(Optional.of(time), table.lastAnalyzed());
     assertEquals(Rows.range(0, ROWS), Rows.integers(table, 0));
-    assertFails(() -> store.current("T"), "ORA-00942");
+    assertFails(() -> store.current(named("T")), "ORA-00942");
   }
 
   @Test
   void aRewriteReplacesRowsAndDefinitionTogether() {
-    try (Alteration alteration = store.alter("T");
+    try (Alteration alteration = store.alter(named("T"));
         TableChange rows = alteration.rewrite()) {
       Rows.writeNumbers(rows, 5, 8);
       rows.apply();
@@ -128,12 +129,12 @@ class AlterationTest {
   void writersAndAlterationsExcludeEachOther() throws Exception {
     Transaction writer = store.begin();
     Rows.insert(writer, "T", 0, 1);
-    assertFails(() -> store.alter("T"), "ORA-00054");
+    assertFails(() -> store.alter(named("T")), "ORA-00054");
     writer.rollback();
     FutureTask<Long> insert;
-    try (Alteration alteration = store.alter("T")) {
-      assertFails(() -> store.dropTable("T"), "ORA-00054");
-      assertFails(() -> store.alterDegree("T", Degree.DEFAULT), "ORA-00054");
+    try (Alteration alteration = store.alter(named("T"))) {
+      assertFails(() -> store.dropTable(named("T")), "ORA-00054");
+      assertFails(() -> store.alterDegree(named("T"), Degree.DEFAULT), "ORA-00054");
       insert =
           Checks.blocked(() -> {
             Rows.insert(writer, "T", 7, 8);
@@ -153,7 +154,7 @@ class AlterationTest {
   }
 
   private List<Object> values(int column) {
-    Table table = store.current("T");
+    Table table = store.current(named("T"));
     return Rows.read(table, column, table.granules(3, List.of()));
   }
 }

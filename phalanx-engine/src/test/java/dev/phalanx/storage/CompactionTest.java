@@ -1,5 +1,6 @@
 package dev.phalanx.storage;
 
+import static dev.phalanx.storage.Rows.named;
 import static dev.phalanx.storage.Checks.assertBetween;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -50,11 +51,11 @@ class CompactionTest {
       Rows.insert(first, "T", 10 * FILE_ROWS, 10 * FILE_ROWS + 1);
       first.commit();
       assertEquals(9, store.transientFiles());
-      assertEquals(Rows.range(0, 9 * FILE_ROWS), Rows.integers(old.table("T").orElseThrow(), 0));
+      assertEquals(Rows.range(0, 9 * FILE_ROWS), Rows.integers(old.table(named("T")).orElseThrow(), 0));
     }
     assertEquals(
         List.of(10 * FILE_ROWS, 1),
-        store.current("T").usage().stream().map(SegmentUsage::rows).toList());
+        store.current(named("T")).usage().stream().map(SegmentUsage::rows).toList());
     assertEquals(Rows.range(0, 10 * FILE_ROWS + 1), Rows.numbers(first, "T"));
     assertEquals(2, files.list().size());
   }
@@ -67,7 +68,7 @@ class CompactionTest {
     assertEquals(0, store.transientFiles());
     assertEquals(
         List.of(0, FILE_ROWS / 100),
-        store.current("T").usage().stream().map(SegmentUsage::deletedRows).toList());
+        store.current(named("T")).usage().stream().map(SegmentUsage::deletedRows).toList());
   }
 
   @Test
@@ -81,7 +82,7 @@ class CompactionTest {
     assertEquals(1, store.transientFiles());
     second.commit();
     assertEquals(0, store.transientFiles());
-    assertEquals(1, store.current("T").segments().size());
+    assertEquals(1, store.current(named("T")).segments().size());
     assertEquals(
         Rows.range(0, 10 * FILE_ROWS).stream()
             .filter(n -> n >= 9 * FILE_ROWS || (n % 7 != 0 && n % 11 != 0))
@@ -96,7 +97,7 @@ class CompactionTest {
     assertEquals(1, store.transientFiles());
     second.rollback();
     assertEquals(0, store.transientFiles());
-    assertEquals(1, store.current("T").segments().size());
+    assertEquals(1, store.current(named("T")).segments().size());
   }
 
   @Test
@@ -126,7 +127,7 @@ class CompactionTest {
       FileAccess copy = new MemoryFiles();
       store.backup(copy);
       try (Store backup = Store.open(copy)) {
-        assertEquals(1 + (round + 1L) * FILE_ROWS * 2 / 3, backup.current("T").maximumRows());
+        assertEquals(1 + (round + 1L) * FILE_ROWS * 2 / 3, backup.current(named("T")).maximumRows());
       }
     }
     for (FutureTask<Void> updater : updaters) {
@@ -142,7 +143,7 @@ class CompactionTest {
     List<Representation> input =
         List.of(new Representation.Wide(false), new Representation.Bytes(false));
     for (int n = 0; n < 100_000; n++) {
-      try (TableChange change = first.insert("T", new Cancellation())) {
+      try (TableChange change = first.insert(named("T"), new Cancellation())) {
         Rows.write(
             change,
             input,
@@ -153,7 +154,7 @@ class CompactionTest {
       first.commit();
     }
     assertEquals(0, store.transientFiles());
-    Table table = store.current("T");
+    Table table = store.current(named("T"));
     assertBetween(1, 20, table.segments().size());
     assertTrue(table.statistics(1).representation() instanceof Representation.Coded);
     assertBetween(

@@ -1,5 +1,6 @@
 package dev.phalanx.storage;
 
+import static dev.phalanx.storage.Rows.named;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -49,7 +50,7 @@ class CrashTest {
         acknowledged.incrementAndGet();
         assertEquals(0, store.transientFiles());
       }
-      Checks.assertBetween(1, 3, store.current("T").segments().size());
+      Checks.assertBetween(1, 3, store.current(named("T")).segments().size());
     }
     assertEquals(List.of(), wrong);
     Checks.assertBetween(200, 1000, crashes.get());

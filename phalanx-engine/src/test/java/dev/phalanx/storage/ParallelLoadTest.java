@@ -1,5 +1,6 @@
 package dev.phalanx.storage;
 
+import static dev.phalanx.storage.Rows.named;
 import static dev.phalanx.storage.Checks.assertBetween;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
@@ -32,7 +33,7 @@ class ParallelLoadTest {
           "CREATE TABLE loaded AS SELECT /*+ PARALLEL(" + SERVERS + ") */ n FROM source");
     }
     try (Store store = Store.open(directory)) {
-      Table table = store.current("LOADED");
+      Table table = store.current(named("LOADED"));
       assertEquals(ROWS, table.maximumRows());
       assertBetween(
           2, SERVERS, table.usage().stream().filter(segment -> segment.rows() < 1 << 20).count());

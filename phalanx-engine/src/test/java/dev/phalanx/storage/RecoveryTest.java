@@ -1,5 +1,6 @@
 package dev.phalanx.storage;
 
+import static dev.phalanx.storage.Rows.named;
 import static dev.phalanx.storage.Checks.assertBetween;
 import static dev.phalanx.storage.Checks.assertFails;
 import static dev.phalanx.storage.Checks.withFile;
@@ -49,15 +50,15 @@ class RecoveryTest {
       store.createTable("A", columns, Degree.DEFAULT).apply();
       Rows.create(store, "B");
       Rows.create(store, "C");
-      store.alterDegree("B", new Degree.Exactly(7));
-      store.dropTable("C");
+      store.alterDegree(named("B"), new Degree.Exactly(7));
+      store.dropTable(named("C"));
     }
     try (Store store = Store.open(directory);
         Snapshot snapshot = store.snapshot()) {
       assertEquals(
           List.of(Degree.DEFAULT, new Degree.Exactly(7)),
           snapshot.tables().stream().map(Table::degree).toList());
-      assertEquals(columns, store.current("A").columns());
+      assertEquals(columns, store.current(named("A")).columns());
     }
   }
 
@@ -225,7 +226,7 @@ class RecoveryTest {
 
   private static List<Object> everything(FileAccess files) {
     try (Store store = Store.open(files)) {
-      Table table = store.current("T");
+      Table table = store.current(named("T"));
       List<Object> found = new ArrayList<>();
       for (int column = 0; column < table.columns().size(); column++) {
         found.add(table.statistics(column));

@@ -1,5 +1,6 @@
 package dev.phalanx.storage;
 
+import static dev.phalanx.storage.Rows.named;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.phalanx.data.Batch;
@@ -65,7 +66,7 @@ class RoundTripTest {
       }
       try (Store store = Store.open(files);
           Snapshot snapshot = store.snapshot()) {
-        check(snapshot.table("T").orElseThrow(), expected, random, seed);
+        check(snapshot.table(named("T")).orElseThrow(), expected, random, seed);
       }
       assertEquals(0, files.openHandles());
     }
@@ -93,7 +94,7 @@ class RoundTripTest {
             values.stream().map(List::of).toList(),
             new Rows.Account());
         change.apply();
-        check(store.current("T"), values, random, bits);
+        check(store.current(named("T")), values, random, bits);
       }
     }
   }

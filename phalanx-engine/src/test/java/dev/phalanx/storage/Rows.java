@@ -1,5 +1,7 @@
 package dev.phalanx.storage;
 
+import dev.phalanx.storage.catalog.ObjectName;
+
 import dev.phalanx.data.Batch;
 import dev.phalanx.data.Column;
 import dev.phalanx.data.Field;
@@ -30,6 +32,8 @@ final class Rows {
           new ColumnDefinition("LABEL", SqlType.VARCHAR2, true));
 
   private Rows() {}
+
+static ObjectName named(String table) { return new ObjectName(Store.SCHEMA, table); }
 
   /** Counts what is charged. */
   static final class Account implements MemoryAccount {
@@ -96,16 +100,16 @@ final class Rows {
   }
 
   static void insert(Transaction transaction, String name, long from, long to) {
-    try (TableChange change = transaction.insert(name, new Cancellation())) {
+    try (TableChange change = transaction.insert(named(name), new Cancellation())) {
       writeNumbers(change, from, to);
       change.apply();
     }
   }
 
   static long delete(Transaction transaction, String name, LongPredicate condition) {
-    try (TableChange change = transaction.delete(name, new Cancellation());
+    try (TableChange change = transaction.delete(named(name), new Cancellation());
         Snapshot snapshot = transaction.snapshot()) {
-      Table table = snapshot.table(name).orElseThrow();
+      Table table = snapshot.table(named(name)).orElseThrow();
       List<Long> numbers = integers(table, 0);
       List<Long> ids = integers(table, Table.ROW_ID);
       List<List<Object>> doomed =
@@ -127,9 +131,9 @@ final class Rows {
   /** Changes the numbers of the matching rows, and gives them the label "updated". */
   static long update(
       Transaction transaction, String name, LongPredicate condition, LongUnaryOperator assignment) {
-    try (TableChange change = transaction.update(name, new Cancellation());
+    try (TableChange change = transaction.update(named(name), new Cancellation());
         Snapshot snapshot = transaction.snapshot()) {
-      Table table = snapshot.table(name).orElseThrow();
+      Table table = snapshot.table(named(name)).orElseThrow();
       List<Long> numbers = integers(table, 0);
       List<Long> ids = integers(table, Table.ROW_ID);
       writeUpdates(
@@ -164,7 +168,7 @@ final class Rows {
   }
 
   static void alter(Store store, String name, Consumer<Alteration> steps) {
-    try (Alteration alteration = store.alter(name)) {
+    try (Alteration alteration = store.alter(named(name))) {
       steps.accept(alteration);
       alteration.apply();
     }
@@ -172,7 +176,7 @@ final class Rows {
 
   static List<Long> numbers(Transaction transaction, String name) {
     try (Snapshot snapshot = transaction.snapshot()) {
-      return integers(snapshot.table(name).orElseThrow(), 0);
+      return integers(snapshot.table(named(name)).orElseThrow(), 0);
     }
   }
 

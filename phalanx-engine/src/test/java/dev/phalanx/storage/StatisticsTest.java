@@ -1,5 +1,6 @@
 package dev.phalanx.storage;
 
+import static dev.phalanx.storage.Rows.named;
 import static dev.phalanx.storage.Checks.assertBetween;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertInstanceOf;
@@ -105,9 +106,9 @@ class StatisticsTest {
   void everyServerGetsGranules() {
     create(SqlType.NUMBER);
     insert(25, BigDecimal::valueOf);
-    assertBetween(8, 25, store.current("T").granules(8, List.of()).size());
+    assertBetween(8, 25, store.current(named("T")).granules(8, List.of()).size());
     insert(300_000, BigDecimal::valueOf);
-    assertBetween(4 * 13, 4 * 100, store.current("T").granules(4, List.of()).size());
+    assertBetween(4 * 13, 4 * 100, store.current(named("T")).granules(4, List.of()).size());
   }
 
   @Test
@@ -125,9 +126,9 @@ class StatisticsTest {
   }
 
   private void insert(int count, IntFunction<Object> value) {
-    Table table = store.current("T");
+    Table table = store.current(named("T"));
     Transaction transaction = store.begin();
-    TableChange change = transaction.insert(table.name(), new Cancellation());
+    TableChange change = transaction.insert(table.fullName(), new Cancellation());
     List<List<Object>> rows =
         IntStream.range(0, count).mapToObj(value).map(Collections::singletonList).toList();
     Rows.write(
@@ -140,11 +141,11 @@ class StatisticsTest {
   }
 
   private ColumnStatistics statistics() {
-    return store.current("T").statistics(0);
+    return store.current(named("T")).statistics(0);
   }
 
   private List<Object> scan(long min, long max) {
-    Table table = store.current("T");
+    Table table = store.current(named("T"));
     return Rows.read(table, 0, table.granules(2, List.of(new ColumnBound(0, new Span(min, max)))));
   }
 }

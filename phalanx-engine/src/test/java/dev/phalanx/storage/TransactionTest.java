@@ -1,5 +1,6 @@
 package dev.phalanx.storage;
 
+import static dev.phalanx.storage.Rows.named;
 import static dev.phalanx.storage.Checks.assertBetween;
 import static dev.phalanx.storage.Checks.assertFails;
 import static dev.phalanx.storage.Checks.blocked;
@@ -63,14 +64,14 @@ class TransactionTest {
 
   @Test
   void anUnchangedTableKeepsItsIdentity() {
-    Table untouched = store.current("U");
+    Table untouched = store.current(named("U"));
     Rows.insert(first, "T", 0, 3);
     try (Snapshot one = first.snapshot();
         Snapshot other = first.snapshot()) {
-      assertSame(other.table("T").orElseThrow(), one.table("T").orElseThrow());
+      assertSame(other.table(named("T")).orElseThrow(), one.table(named("T")).orElseThrow());
     }
     first.commit();
-    assertSame(untouched, store.current("U"));
+    assertSame(untouched, store.current(named("U")));
   }
 
   @Test
@@ -78,8 +79,8 @@ class TransactionTest {
     Rows.insert(first, "T", 0, 20_000);
     first.commit();
     try (Snapshot snapshot = store.snapshot()) {
-      store.dropTable("T");
-      assertEquals(Rows.range(0, 20_000), Rows.integers(snapshot.table("T").orElseThrow(), 0));
+      store.dropTable(named("T"));
+      assertEquals(Rows.range(0, 20_000), Rows.integers(snapshot.table(named("T")).orElseThrow(), 0));
       assertEquals(1, store.transientFiles());
     }
     assertEquals(List.of("phalanx.manifest"), files.list());
@@ -87,7 +88,7 @@ class TransactionTest {
 
   @Test
   void aDiscardedStatementLeavesNoRowFileOrLock() {
-    try (TableChange change = first.insert("T", new Cancellation())) {
+    try (TableChange change = first.insert(named("T"), new Cancellation())) {
       Rows.writeNumbers(change, 0, 20_000);
       List<Representation> nullable =
           List.of(new Representation.Wide(true), new Representation.Bytes(true));
@@ -98,7 +99,7 @@ class TransactionTest {
     }
     assertEquals(List.of(), Rows.numbers(first, "T"));
     assertEquals(List.of("phalanx.manifest"), files.list());
-    store.dropTable("T");
+    store.dropTable(named("T"));
   }
 
   @Test
@@ -106,13 +107,13 @@ class TransactionTest {
     Cancellation impatient = new Cancellation();
     impatient.cancel(ErrorCode.CANCELLED.error("it would have to wait"));
     Rows.insert(first, "T", 0, 3);
-    first.update("T", new Cancellation()).close();
-    second.delete("T", impatient).close();
-    assertFails(() -> store.dropTable("T"), "ORA-00054");
+    first.update(named("T"), new Cancellation()).close();
+    second.delete(named("T"), impatient).close();
+    assertFails(() -> store.dropTable(named("T")), "ORA-00054");
 
     assertEquals(1, Rows.delete(first, "T", n -> n == 0));
-    first.update("T", new Cancellation()).close();
-    assertFails(() -> second.delete("T", impatient), "ORA-01013");
+    first.update(named("T"), new Cancellation()).close();
+    assertFails(() -> second.delete(named("T"), impatient), "ORA-01013");
   }
 
   @Test
@@ -121,7 +122,7 @@ class TransactionTest {
         TableChange rival = store.createTable("V", Rows.NUMBERED, Degree.DEFAULT)) {
       Rows.writeNumbers(change, 0, 5);
       Rows.writeNumbers(rival, 0, 20_000);
-      assertFails(() -> store.current("V"), "ORA-00942");
+      assertFails(() -> store.current(named("V")), "ORA-00942");
       change.apply();
       assertFails(() -> rival.apply(), "ORA-00955");
     }
@@ -132,10 +133,10 @@ class TransactionTest {
   void aTableWithPendingChangesCannotBeDropped() {
 
     Rows.insert(first, "T", 0, 1);
-    assertFails(() -> store.dropTable("T"), "ORA-00054");
+    assertFails(() -> store.dropTable(named("T")), "ORA-00054");
     first.commit();
-    store.dropTable("T");
-    assertFails(() -> first.insert("T", new Cancellation()), "ORA-00942");
+    store.dropTable(named("T"));
+    assertFails(() -> first.insert(named("T"), new Cancellation()), "ORA-00942");
   }
 
   @Test
@@ -152,7 +153,7 @@ class TransactionTest {
   void aWaitCanBeCancelled() {
     Rows.delete(first, "T", _ -> true);
     Cancellation cancellation = new Cancellation();
-    FutureTask<Long> waiting = blocked(() -> second.delete("T", cancellation).apply());
+    FutureTask<Long> waiting = blocked(() -> second.delete(named("T"), cancellation).apply());
     cancellation.cancel(ErrorCode.CANCELLED.error("cancelled"));
     assertEquals(
         ErrorCode.CANCELLED,
@@ -174,8 +175,8 @@ class TransactionTest {
   void anUpdateReplacesDeletesAndAddsAtOnce() {
     Rows.insert(first, "T", 0, 3);
     first.commit();
-    List<Long> ids = Rows.integers(store.current("T"), Table.ROW_ID);
-    try (TableChange change = first.update("T", new Cancellation())) {
+    List<Long> ids = Rows.integers(store.current(named("T")), Table.ROW_ID);
+    try (TableChange change = first.update(named("T"), new Cancellation())) {
       Rows.writeUpdates(
           change,
           List.of(
@@ -184,7 +185,7 @@ class TransactionTest {
               Rows.updated(null, true, 11L)));
       assertEquals(3, change.apply());
     }
-    try (TableChange change = first.update("T", new Cancellation())) {
+    try (TableChange change = first.update(named("T"), new Cancellation())) {
       assertFails(
           () -> Rows.writeUpdates(change, List.of(Rows.updated(null, true, null))), "ORA-01400");
       assertFails(
@@ -207,7 +208,7 @@ class TransactionTest {
     FutureTask<Long> waiting = blocked(() -> Rows.delete(second, "T", _ -> true));
     first.rollbackTo("A");
     assertEquals(0, waiting.get());
-    store.dropTable("U");
+    store.dropTable(named("U"));
     assertFails(() -> first.rollbackTo("B"), "ORA-01086");
     Rows.insert(first, "T", 0, 1);
     first.rollbackTo("A");
@@ -226,7 +227,7 @@ class TransactionTest {
     second.commit();
     for (String name : List.of("T", "U")) {
       assertEquals(Rows.range(0, 3000), Rows.numbers(first, name));
-      assertBetween(1, 20, store.current(name).segments().size());
+      assertBetween(1, 20, store.current(named(name)).segments().size());
     }
     assertBetween(1, 5, files.list().size());
   }

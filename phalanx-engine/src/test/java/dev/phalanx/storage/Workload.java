@@ -1,5 +1,6 @@
 package dev.phalanx.storage;
 
+import static dev.phalanx.storage.Rows.named;
 import dev.phalanx.data.KeyHash;
 import dev.phalanx.data.Representation;
 import dev.phalanx.data.SqlType;
@@ -41,7 +42,7 @@ final class Workload {
       switch (step % CYCLE) {
         case 0 -> Rows.insert(transaction, "T", step, step + 3L);
         case 1 -> {
-          try (TableChange change = transaction.insert("T", new Cancellation())) {
+          try (TableChange change = transaction.insert(named("T"), new Cancellation())) {
             writeFile(change, step);
             change.apply();
           }
@@ -68,7 +69,7 @@ final class Workload {
         }
         case 8 -> Rows.alter(store, "U", table -> table.rename("V"));
         case 9 -> Rows.alter(store, "V", Alteration::truncate);
-        case 10 -> store.dropTable("V");
+        case 10 -> store.dropTable(named("V"));
         case 11 ->
             store.commitSqlPatches(
                 List.of(new SqlPatch("LONG", "x".repeat(1 << 20), "", "", step)));

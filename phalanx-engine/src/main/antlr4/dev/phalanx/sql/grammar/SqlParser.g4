@@ -17,15 +17,17 @@ explain: EXPLAIN (PLAN (SET STATEMENT_ID EQUAL string)? FOR | ANALYZE)? statemen
 
 statement
   : query                                                                    # queryStatement
-  | CREATE HINT? TABLE (IF NOT EXISTS)? tableName
-      tableElements? tableProperty* (AS query)?                              # createTable
-  | ALTER TABLE tableName (tableProperty | alteration)+                      # alterTable
-  | RENAME tableName TO name                                                 # rename
+  | CREATE HINT? ((GLOBAL | LOCAL | PRIVATE)? temporary=(TEMPORARY | TEMP))?
+      TABLE ifAbsent? tableName sharing? tableElements?
+      (tableProperty | onCommit)* (AS query)?                                # createTable
+  | ALTER TABLE ifPresent? tableName (tableProperty | alteration | upkeep)+  # alterTable
+  | definition                                                               # define
   | TRUNCATE TABLE tableName
       ((DROP ALL? | REUSE) STORAGE)? CASCADE?                                # truncate
-  | DROP TABLE (IF EXISTS)? tableName
+  | DROP TABLE ifPresent? tableName
       (CASCADE (CONSTRAINTS | CONSTRAINT)?)? PURGE?                          # dropTable
   | INSERT HINT? INTO tableName alias? columnList? query                     # insert
+  | INSERT HINT? (ALL into+ | (ALL | FIRST)? whenInto+ (ELSE into+)?) query  # insertAll
   | DELETE HINT? FROM? tableName alias? (WHERE expression)?                  # delete
   | UPDATE HINT? tableName alias?? setClause (WHERE expression)?             # update
   | MERGE HINT? INTO tableName alias?? USING table ON expression
@@ -33,6 +35,9 @@ statement
   | COMMIT WORK?                                                             # commit
   | ROLLBACK WORK? (TO SAVEPOINT? name)?                                     # rollback
   | SAVEPOINT name                                                           # savepoint
+  | SET TRANSACTION transactionMode? (NAME string)?                          # setTransaction
+  | LOCK TABLE tableName (COMMA tableName)*
+      IN lockMode MODE (NOWAIT | WAIT integer)?                              # lockTable
   | COPY tableName nameList? FROM string
       (WITH? OPEN option (COMMA option)* CLOSE)?                             # copy
   | ALTER SESSION SET setting+                                               # alterSession
@@ -60,6 +65,14 @@ settingValue
   ;
 
 // Changes of rows
+
+transactionMode: READ (ONLY | WRITE) | ISOLATION LEVEL READ COMMITTED;
+
+lockMode: shared=ROW (SHARE | EXCLUSIVE) | SHARE shared=UPDATE | SHARE (ROW EXCLUSIVE)? | EXCLUSIVE;
+
+whenInto: WHEN expression THEN into+;
+
+into: INTO tableName columnList? (VALUES valueRow)?;
 
 setClause: SET setItem (COMMA setItem)*;
 

@@ -55,8 +55,7 @@ abstract class AbsentObjectMetaData extends BehaviourMetaData {
   }
 
   @Override
-  public final boolean supportsSchemasInDataManipulation() {
-    return false;
+  public final boolean supportsSchemasInDataManipulation() { return true;
   }
 
   @Override
@@ -65,8 +64,7 @@ abstract class AbsentObjectMetaData extends BehaviourMetaData {
   }
 
   @Override
-  public final boolean supportsSchemasInTableDefinitions() {
-    return false;
+  public final boolean supportsSchemasInTableDefinitions() { return true;
   }
 
   @Override
@@ -109,16 +107,9 @@ abstract class AbsentObjectMetaData extends BehaviourMetaData {
     return new Listing("TABLE_CAT").toResultSet();
   }
 
-  @Override
-  public final ResultSet getSchemas() throws SQLException {
-    return new Listing("TABLE_SCHEM TABLE_CATALOG").toResultSet();
-  }
+  
 
-  @Override
-  public final ResultSet getSchemas(@Nullable String catalog, @Nullable String schema)
-      throws SQLException {
-    return new Listing("TABLE_SCHEM TABLE_CATALOG").toResultSet();
-  }
+  
 
   @Override
   public final ResultSet getPrimaryKeys(

@@ -1,5 +1,8 @@
 package dev.phalanx.jdbc.metadata;
 
+import dev.phalanx.storage.catalog.ObjectName;
+import dev.phalanx.storage.object.Schemas;
+
 import dev.phalanx.data.SqlType;
 import dev.phalanx.jdbc.mapping.Errors;
 import dev.phalanx.jdbc.mapping.JdbcType;
@@ -135,7 +138,17 @@ public final class PhalanxMetaData extends AbsentObjectMetaData {
   }
 
   @Override
-  public ResultSet getTableTypes() throws SQLException {
+public ResultSet getSchemas() throws SQLException { return getSchemas(null, null); }
+
+@Override
+public ResultSet getSchemas(@Nullable String catalog, @Nullable String schema) throws SQLException {
+Listing listing = new Listing("TABLE_SCHEM TABLE_CATALOG");
+Predicate<String> wanted = schemas(catalog, schema);
+for (String name : Errors.call(session::schemas)) { if (wanted.test(name)) { listing.add(Map.of("TABLE_SCHEM", name)); } }
+return listing.toResultSet();
+}
+
+@Override public ResultSet getTableTypes() throws SQLException {
     Listing listing = new Listing("TABLE_TYPE");
     for (String type :
         Stream.of(TableDescription.Kind.values())
@@ -163,7 +176,7 @@ public final class PhalanxMetaData extends AbsentObjectMetaData {
     for (TableDescription found : tables) {
       String type = tableType(found.kind());
       if (types == null || Arrays.asList(types).contains(type)) {
-        listing.add(Map.of("TABLE_NAME", found.name(), "TABLE_TYPE", type));
+        listing.add(Map.of("TABLE_SCHEM", found.name().schema(), "TABLE_NAME", found.name().name(), "TABLE_TYPE", type, "REMARKS", found.comment()));
       }
     }
     return listing.toResultSet();
@@ -208,18 +221,19 @@ public final class PhalanxMetaData extends AbsentObjectMetaData {
     return listing.toResultSet();
   }
 
-  /** The matching tables, by name. None has a catalog or a schema. */
-  private List<TableDescription> tables(
-      @Nullable String catalog, @Nullable String schema, @Nullable String table)
-      throws SQLException {
-    boolean reachable =
-        (catalog == null || catalog.isEmpty()) && NamePattern.compile(schema).test("");
-    Predicate<String> wanted = NamePattern.compile(table);
-    return Errors.call(session::tables).stream()
-        .filter(found -> reachable && wanted.test(found.name()))
-        .sorted(Comparator.comparing(TableDescription::name))
-        .collect(Collectors.toCollection(ArrayList::new));
-  }
+  /** The matching tables, by schema and name. */
+private List<TableDescription> tables(@Nullable String catalog, @Nullable String schema, @Nullable String table) throws SQLException {
+Predicate<String> inSchema = schemas(catalog, schema);
+Predicate<String> wanted = NamePattern.compile(table);
+return Errors.call(session::tables).stream().filter(found -> inSchema.test(found.name().schema()) && wanted.test(found.name().name()))
+.sorted(Comparator.comparing(TableDescription::name, Comparator.comparing(ObjectName::schema).thenComparing(ObjectName::name))).collect(Collectors.toCollection(ArrayList::new));
+}
+
+/** There are no catalogs. The empty schema stands for those whose names need no qualifier. */
+private Predicate<String> schemas(@Nullable String catalog, @Nullable String schema) throws SQLException {
+if (catalog != null && !catalog.isEmpty()) { return _ -> false; }
+return "".equals(schema) ? List.of(Errors.call(session::currentSchema), Schemas.PUBLIC, Schemas.SYSTEM)::contains : NamePattern.compile(schema);
+}
 
   private static String tableType(TableDescription.Kind kind) {
     return kind.name().replace('_', ' ');
@@ -229,7 +243,7 @@ public final class PhalanxMetaData extends AbsentObjectMetaData {
     ColumnDefinition column = table.columns().get(index);
     JdbcType type = JdbcType.of(column.type());
     Map<String, Object> row = new HashMap<>();
-    row.put("TABLE_NAME", table.name());
+    row.put("TABLE_SCHEM", table.name().schema()); row.put("TABLE_NAME", table.name().name()); row.put("REMARKS", column.comment());
     row.put("COLUMN_NAME", column.name());
     row.put("ORDINAL_POSITION", index + 1);
     row.put("DATA_TYPE", type.code());
@@ -242,8 +256,8 @@ public final class PhalanxMetaData extends AbsentObjectMetaData {
     row.put("NULLABLE", column.nullable() ? columnNullable : columnNoNulls);
     column.defaultText().ifPresent(text -> row.put("COLUMN_DEF", text));
     row.put("IS_NULLABLE", column.nullable() ? "YES" : "NO");
-    row.put("IS_AUTOINCREMENT", "NO");
-    row.put("IS_GENERATEDCOLUMN", "NO");
+    row.put("IS_AUTOINCREMENT", column.identitySequence().isPresent() ? "YES" : "NO");
+    row.put("IS_GENERATEDCOLUMN", column.isVirtual() ? "YES" : "NO");
     return row;
   }
 

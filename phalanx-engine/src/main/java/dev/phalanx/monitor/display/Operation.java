@@ -23,7 +23,7 @@ public record Operation(String name, String options) {
         return new Operation(
             switch (write.kind()) {
               case CREATE -> "CREATE TABLE STATEMENT";
-              case INSERT, LOAD -> "INSERT STATEMENT";
+              case INSERT, LOAD, MULTIPLE -> "INSERT STATEMENT";
               case UPDATE -> "UPDATE STATEMENT";
               case MERGE -> "MERGE STATEMENT";
               case DELETE -> "DELETE STATEMENT";
@@ -104,7 +104,8 @@ public record Operation(String name, String options) {
         switch (kind) {
           case CREATE, LOAD -> "LOAD AS SELECT";
           case INSERT -> "LOAD TABLE CONVENTIONAL";
-          case UPDATE, DELETE, MERGE -> kind.name();
+          case MULTIPLE -> "MULTI-TABLE INSERT";
+case UPDATE, DELETE, MERGE -> kind.name();
         });
   }
 

@@ -1,5 +1,7 @@
 package dev.phalanx.monitor.view;
 
+import java.util.function.Function;
+
 import static dev.phalanx.monitor.view.ViewColumn.date;
 import static dev.phalanx.monitor.view.ViewColumn.longText;
 import static dev.phalanx.monitor.view.ViewColumn.number;
@@ -23,10 +25,9 @@ import org.jspecify.annotations.Nullable;
 final class DictionaryViews {
   private static final String TABLESPACE = "USERS";
 
-  static final SystemView<Table> TABLES =
+  private static final SystemView<Table> TABLES =
       new SystemView<>(
-          "TABLES",
-          ViewContext::tables,
+          "TABLES", DictionaryViews::sharedTables,
           List.of(
               text("TABLE_NAME", 128, Table::name),
               text("TABLESPACE_NAME", 30, _ -> TABLESPACE),
@@ -38,14 +39,14 @@ final class DictionaryViews {
               text("INSTANCES", 10, _ -> padded("1")),
               date("LAST_ANALYZED", table -> table.lastAnalyzed().orElse(null)),
               text("PARTITIONED", 3, _ -> "NO"),
-              text("TEMPORARY", 1, _ -> "N")));
+              text("TEMPORARY", 1, table -> table.lifetime().isTemporary() ? "Y" : "N"), text("DURATION", 15, DictionaryViews::duration), text("HAS_IDENTITY", 3, table -> yesOrNo(table.columns().stream().anyMatch(column -> column.identitySequence().isPresent())))));
 
-  static final SystemView<TableColumn> TAB_COLUMNS =
+  private static final SystemView<TableColumn> TAB_COLUMNS =
       new SystemView<>(
           "TAB_COLUMNS",
-          context -> context.tables().stream().flatMap(DictionaryViews::columns).toList(),
+          TableColumn::all,
           List.of(
-              text("TABLE_NAME", 128, column -> column.table().name()),
+              text("TABLE_NAME", 128, column -> column.owner().name()),
               text("COLUMN_NAME", 128, column -> column.definition().name()),
               text("DATA_TYPE", 128, column -> typeName(column.type())),
               number("DATA_LENGTH", column -> byteLength(column.type())),
@@ -54,18 +55,21 @@ final class DictionaryViews {
               text("NULLABLE", 1, column -> column.definition().nullable() ? "Y" : "N"),
               number("COLUMN_ID", column -> column.index() + 1),
               longText("DATA_DEFAULT", column -> column.definition().defaultText().orElse("")),
-              number("NUM_DISTINCT", column -> statistic(column::distinct)),
-              number("NUM_NULLS", column -> statistic(column::nulls)),
-              date("LAST_ANALYZED", column -> column.table().lastAnalyzed().orElse(null)),
-              number("AVG_COL_LEN", column -> statistic(column::averageBytes)),
+              number("NUM_DISTINCT", column -> column.measure((_, each) -> each.distinct())),
+              number("NUM_NULLS", column -> column.measure((table, each) -> each.nullFraction() * (double) table.estimatedRows())),
+              date("LAST_ANALYZED", column -> column.table().flatMap(Table::lastAnalyzed).orElse(null)),
+              number("AVG_COL_LEN", column -> column.measure((_, each) -> each.averageBytes())),
               number("CHAR_LENGTH", column -> textLength(column.type())),
-              text("CHAR_USED", 1, column -> lengthUnit(column.type()))));
+              text("CHAR_USED", 1, column -> lengthUnit(column.type())),
+text("DEFAULT_ON_NULL", 3, column -> yesOrNo(column.definition().defaultsOnNull())),
+text("IDENTITY_COLUMN", 3, column -> yesOrNo(column.definition().identitySequence().isPresent())),
+text("VIRTUAL_COLUMN", 3, column -> yesOrNo(column.definition().isVirtual())),
+text("HIDDEN_COLUMN", 3, _ -> "NO")));
 
   /** Oracle's segment is all of a table's storage. Each of our segments is one of its extents. */
-  static final SystemView<Table> SEGMENTS =
+  private static final SystemView<Table> SEGMENTS =
       new SystemView<>(
-          "SEGMENTS",
-          ViewContext::tables,
+          "SEGMENTS", context -> context.tables().stream().filter(table -> !table.lifetime().isTemporary()).toList(),
           List.of(
               text("SEGMENT_NAME", 128, Table::name),
               text("PARTITION_NAME", 128, _ -> null),
@@ -75,7 +79,7 @@ final class DictionaryViews {
               number("BLOCKS", DictionaryViews::blocks),
               number("EXTENTS", table -> table.usage().size())));
 
-  static final SystemView<TableCheck> CONSTRAINTS =
+  private static final SystemView<TableCheck> CONSTRAINTS =
       new SystemView<>(
           "CONSTRAINTS",
           context -> context.tables().stream().flatMap(DictionaryViews::checks).toList(),
@@ -90,38 +94,26 @@ final class DictionaryViews {
 
   record TableCheck(Table table, CheckConstraint check) {}
 
-  record TableColumn(Table table, int index) {
-    ColumnDefinition definition() {
-      return table.columns().get(index);
-    }
-
-    SqlType type() {
-      return definition().type();
-    }
-
-    ColumnStatistics statistics() {
-      return table.statistics(index);
-    }
-
-    double distinct() {
-      return statistics().distinct();
-    }
-
-    double averageBytes() {
-      return statistics().averageBytes();
-    }
-
-    double nulls() {
-      return statistics().nullFraction() * (double) table.estimatedRows();
-    }
-  }
+  
 
   private DictionaryViews() {}
 
-  private static Stream<TableColumn> columns(Table table) {
-    return IntStream.range(0, table.columns().size())
-        .mapToObj(index -> new TableColumn(table, index));
-  }
+  static Stream<SystemView<?>> all() {
+Function<Table, String> owner = table -> table.fullName().schema();
+Function<TableColumn, String> columnOwner = column -> column.owner().schema();
+return Stream.of(TABLES.asDictionaryViews(owner), SEGMENTS.asDictionaryViews(owner), CONSTRAINTS.asDictionaryViews(row -> owner.apply(row.table())),
+TAB_COLUMNS.asDictionaryViews(columnOwner), TAB_COLUMNS.alsoNamed("TAB_COLS").asDictionaryViews(columnOwner)).flatMap(Function.identity());
+}
+
+/** As in Oracle, a private temporary table is not in the dictionary. */
+static List<Table> sharedTables(ViewContext context) { return context.tables().stream().filter(table -> !table.lifetime().isPrivate()).toList(); }
+
+private static @Nullable String duration(Table table) {
+if (!table.lifetime().isTemporary()) { return null; }
+return table.lifetime().lastsForSession() ? "SYS$SESSION" : "SYS$TRANSACTION";
+}
+
+private static String yesOrNo(boolean holds) { return holds ? "YES" : "NO"; }
 
   private static Stream<TableCheck> checks(Table table) {
     return table.checks().stream().map(check -> new TableCheck(table, check));
@@ -136,11 +128,11 @@ final class DictionaryViews {
   }
 
   private static double rowBytes(Table table) {
-    return columns(table).mapToDouble(TableColumn::averageBytes).sum();
+    return IntStream.range(0, table.columns().size()).mapToDouble(column -> table.statistics(column).averageBytes()).sum();
   }
 
   /** Unknown if a file cannot be read, so that one damaged table does not hide all the others. */
-  private static @Nullable Long statistic(DoubleSupplier estimate) {
+  static @Nullable Long statistic(DoubleSupplier estimate) {
     try {
       return Math.round(estimate.getAsDouble());
     } catch (DatabaseException _) {

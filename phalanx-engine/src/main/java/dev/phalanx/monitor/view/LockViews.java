@@ -84,7 +84,7 @@ final class LockViews {
     Set<Long> contended =
         bySession.values().stream()
             .flatMap(List::stream)
-            .filter(lock -> !lock.isGranted() && lock.mode() == TableLock.Mode.WRITE)
+            .filter(lock -> !lock.isGranted() && lock.mode() != TableLock.Mode.SHARE)
             .map(TableLock::table)
             .collect(Collectors.toSet());
     List<LockRow> rows = new ArrayList<>();
@@ -93,7 +93,7 @@ final class LockViews {
   }
 
   private static LockRow row(int sid, TableLock lock, Set<Long> contended) {
-    int mode = lock.mode() == TableLock.Mode.WRITE ? EXCLUSIVE : ROW_EXCLUSIVE;
+    int mode = lock.mode() != TableLock.Mode.SHARE ? EXCLUSIVE : ROW_EXCLUSIVE;
     int held = lock.isGranted() ? mode : 0;
     boolean blocks = held == EXCLUSIVE && contended.contains(lock.table());
     return new LockRow(

@@ -51,15 +51,17 @@ public final class SystemView<R> {
         new SystemView<>("V$" + name, rows, local), new SystemView<>("GV$" + name, rows, global));
   }
 
-  /** This view under the names USER_, ALL_ and DBA_. With one schema, they have the same rows. */
-  Stream<SystemView<R>> asDictionaryViews() {
-    List<ViewColumn<R>> owned = new ArrayList<>(columns);
-    owned.addFirst(ViewColumn.text("OWNER", 128, _ -> Store.SCHEMA));
-    return Stream.of(
-        new SystemView<>("USER_" + name, rows, columns),
-        new SystemView<>("ALL_" + name, rows, owned),
-        new SystemView<>("DBA_" + name, rows, owned));
-  }
+  Stream<SystemView<R>> asDictionaryViews(Function<R, String> owner) { return asDictionaryViews("OWNER", owner); }
+
+/** This view under the names ALL_ and DBA_, and under USER_ with the rows of the user's schema. */
+Stream<SystemView<R>> asDictionaryViews(String ownerColumn, Function<R, String> owner) {
+List<ViewColumn<R>> owned = new ArrayList<>(columns);
+owned.addFirst(ViewColumn.text(ownerColumn, 128, owner::apply));
+Function<ViewContext, List<R>> own = context -> rows.apply(context).stream().filter(row -> owner.apply(row).equals(context.dictionary().user())).toList();
+return Stream.of(new SystemView<>("USER_" + name, own, columns), new SystemView<>("ALL_" + name, rows, owned), new SystemView<>("DBA_" + name, rows, owned));
+}
+
+SystemView<R> alsoNamed(String otherName) { return new SystemView<>(otherName, rows, columns); }
 
   private List<@Nullable Object> values(R row) {
     List<@Nullable Object> values = new ArrayList<>();

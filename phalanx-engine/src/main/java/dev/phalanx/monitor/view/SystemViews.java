@@ -13,13 +13,8 @@ public final class SystemViews {
     AccountViews.ALL.forEach(SystemViews::register);
     register(SqlViews.patches("DBA_SQL_PATCHES"));
     register(SqlViews.patches("USER_SQL_PATCHES"));
-    List<SystemView<?>> dictionary =
-        List.of(
-            DictionaryViews.CONSTRAINTS,
-            DictionaryViews.SEGMENTS,
-            DictionaryViews.TABLES,
-            DictionaryViews.TAB_COLUMNS);
-    dictionary.forEach(view -> view.asDictionaryViews().forEach(SystemViews::register));
+    DictionaryViews.all().forEach(SystemViews::register);
+ObjectViews.all().forEach(SystemViews::register);
   }
 
   private SystemViews() {}

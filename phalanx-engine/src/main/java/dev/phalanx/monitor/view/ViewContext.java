@@ -31,7 +31,7 @@ public record ViewContext(
     Monitor monitor,
     Executor executor,
     List<SqlPatch> patches,
-    Snapshot snapshot) {
+    Snapshot snapshot, DictionarySource dictionary) {
   SqlArea sqlArea() {
     return monitor.sqlArea();
   }

@@ -1,5 +1,13 @@
 package dev.phalanx.planner.bind;
 
+import dev.phalanx.storage.catalog.ObjectName;
+import dev.phalanx.data.Position;
+import dev.phalanx.sql.tree.QualifiedName;
+import dev.phalanx.planner.bind.object.SequenceUses;
+import dev.phalanx.storage.Table;
+import dev.phalanx.storage.object.View;
+import dev.phalanx.planner.bind.object.ViewUses;
+
 import dev.phalanx.data.Values;
 import dev.phalanx.planner.bind.expression.BindValues;
 import dev.phalanx.planner.bind.scope.BoundQuery;
@@ -47,8 +55,8 @@ public final class Binder {
     this.patch = patch;
     binding =
         new Binding(
-            context, catalog, new BindValues(bindValues), new QueryBlocks(), new StoredQueries());
-    queries = new QueryBinder(binding, Map.of(), null);
+            context, catalog, new BindValues(bindValues), new QueryBlocks(), new StoredQueries(), new ViewUses(), new SequenceUses(context));
+    queries = QueryBinder.outermost(binding);
   }
 
   public BoundStatement bindQuery(Query query) {
@@ -61,7 +69,14 @@ public final class Binder {
     return new RuleBinder(queries, table, columns);
   }
 
-  public BoundStatement bindInsert(Statement.Insert insert) {
+  public ViewBinder view(View view, Position position) { return new ViewBinder(binding, view, position); }
+
+/** The table that DML on this table or view changes. */
+public Table targetOf(QualifiedName name) { return TargetTable.find(queries, name, null).table(); }
+
+public BoundStatement bindInsertAll(Statement.InsertAll insert) { return finish(new InsertAllBinder(queries, insert).bind()); }
+
+public BoundStatement bindInsert(Statement.Insert insert) {
     return finish(new ChangeBinder(queries).insert(insert));
   }
 
@@ -71,7 +86,7 @@ public final class Binder {
    * @param rows values of the named columns' types, in their order
    * @param columns empty for all of the table's; the others take their defaults
    */
-  public BoundStatement bindLoad(TableSource rows, String table, List<String> columns) {
+  public BoundStatement bindLoad(TableSource rows, ObjectName table, List<String> columns) {
     return finish(new ChangeBinder(queries).load(rows, table, columns));
   }
 
@@ -100,7 +115,7 @@ public final class Binder {
     HintReading.read(binding.blocks().with(top), top, patch, context.hints());
     DegreeHints degrees = new DegreeHints(context.hints());
     return new BoundStatement(
-        degrees.applyToScans(binding.stored().attachTo(query.relation(), context.hints())),
+        degrees.applyToScans(binding.sequences().place(binding.stored().attachTo(query.relation(), context.hints()), write.isPresent())),
         query.columns().stream().map(NamedColumn::name).toList(),
         write,
         degrees.ofStatement());

@@ -1,5 +1,14 @@
 package dev.phalanx.planner.bind;
 
+import dev.phalanx.sql.tree.Name;
+import dev.phalanx.planner.bind.expression.Routines;
+import dev.phalanx.function.ScalarFunction;
+import dev.phalanx.storage.object.Schemas;
+import dev.phalanx.storage.object.SearchPath;
+import dev.phalanx.planner.bind.object.SequenceUses;
+import dev.phalanx.planner.bind.object.SequenceValue;
+import dev.phalanx.planner.bind.object.ViewUses;
+
 import dev.phalanx.data.DatabaseException;
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.planner.bind.expression.BindValues;
@@ -26,20 +35,37 @@ record Binding(
     Catalog catalog,
     BindValues binds,
     QueryBlocks blocks,
-    StoredQueries stored) {
-  private static final List<String> USER_SCHEMA = List.of("PHALANX");
-  private static final List<String> SYSTEM_SCHEMA = List.of("SYS");
+    StoredQueries stored, ViewUses views, SequenceUses sequences) implements Routines {
+  
+  private static final List<String> SYSTEM_SCHEMA = List.of(Schemas.SYSTEM);
 
   /** The table of that name. One in the catalog hides DUAL, unless the schema is SYS. */
   Optional<TableSource> findTable(QualifiedName name) {
-    List<String> schema = name.qualifier();
-    Optional<TableSource> dual =
-        Optional.<TableSource>of(RowsSource.DUAL).filter(table -> table.name().equals(name.name()));
-    return Stream.concat(catalog.table(name.name()).stream(), dual.stream())
-        .filter(table ->
-            schema.isEmpty() || schema.equals(table instanceof Table ? USER_SCHEMA : SYSTEM_SCHEMA))
-        .findFirst();
-  }
+boolean isDual = name.name().equals(RowsSource.DUAL.name()) && (name.qualifier().isEmpty() || name.qualifier().equals(SYSTEM_SCHEMA));
+return catalog.table(name).or(() -> Optional.<TableSource>of(RowsSource.DUAL).filter(_ -> isDual));
+}
+
+/** The rows of the view or the table of that name. */
+Optional<BoundQuery> read(QualifiedName name, String alias) {
+return catalog.view(name).map(view -> new ViewBinder(this, view, name.position()).expand(alias)).or(() -> findTable(name).map(table -> scan(table, alias)));
+}
+
+boolean exists(Name name) {
+QualifiedName unqualified = new QualifiedName(List.of(name.text()), name.position());
+return catalog.view(unqualified).isPresent() || catalog.table(unqualified).isPresent();
+}
+
+/** For the names in a stored definition. */
+Binding in(SearchPath path) { return new Binding(context, catalog.in(path), binds, blocks, stored, views, sequences); }
+
+@Override
+public Optional<ScalarFunction> routine(QualifiedName name, int argumentCount) {
+if (SequenceValue.isNamedBy(name)) {
+if (views.isInside()) { throw SequenceUses.notAllowed(name.position()); }
+sequences.note(name.position());
+}
+return catalog.routine(name, argumentCount);
+}
 
   /** A table function's name without its schema, which can only be SYS. */
   static String functionName(QualifiedName name) {
@@ -53,9 +79,7 @@ record Binding(
     List<String> candidates = new ArrayList<>(queryNames);
     candidates.addAll(catalog.tableNames());
     String cure =
-        name.qualifier().isEmpty() || name.qualifier().equals(USER_SCHEMA)
-            ? Names.suggestion(name.name(), candidates)
-            : " (tables are in the schema PHALANX, and the system's views in SYS)";
+        name.qualifier().isEmpty() ? Names.suggestion(name.name(), candidates) : " (ALL_OBJECTS lists what each schema has, and the system's views are in SYS)";
     return ErrorCode.NO_SUCH_TABLE.error(
         "table or view %s does not exist%s".formatted(Names.quoted(name.parts()), cure),
         name.position());

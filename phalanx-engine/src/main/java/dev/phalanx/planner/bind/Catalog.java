@@ -1,5 +1,11 @@
 package dev.phalanx.planner.bind;
 
+import dev.phalanx.sql.tree.QualifiedName;
+import dev.phalanx.planner.bind.expression.Routines;
+import dev.phalanx.function.ScalarFunction;
+import dev.phalanx.storage.object.SearchPath;
+import dev.phalanx.storage.object.View;
+
 import dev.phalanx.storage.TableSource;
 import java.util.Collection;
 import java.util.List;
@@ -7,10 +13,18 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** What a statement can read. Names are as they were parsed, without a schema. */
-public interface Catalog {
+/** What a statement can read. Names are as they were parsed, and may be those of synonyms. */
+public interface Catalog extends Routines {
   /** The table, or the view of the system. DUAL need not be among them. */
-  Optional<TableSource> table(String name);
+  Optional<TableSource> table(QualifiedName name);
+
+default Optional<View> view(QualifiedName name) { return Optional.empty(); }
+
+@Override
+default Optional<ScalarFunction> routine(QualifiedName name, int argumentCount) { return Optional.empty(); }
+
+/** The same objects, for names that stand in a definition with this path. */
+default Catalog in(SearchPath path) { return this; }
 
   /** The rows of a call such as {@code DBMS_XPLAN.DISPLAY(format => 'ALL')}, of boxed values. */
   Optional<TableSource> tableFunction(

@@ -1,5 +1,7 @@
 package dev.phalanx.planner.bind;
 
+import dev.phalanx.storage.catalog.ObjectName;
+
 import dev.phalanx.data.Position;
 import dev.phalanx.data.SqlType;
 import dev.phalanx.plan.PlanNode;
@@ -34,12 +36,13 @@ record ChangeBinder(QueryBinder queries) {
     return insertInto(top, target, given, rows);
   }
 
-  BoundWrite load(TableSource rows, String table, List<String> columns) {
+  BoundWrite load(TableSource rows, ObjectName table, List<String> columns) {
     Position start = new Position(1, 1);
-    TargetTable target = TargetTable.find(queries, unqualified(table, start), null);
+    TargetTable target = TargetTable.find(queries, new QualifiedName(List.of(table.schema(), table.name()), start), null);
     List<ColumnDefinition> given =
         target.columns(columns.stream().map(column -> unqualified(column, start)).toList());
-    QueryBlock top = new QueryBlock(QueryBlock.Kind.INS, start, List.of());
+    given.forEach(column -> TargetTable.requireInsertable(column, start));
+QueryBlock top = new QueryBlock(QueryBlock.Kind.INS, start, List.of());
     return insertInto(top, target, given, queries.binding().scan(rows, rows.name()));
   }
 

@@ -130,11 +130,7 @@ final class FromBinder {
     if (query != null) {
       return query.reference(alias, name.position());
     }
-    TableSource table =
-        binding
-            .findTable(name)
-            .orElseThrow(() -> binding.noSuchTable(name, queries.named().keySet()));
-    return binding.scan(table, alias);
+    return binding.read(name, alias).orElseThrow(() -> binding.noSuchTable(name, queries.named().keySet()));
   }
 
   private TableSource rowsOf(FromItem.TableFunction call) {

@@ -86,7 +86,7 @@ final class MergeBinder {
     SetClause set = new SetClause(target, branch.items());
     List<Scalar> row = set.bind(old.columns(), both);
     Set<Attribute> joined =
-        Subqueries.reads(List.of(on), Set.copyOf(NamedColumn.attributes(old.columns())));
+        Subqueries.reads(List.of(on), Set.copyOf(NamedColumn.attributes(old.source().names().columns())));
     for (QualifiedName name : set.names()) {
       if (old.source()
           .names()
@@ -168,7 +168,7 @@ final class MergeBinder {
     if (doomed == null) {
       return Scalars.TRUE;
     }
-    Namespace names = source.names().followedBy(Namespace.of(target.alias(), updated));
+    Namespace names = source.names().followedBy(target.names(updated));
     return choose(
         isMatched(), choose(condition(doomed, names), Scalars.FALSE, Scalars.TRUE), Scalars.TRUE);
   }

@@ -89,7 +89,7 @@ public final class NewTableBinder {
   }
 
   /** Whether the attribute is a plain copy of a NOT NULL column, which no outer join extends. */
-  private static boolean isDeclaredNotNull(Attribute attribute, Relation relation) {
+  static boolean isDeclaredNotNull(Attribute attribute, Relation relation) {
     return switch (relation) {
       case Relation.Scan scan -> {
         int position = scan.output().indexOf(attribute);

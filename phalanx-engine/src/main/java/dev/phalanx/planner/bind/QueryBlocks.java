@@ -1,5 +1,8 @@
 package dev.phalanx.planner.bind;
 
+import dev.phalanx.planner.bind.scope.BoundQuery;
+import java.util.function.Supplier;
+
 import dev.phalanx.planner.hint.QueryBlock;
 import dev.phalanx.sql.tree.Hint;
 import dev.phalanx.sql.tree.Query;
@@ -13,7 +16,17 @@ import java.util.stream.Stream;
 final class QueryBlocks {
   private final IdentityHashMap<Query.Select, QueryBlock> selects = new IdentityHashMap<>();
 
-  QueryBlock of(Query.Select select) {
+  private int views;
+private int text;
+
+/** Binds a view's text, whose blocks are numbered after those of the statement's own. */
+BoundQuery inViewText(Supplier<BoundQuery> binding) {
+int enclosing = text;
+text = ++views;
+try { return binding.get(); } finally { text = enclosing; }
+}
+
+QueryBlock of(Query.Select select) {
     return of(select, List.of());
   }
 
@@ -46,8 +59,7 @@ final class QueryBlocks {
         select,
         _ ->
             new QueryBlock(
-                QueryBlock.Kind.SEL,
-                select.position(),
+                QueryBlock.Kind.SEL, text, select.position(),
                 Stream.concat(leading.stream(), select.hints().stream()).toList()));
   }
 }

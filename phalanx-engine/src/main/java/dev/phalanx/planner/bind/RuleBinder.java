@@ -1,5 +1,7 @@
 package dev.phalanx.planner.bind;
 
+import dev.phalanx.planner.bind.object.SequenceValue;
+
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.data.SqlType;
 import dev.phalanx.data.Values;
@@ -28,7 +30,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Binds the rules of one table: its columns' defaults, and its CHECK constraints. */
+/** Binds the rules of one table: its columns' defaults and expressions, and its CHECK constraints. */
 public final class RuleBinder {
   private static final ErrorCode PSEUDO_COLUMN_NOT_ALLOWED = new ErrorCode(976);
   private static final ErrorCode COLUMN_NOT_ALLOWED = new ErrorCode(984);
@@ -38,7 +40,10 @@ public final class RuleBinder {
   private static final ErrorCode OTHER_COLUMN_IN_CHECK = new ErrorCode(2438);
   private static final ErrorCode SUBQUERY_IN_DEFAULT = new ErrorCode(22818);
 
-  private final QueryBinder queries;
+  private static final ErrorCode VARIABLE_IN_VIRTUAL = new ErrorCode(54002);
+private static final ErrorCode INVALID_VIRTUAL = new ErrorCode(54016);
+
+private final QueryBinder queries;
   private final String table;
   private final List<ColumnDefinition> columns;
 
@@ -53,10 +58,36 @@ public final class RuleBinder {
     bindDefault(column, value);
   }
 
-  /** The default's value now, in the column's type and boxed as {@link Values} describes. */
-  public @Nullable Object evaluateDefault(ColumnDefinition column, Expression value) {
-    return Constants.valueOf(bindDefault(column, value), queries.context(), value.position());
-  }
+  /** Whether the default gives each row another value, and so cannot be evaluated for them all. */
+public boolean differsByRow(ColumnDefinition column, Expression value) { return Scalars.isVolatile(bindDefault(column, value)); }
+
+/** The default's value now, in the column's type and boxed as {@link Values} describes. */
+public @Nullable Object evaluateDefault(ColumnDefinition column, Expression value) { return Constants.valueOf(bindDefault(column, value), queries.context(), value.position()); }
+
+/** The type of a virtual column's expression, or the error for which it cannot be one. */
+public SqlType typeOfVirtual(Expression value) {
+List<NamedColumn> row = newRow(columns.stream().filter(column -> !column.isVirtual()).toList());
+return Conversions.typed(virtual(value, row)).type();
+}
+
+Scalar bindVirtual(ColumnDefinition column, List<NamedColumn> row) {
+Expression value = Parser.parseExpression(column.defaultText().orElseThrow());
+return Conversions.assigned(virtual(value, row), table, column, value.position());
+}
+
+private Scalar virtual(Expression value, List<NamedColumn> row) {
+String place = "a virtual column";
+requireSelfContained(value, INVALID_VIRTUAL, place);
+Scalar bound = queries.expressions(Namespace.of(null, row), Stage.Rows.in(place)).bind(value);
+if (Scalars.anyMatch(bound, RuleBinder::varies)) {
+throw VARIABLE_IN_VIRTUAL.error("a virtual column cannot use SYSDATE or any other value that changes by itself", value.position());
+}
+return bound;
+}
+
+private List<NamedColumn> newRow(List<ColumnDefinition> readable) {
+return readable.stream().map(column -> new NamedColumn(column.name(), queries.context().newAttribute(column.name(), column.type()))).toList();
+}
 
   /** Raises the error, if any, for which the table cannot have the constraint. */
   public void validateCheck(Statement.Check check) {
@@ -75,12 +106,7 @@ public final class RuleBinder {
   /** The names of the columns that a check's condition reads. */
   public List<String> columnsOf(Expression condition) {
     List<NamedColumn> row =
-        columns.stream()
-            .map(column ->
-                new NamedColumn(
-                    column.name(), queries.context().newAttribute(column.name(), column.type())))
-            .toList();
-    Set<Attribute> read = Scalars.references(condition(condition, row));
+        newRow(columns); Set<Attribute> read = Scalars.references(condition(condition, row));
     return row.stream()
         .filter(column -> read.contains(column.attribute()))
         .map(NamedColumn::name)
@@ -111,7 +137,7 @@ public final class RuleBinder {
     for (CheckConstraint check : checks) {
       Scalar holds = condition(Parser.parseExpression(check.condition()), row);
       Scalar passes = new Scalar.Coalesce(List.of(holds, Scalars.TRUE), SqlType.BOOLEAN);
-      guards.add(new Scalar.Call(new CheckGuard(table, check.name()), List.of(passes)));
+      guards.add(new Scalar.Call(CheckGuard.ofConstraint(table, check.name()), List.of(passes)));
     }
     return guards;
   }
@@ -150,7 +176,7 @@ public final class RuleBinder {
 
   private static boolean isColumn(Expression part) {
     return part instanceof Expression.Reference(QualifiedName name)
-        && Calls.withoutArguments(name.toString()).isEmpty();
+        && !SequenceValue.isNamedBy(name) && Calls.withoutArguments(name.toString()).isEmpty();
   }
 
   private static boolean varies(Scalar part) {

@@ -71,8 +71,11 @@ record SelectBinder(
     for (SelectItem item : select.items()) {
       switch (item) {
         case SelectItem.Value value -> items.add(item(value, binder));
-        case SelectItem.AllColumns all ->
-            expand(all, source.names()).forEach(column -> items.add(item(column, all, binder)));
+        case SelectItem.AllColumns all -> {
+List<NamedColumn> expanded = expand(all, source.names());
+queries.binding().views().noteStar(all, expanded, source.names());
+expanded.forEach(column -> items.add(item(column, all, binder)));
+}
       }
     }
     List<Scope.Result> results = items.stream().map(Item::result).toList();

@@ -1,4 +1,5 @@
 package dev.phalanx.planner.bind;
+import dev.phalanx.sql.tree.Expression;
 
 import dev.phalanx.planner.bind.expression.Arity;
 import dev.phalanx.planner.bind.expression.ExpressionBinder;
@@ -44,8 +45,10 @@ record SetClause(TargetTable target, List<SetItem> items) {
     List<Scalar> values = new ArrayList<>();
     for (SetItem item : items) {
       switch (item) {
-        case SetItem.Single single ->
-            values.add(target.value(columns.get(values.size()), single.value(), binder));
+        case SetItem.Single(QualifiedName name, Expression value) -> {
+if (!(value instanceof Expression.Default)) { TargetTable.requireUpdatable(columns.get(values.size()), name.position()); }
+values.add(target.value(columns.get(values.size()), value, binder));
+}
         case SetItem.FromQuery(List<QualifiedName> several, Query query) -> {
           BoundQuery row = binder.subquery(query);
           Arity.require(several.size(), row.columns().size(), query.position());
@@ -54,7 +57,8 @@ record SetClause(TargetTable target, List<SetItem> items) {
                 row.columns().get(index).untyped()
                     ? Conversions.NULL
                     : new Scalar.SingleValue(row.relation(), index);
-            values.add(target.stored(columns.get(values.size()), value, query.position()));
+            TargetTable.requireUpdatable(columns.get(values.size()), query.position());
+values.add(target.stored(columns.get(values.size()), value, query.position()));
           }
         }
       }

@@ -54,7 +54,7 @@ interface WithQuery {
             && syntax.query() instanceof Query.SetOperation;
     return !mayRecur
         && (enclosing.named().containsKey(name)
-            || enclosing.binding().catalog().table(name).isPresent());
+            || enclosing.binding().exists(syntax.name()));
   }
 
   /** One whose result is computed once. */

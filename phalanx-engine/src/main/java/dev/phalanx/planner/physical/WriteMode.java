@@ -33,7 +33,7 @@ public final class WriteMode {
             Topic.APPEND,
             wanted ->
                 switch (write.kind()) {
-                  case INSERT, LOAD -> true;
+                  case INSERT, LOAD, MULTIPLE -> true;
                   case CREATE, MERGE -> wanted;
                   case UPDATE, DELETE -> false;
                 });

@@ -1,5 +1,9 @@
 package dev.phalanx.session.command;
 
+import dev.phalanx.session.command.change.InsertAllCommand;
+import dev.phalanx.session.command.control.LockTableCommand;
+import dev.phalanx.session.command.object.ObjectCommand;
+
 import dev.phalanx.data.DatabaseException;
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.session.command.account.AlterProfileCommand;
@@ -40,7 +44,8 @@ public final class Commands {
     return switch (statement) {
       case Statement.Select select -> new QueryCommand(select);
       case Statement.Insert insert -> new InsertCommand(insert);
-      case Statement.Delete delete -> new DeleteCommand(delete);
+      case Statement.InsertAll insert -> new InsertAllCommand(insert);
+case Statement.Delete delete -> new DeleteCommand(delete);
       case Statement.Update update -> new UpdateCommand(update);
       case Statement.Merge merge -> new MergeCommand(merge);
       case Statement.Copy copy -> new CopyCommand(copy);
@@ -49,7 +54,10 @@ public final class Commands {
       case Statement.AlterTable alter -> new AlterTableCommand(alter);
       case Statement.Truncate truncate -> new TruncateCommand(truncate);
       case Statement.DropTable drop -> new DropTableCommand(drop);
-      case Statement.Commit _ -> TransactionCommand.COMMIT;
+      case Statement.Define define -> new ObjectCommand(define.definition());
+case Statement.LockTable lock -> new LockTableCommand(lock);
+case Statement.SetTransaction set -> TransactionCommand.start(set.readOnly());
+case Statement.Commit _ -> TransactionCommand.COMMIT;
       case Statement.Rollback _ -> TransactionCommand.ROLLBACK;
       case Statement.Savepoint savepoint -> TransactionCommand.savepoint(savepoint.name());
       case Statement.RollbackTo rollback -> TransactionCommand.rollbackTo(rollback.savepoint());

@@ -13,12 +13,14 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
-/** The columns that the stored text of a check names. */
+/** The columns that the stored text of a check or of a virtual column names. */
 final class Conditions {
   private Conditions() {}
 
   static Set<String> columnsOf(CheckConstraint check) {
-    return references(check).stream().map(QualifiedName::name).collect(Collectors.toSet());
+    return columnsOf(check.condition()); }
+
+static Set<String> columnsOf(String expression) { return references(expression).stream().map(QualifiedName::name).collect(Collectors.toSet());
   }
 
   static CheckConstraint withColumnRenamed(CheckConstraint check, String from, String to) {
@@ -35,16 +37,15 @@ final class Conditions {
       Predicate<QualifiedName> isChanged,
       Function<QualifiedName, String> newName) {
     Map<QualifiedName, String> newNames =
-        references(check).stream()
-            .filter(isChanged)
+        references(check.condition()).stream().filter(isChanged)
             .collect(Collectors.toMap(Function.identity(), newName));
     return new CheckConstraint(check.name(), ColumnRenamer.rename(check.condition(), newNames));
   }
 
-  private static Set<QualifiedName> references(CheckConstraint check) {
+  private static Set<QualifiedName> references(String expression) {
     Set<QualifiedName> found = new HashSet<>();
     Syntax.anyMatch(
-        Parser.parseExpression(check.condition()),
+        Parser.parseExpression(expression),
         part -> {
           if (part instanceof Expression.Reference(QualifiedName name)) {
             found.add(name);

@@ -15,7 +15,9 @@ public final class ConstraintNames {
     this.store = store;
   }
 
-  /** A name that no table has, and that was not given out since the database was opened. */
+  public static boolean isMadeUp(String name) { return name.matches("SYS_C[0-9]+"); }
+
+/** A name that no table has, and that was not given out since the database was opened. */
   synchronized String next() {
     Set<String> taken = new HashSet<>();
     try (Snapshot snapshot = store.snapshot()) {

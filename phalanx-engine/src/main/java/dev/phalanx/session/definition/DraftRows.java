@@ -1,5 +1,8 @@
 package dev.phalanx.session.definition;
 
+import java.util.function.Function;
+import java.util.Optional;
+
 import dev.phalanx.data.Position;
 import dev.phalanx.data.SqlType;
 import dev.phalanx.data.Values;
@@ -23,17 +26,20 @@ import org.jspecify.annotations.Nullable;
  * stored row. Questions about them are ordinary queries, and so are pruned and run in parallel.
  */
 final class DraftRows {
-  private final QualifiedName table;
+  private final Name alias;
   private final Position position;
-  private final Predicate<Query> hasRows;
+  private final Function<Query, @Nullable Object> evaluator;
   private final List<Draft> drafts = new ArrayList<>();
 
-  private record Draft(ColumnDefinition column, Expression value) {}
+  private FromItem source;
 
-  DraftRows(Table stored, Position position, Predicate<Query> hasRows) {
+private record Draft(ColumnDefinition column, Expression value) {}
+
+  DraftRows(Table stored, Position position, Function<Query, @Nullable Object> evaluator) {
     this.position = position;
-    this.hasRows = hasRows;
-    table = new QualifiedName(List.of(stored.name()), position);
+    this.evaluator = evaluator;
+    alias = new Name(stored.name(), position);
+source = new FromItem.Table(new QualifiedName(List.of(stored.fullName().schema(), stored.name()), position), null);
     stored.columns().forEach(column -> drafts.add(new Draft(column, reference(column))));
   }
 
@@ -52,9 +58,15 @@ final class DraftRows {
   }
 
   void add(ColumnDefinition column, @Nullable Object value) {
-    Expression literal = new Expression.Literal(value, column.type(), position);
-    drafts.add(new Draft(column, new Expression.Cast(literal, column.type(), position)));
-  }
+Expression literal = new Expression.Literal(value, column.type(), position);
+drafts.add(new Draft(column, new Expression.Cast(literal, column.type(), position)));
+}
+
+/** Makes the columns so far what the expressions of later ones read. */
+void settle() { source = asView(); drafts.replaceAll(draft -> new Draft(draft.column(), reference(draft.column()))); }
+
+/** Gives a column that was added without values those of an expression. */
+void fill(ColumnDefinition column, Expression value) { drafts.set(columns().indexOf(column), new Draft(column, new Expression.Cast(value, column.type(), position))); }
 
   void drop(ColumnDefinition column) {
     drafts.remove(columns().indexOf(column));
@@ -101,22 +113,22 @@ final class DraftRows {
       String name = draft.column().name();
       items.add(new SelectItem.Value(draft.value(), new Name(name, position), name));
     }
-    return select(items, new FromItem.Table(table, null), null);
+    return select(items, source, null);
   }
 
-  private boolean anyMatch(Expression condition) {
-    FromItem rows =
-        new FromItem.InlineView(query(), new Name(table.name(), position), List.of(), position);
-    Query matches = select(List.of(new SelectItem.Value(number(1), null, "1")), rows, condition);
-    return hasRows.test(
-        new Query.Ordered(
-            matches,
-            List.of(),
-            /* siblings= */ false,
-            null,
-            new Query.Fetch(number(1), /* percent= */ false, /* withTies= */ false),
-            position));
-  }
+  /** The value of an aggregate, such as MAX, of a column of numbers. */
+Optional<BigDecimal> aggregate(String function, ColumnDefinition column) {
+Expression call = new Expression.Call(new QualifiedName(List.of(function), position), /* distinct= */ false, List.of(reference(column)));
+return Optional.ofNullable((BigDecimal) evaluator.apply(select(List.of(new SelectItem.Value(call, null, function)), asView(), null)));
+}
+
+private FromItem asView() { return new FromItem.InlineView(query(), alias, List.of(), position); }
+
+private boolean anyMatch(Expression condition) {
+Query matches = select(List.of(new SelectItem.Value(number(1), null, "1")), asView(), condition);
+Query.Fetch first = new Query.Fetch(number(1), /* percent= */ false, /* withTies= */ false);
+return evaluator.apply(new Query.Ordered(matches, List.of(), /* siblings= */ false, null, first, position)) != null;
+}
 
   private Query select(List<SelectItem> items, FromItem from, @Nullable Expression where) {
     return Query.Select.of(items, List.of(from), where, position);

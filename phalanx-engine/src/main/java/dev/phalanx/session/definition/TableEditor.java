@@ -1,4 +1,9 @@
 package dev.phalanx.session.definition;
+import dev.phalanx.sql.tree.Expression;
+
+import dev.phalanx.sql.tree.ColumnSource;
+import dev.phalanx.data.DatabaseException;
+import java.util.function.Function;
 
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.data.Position;
@@ -37,7 +42,13 @@ public final class TableEditor {
   private static final ErrorCode NULLS_FOUND = new ErrorCode(2296);
   private static final ErrorCode SHARED_CHECK = new ErrorCode(12991);
 
-  private final Alteration alteration;
+  private static final ErrorCode DEFAULT_OF_IDENTITY = new ErrorCode(30674);
+private static final ErrorCode READ_BY_VIRTUAL_DROPPED = new ErrorCode(54031);
+private static final ErrorCode READ_BY_VIRTUAL_RENAMED = new ErrorCode(54032);
+private static final ErrorCode READ_BY_VIRTUAL_RETYPED = new ErrorCode(54033);
+
+private final Alteration alteration;
+private final Identities identities;
   private final Declarations declarations;
   private final DraftRows rows;
   private final List<CheckConstraint> checks;
@@ -47,31 +58,37 @@ public final class TableEditor {
 
   private boolean changesValues;
 
-  /** The test runs a query on a snapshot that was taken after the alteration began. */
+  /** The evaluator gives the one value of a query, on a snapshot that was taken after the alteration began. */
   public TableEditor(
       Alteration alteration,
       Declarations declarations,
-      Position position,
-      Predicate<Query> hasRows) {
+      Identities identities, Position position, Function<Query, @Nullable Object> evaluator) { this.identities = identities;
     this.alteration = alteration;
     this.declarations = declarations;
-    rows = new DraftRows(alteration.table(), position, hasRows);
+    rows = new DraftRows(alteration.table(), position, evaluator);
     checks = new ArrayList<>(alteration.table().checks());
   }
 
-  public void addColumns(List<Statement.ColumnDeclaration> declared) {
-    for (ColumnDefinition column : declarations.columns(declared)) {
-      Object value = storedDefault(column);
-      alteration.addColumn(column, value);
-      rows.add(column, value);
-      if (!column.nullable() && value == null && rows.hasNull(column)) {
-        throw MANDATORY_COLUMN.error(
-            "table must be empty to add mandatory (NOT NULL) column "
-                + Names.quoted(column.name())
-                + "; give the column a DEFAULT");
-      }
-    }
-  }
+  /** Existing rows are rewritten only for a column that gives each of them its own value. */
+public void addColumns(List<Statement.ColumnDeclaration> declared) {
+List<ColumnDefinition> added = declarations.columns(declared, rows.columns(), identities);
+for (ColumnDefinition column : added) {
+Optional<Expression> byRow = declarations.valueByRow(column);
+Object value = byRow.isPresent() ? null : declarations.evaluateDefault(column);
+alteration.addColumn(column, value);
+rows.add(column, value);
+byRow.filter(_ -> !column.isVirtual()).ifPresent(expression -> rows.fill(column, expression));
+changesValues |= byRow.isPresent();
+if (!column.nullable() && value == null && byRow.isEmpty() && rows.hasNull(column)) {
+throw MANDATORY_COLUMN.error("table must be empty to add mandatory (NOT NULL) column " + Names.quoted(column.name()) + "; give the column a DEFAULT");
+}
+}
+List<ColumnDefinition> virtual = added.stream().filter(ColumnDefinition::isVirtual).toList();
+if (!virtual.isEmpty()) {
+rows.settle();
+virtual.forEach(column -> rows.fill(column, declarations.valueByRow(column).orElseThrow()));
+}
+}
 
   public void modifyColumns(List<ColumnChange> changes) {
     Names.requireDistinct(changes.stream().map(ColumnChange::name).toList());
@@ -85,7 +102,8 @@ public final class TableEditor {
       rows.drop(rows.column(name));
       alteration.dropColumn(name.text());
     }
-    Set<String> dropped = names.stream().map(Name::text).collect(Collectors.toSet());
+    names.forEach(name -> requireUnread(name, READ_BY_VIRTUAL_DROPPED));
+Set<String> dropped = names.stream().map(Name::text).collect(Collectors.toSet());
     for (CheckConstraint check : List.copyOf(checks)) {
       Set<String> read = Conditions.columnsOf(check);
       if (Collections.disjoint(read, dropped)) {
@@ -104,8 +122,8 @@ public final class TableEditor {
   public void renameColumn(Name name, Name newName) {
     ColumnDefinition old = rows.column(name);
     Names.requireDistinct(List.of(name, newName));
-    change(
-        old, new ColumnDefinition(newName.text(), old.type(), old.nullable(), old.defaultText()));
+    requireUnread(name, READ_BY_VIRTUAL_RENAMED);
+change(old, old.declaredAs(newName.text(), old.type(), old.nullable()));
     rewriteChecks(check -> Conditions.withColumnRenamed(check, name.text(), newName.text()));
   }
 
@@ -137,7 +155,7 @@ public final class TableEditor {
           && rows.anyFails(Parser.parseExpression(check.condition()))) {
         throw CHECK_VIOLATED.error(
             "cannot validate ("
-                + Store.SCHEMA
+                + alteration.table().fullName().schema()
                 + "."
                 + check.name()
                 + ") - check constraint violated: some rows fail "
@@ -148,28 +166,54 @@ public final class TableEditor {
   }
 
   private void modify(ColumnChange change) {
-    Position position = change.name().position();
-    ColumnDefinition old = rows.column(change.name());
-    StoredExpression newDefault = change.defaultValue();
-    ColumnDefinition changed =
-        new ColumnDefinition(
-            old.name(),
-            Objects.requireNonNullElse(change.type(), old.type()),
-            Objects.requireNonNullElse(change.nullable(), old.nullable()),
-            newDefault == null ? old.defaultText() : Optional.of(newDefault.text()));
-    if (change.nullable() != null) {
-      validateNullability(old, changed.nullable(), position);
-    }
-    if (!changed.type().equals(old.type())) {
-      retype(new TypeChange(old, changed.type(), position));
-    }
-    if (newDefault == null) {
-      storedDefault(changed);
-    } else {
-      declarations.evaluateDefault(changed, newDefault.expression());
-    }
-    change(old, changed);
-  }
+Position position = change.name().position();
+ColumnDefinition old = rows.column(change.name());
+ColumnSource source = change.source();
+boolean forbidsNull = source == null ? old.identitySequence().isPresent() || old.defaultsOnNull() : source.forbidsNull();
+boolean nullable = Objects.requireNonNullElse(change.nullable(), old.nullable() && !forbidsNull);
+if (nullable && forbidsNull) { throw ALREADY_NULLABLE.error("an identity or DEFAULT ON NULL column cannot allow NULL", position); }
+// Exported scripts say NOT NULL again of a column that implies it.
+if (nullable != old.nullable() || (change.nullable() != null && !forbidsNull)) { validateNullability(old, nullable, position); }
+ColumnDefinition changed = old.declaredAs(old.name(), Objects.requireNonNullElse(change.type(), old.type()), nullable);
+if (!changed.type().equals(old.type())) {
+requireUnread(change.name(), READ_BY_VIRTUAL_RETYPED);
+requireNotVirtual(old, position);
+retype(new TypeChange(old, changed.type(), position));
+}
+change(old, withSource(changed, change));
+}
+
+private ColumnDefinition withSource(ColumnDefinition column, ColumnChange change) {
+Name name = change.name();
+boolean isIdentity = column.identitySequence().isPresent();
+return switch (change.source()) {
+case null -> {
+// Fails if the default does not fit a new type.
+if (declarations.valueByRow(column).isEmpty()) { declarations.evaluateDefault(column); }
+yield column;
+}
+case ColumnSource.Default _ when isIdentity -> throw DEFAULT_OF_IDENTITY.error("an identity column cannot have a default; DROP IDENTITY first", name.position());
+case ColumnSource.Default stated -> { requireNotVirtual(column, name.position()); yield declarations.withDefault(column, stated); }
+case ColumnSource.Identity identity when isIdentity -> identities.alter(column, identity, function -> rows.aggregate(function, column));
+case ColumnSource.NoIdentity _ when isIdentity -> Identities.plain(column);
+case ColumnSource.Identity _, ColumnSource.NoIdentity _ -> throw Identities.notAnIdentity(name);
+case ColumnSource.Virtual _ -> throw virtualModified(name.position());
+};
+}
+
+private static void requireNotVirtual(ColumnDefinition column, Position position) { if (column.isVirtual()) { throw virtualModified(position); } }
+
+private static DatabaseException virtualModified(Position position) {
+return ErrorCode.UNIMPLEMENTED.error("unimplemented feature: MODIFY of a virtual column; drop it and add it again", position);
+}
+
+private void requireUnread(Name name, ErrorCode code) {
+for (ColumnDefinition column : rows.columns()) {
+if (column.isVirtual() && Conditions.columnsOf(column.defaultText().orElseThrow()).contains(name.text())) {
+throw code.error("column %s is used by the virtual column %s; drop that first".formatted(name, column.name()), name.position());
+}
+}
+}
 
   private void validateNullability(ColumnDefinition old, boolean nullable, Position position) {
     String name = Names.quoted(old.name());
@@ -210,9 +254,5 @@ public final class TableEditor {
     }
   }
 
-  /** Fails if the default does not fit the column. */
-  private @Nullable Object storedDefault(ColumnDefinition column) {
-    return declarations.evaluateDefault(
-        column, column.defaultText().map(Parser::parseExpression).orElse(null));
-  }
+  
 }

@@ -1,5 +1,8 @@
 package dev.phalanx.session.procedure;
 
+import dev.phalanx.storage.catalog.ObjectName;
+import dev.phalanx.storage.object.Schemas;
+
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.data.SqlType;
 import dev.phalanx.data.Values;
@@ -80,12 +83,11 @@ final class Statistics {
   private static Optional<String> gatherTable(
       SessionState session, StatementContext context, Arguments arguments) {
     String table = identifier(arguments.requiredText("TABNAME"));
-    begin(session, arguments);
-    List<String> tables = tableNames(session);
+    String owner = begin(session, arguments); List<String> tables = tableNames(session, owner);
     if (!tables.contains(table)) {
       throw CANNOT_ANALYZE.error(
           "unable to analyze table "
-              + Names.quoted(Store.SCHEMA, table)
+              + Names.quoted(owner, table)
               + ", which does not exist"
               + Names.suggestion(table, tables));
     }
@@ -93,24 +95,22 @@ final class Statistics {
       throw CANNOT_ANALYZE.error(
           "table " + Names.quoted(table) + " is not partitioned; leave PARTNAME out");
     }
-    gather(session, context, List.of(table));
+    gather(session, context, owner, List.of(table));
     return Optional.empty();
   }
 
   private static Optional<String> gatherSchema(
       SessionState session, StatementContext context, Arguments arguments) {
-    begin(session, arguments);
-    gather(session, context, tableNames(session));
+    String owner = begin(session, arguments); gather(session, context, owner, tableNames(session, owner));
     return Optional.empty();
   }
 
-  /** Commits, as DDL does, and checks the arguments that both procedures have. */
-  private static void begin(SessionState session, Arguments arguments) {
+  /** Commits, as DDL does, and checks the arguments that both procedures have. Returns the schema. */
+private static String begin(SessionState session, Arguments arguments) {
     session.commit();
-    String owner = arguments.text("OWNNAME").map(Statistics::identifier).orElse(Store.SCHEMA);
-    if (!owner.equals(Store.SCHEMA)) {
+    String owner = arguments.text("OWNNAME").map(Statistics::identifier).orElse(session.objects().path().schema()); if (!Schemas.exists(session.database().store().objects(), owner)) {
       throw CANNOT_ANALYZE.error(
-          "schema " + Names.quoted(owner) + " does not exist; give NULL, USER or " + Store.SCHEMA);
+          "schema " + Names.quoted(owner) + " does not exist; give NULL for the current one");
     }
     double percent = arguments.number("ESTIMATE_PERCENT").map(BigDecimal::doubleValue).orElse(0.0);
     if (percent < 0 || percent > 100) {
@@ -118,13 +118,12 @@ final class Statistics {
     }
     if (arguments.text("STATTAB").isPresent()) {
       throw ErrorCode.UNIMPLEMENTED.error(
-          "statistics cannot be saved in a table; leave STATTAB out");
-    }
+          "statistics cannot be saved in a table; leave STATTAB out"); } return owner;
   }
 
-  private static void gather(SessionState session, StatementContext context, List<String> names) {
+  private static void gather(SessionState session, StatementContext context, String owner, List<String> names) {
     Store store = session.database().store();
-    for (String name : names) {
+    for (String table : names) { ObjectName name = new ObjectName(owner, table);
       context.cancellation().check();
       store.markAnalyzed(name, Values.fromMicros(context.startMicros()));
       try (Snapshot snapshot = store.snapshot()) {
@@ -138,9 +137,9 @@ final class Statistics {
     IntStream.range(0, table.columns().size()).forEach(table::statistics);
   }
 
-  private static List<String> tableNames(SessionState session) {
+  private static List<String> tableNames(SessionState session, String owner) {
     try (Snapshot snapshot = session.database().store().snapshot()) {
-      return snapshot.tables().stream().map(Table::name).toList();
+      return snapshot.tables().stream().filter(table -> table.fullName().schema().equals(owner)).map(Table::name).toList();
     }
   }
 

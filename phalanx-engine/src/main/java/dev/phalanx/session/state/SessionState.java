@@ -1,5 +1,8 @@
 package dev.phalanx.session.state;
 
+import dev.phalanx.monitor.view.DictionarySource;
+import dev.phalanx.session.object.SessionObjects;
+
 import dev.phalanx.monitor.activity.MonitoredSession;
 import dev.phalanx.monitor.area.CursorDisplay;
 import dev.phalanx.monitor.area.MonitoredExecution;
@@ -33,6 +36,7 @@ public final class SessionState {
   private final SessionEntry entry;
   private final Authority authority;
   private final Transaction transaction;
+private final SessionObjects objects;
   private final MonitoredSession monitored;
   private final PlanTable planTable = new PlanTable();
   private final Map<ParallelWork, SessionDegree> degrees = new EnumMap<>(ParallelWork.class);
@@ -46,7 +50,7 @@ public final class SessionState {
     this.database = database;
     entry = database.doorkeeper().admit(user, database.settings());
     authority = new Authority(database.store(), user);
-    transaction = database.store().begin();
+    transaction = database.store().begin(); objects = new SessionObjects(database.store(), user);
     monitored = database.monitor().logOn(entry, transaction);
   }
 
@@ -70,7 +74,9 @@ public final class SessionState {
     return transaction;
   }
 
-  public PlanTable planTable() {
+  public SessionObjects objects() { return objects; }
+
+public PlanTable planTable() {
     return planTable;
   }
 
@@ -139,7 +145,7 @@ public final class SessionState {
     } finally {
       database.sessions().logOff(entry);
       database.monitor().logOff(monitored);
-      rollback();
+      settle(transaction::endSession);
     }
   }
 
@@ -147,7 +153,7 @@ public final class SessionState {
     return new CursorDisplay(database.sqlArea(), previous);
   }
 
-  ViewContext viewContext(Snapshot snapshot) {
+  ViewContext viewContext(Snapshot snapshot, DictionarySource dictionary) {
     return new ViewContext(
         database.settings(),
         ownSettings,
@@ -157,8 +163,7 @@ public final class SessionState {
         monitored,
         database.monitor(),
         database.executor(),
-        database.patches().all(),
-        snapshot);
+        database.patches().all(), snapshot, dictionary);
   }
 
   /** Commits or undoes changes, and drops the plans that were made for them. */

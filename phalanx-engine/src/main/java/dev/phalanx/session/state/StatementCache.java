@@ -1,5 +1,8 @@
 package dev.phalanx.session.state;
 
+import dev.phalanx.session.object.Lookup;
+import dev.phalanx.storage.object.SearchPath;
+
 import dev.phalanx.planner.SessionDegree;
 import dev.phalanx.planner.degree.DegreeAdvice;
 import dev.phalanx.runtime.BoundedCache;
@@ -34,7 +37,7 @@ public final class StatementCache {
       String text,
       List<@Nullable Object> binds,
       Settings settings,
-      SessionDegree degree,
+      SessionDegree degree, SearchPath path,
       DegreeAdvice advice,
       SqlPatches patches,
       LocalDate today) {
@@ -47,16 +50,12 @@ public final class StatementCache {
     }
   }
 
-  private record CachedPlan(CompiledPlan plan, List<Table> tables) {
-    boolean isValidIn(Snapshot snapshot) {
-      for (Table table : tables) {
-        if (!table.equals(snapshot.table(table.name()).orElse(null))) {
-          return false;
-        }
-      }
-      return true;
-    }
-  }
+  private record CachedPlan(CompiledPlan plan, List<Lookup> lookups) {
+boolean isValidIn(Snapshot snapshot) {
+for (Lookup lookup : lookups) { if (!lookup.isValidIn(snapshot)) { return false; } }
+return true;
+}
+}
 
   private final BoundedCache<String, ParsedStatement> trees = new BoundedCache<>(CAPACITY);
   private final BoundedCache<Key, CachedPlan> plans = new BoundedCache<>(CAPACITY);
@@ -75,9 +74,9 @@ public final class StatementCache {
     return plans.get(key).filter(cached -> cached.isValidIn(snapshot)).map(CachedPlan::plan);
   }
 
-  /** Keeps a plan that was made from these tables and from nothing else that can change. */
-  public void remember(Key key, CompiledPlan plan, List<Table> tables) {
-    plans.put(key, new CachedPlan(plan, tables), key.weight());
+  /** Keeps a plan that was made from what these names stood for, and from nothing else that can change. */
+  public void remember(Key key, CompiledPlan plan, List<Lookup> lookups) {
+    plans.put(key, new CachedPlan(plan, lookups), key.weight());
   }
 
   /** Lets go of the plans of other table versions, and so of the memory behind those. */

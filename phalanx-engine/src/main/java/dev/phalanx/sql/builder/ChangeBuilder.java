@@ -1,5 +1,7 @@
 package dev.phalanx.sql.builder;
 
+import java.util.ArrayList;
+
 import dev.phalanx.sql.grammar.SqlParser;
 import dev.phalanx.sql.tree.FromItem;
 import dev.phalanx.sql.tree.QualifiedName;
@@ -18,7 +20,20 @@ record ChangeBuilder(QueryBuilder queries) {
         queries.build(context.query()));
   }
 
-  Statement update(SqlParser.UpdateContext context) {
+  Statement insertAll(SqlParser.InsertAllContext context) {
+List<Statement.InsertBranch> branches = new ArrayList<>();
+for (SqlParser.WhenIntoContext when : context.whenInto()) {
+branches.add(new Statement.InsertBranch(queries.expressions().build(when.expression()), Tokens.map(when.into(), this::into)));
+}
+if (!context.into().isEmpty()) { branches.add(new Statement.InsertBranch(null, Tokens.map(context.into(), this::into))); }
+return new Statement.InsertAll(HintReader.read(context.HINT()), context.FIRST() != null, branches, queries.build(context.query()));
+}
+
+private Statement.Into into(SqlParser.IntoContext context) {
+return new Statement.Into(Tokens.tableName(context.tableName()), columns(context.columnList()), context.valueRow() == null ? List.of() : queries.expressions().buildRow(context.valueRow()));
+}
+
+Statement update(SqlParser.UpdateContext context) {
     return new Statement.Update(
         HintReader.read(context.HINT()),
         Tokens.tableName(context.tableName()),

@@ -1,5 +1,8 @@
 package dev.phalanx.sql.builder;
 
+import dev.phalanx.sql.tree.ColumnSource;
+import java.util.Set;
+
 import static dev.phalanx.sql.builder.Tokens.position;
 
 import dev.phalanx.data.ErrorCode;
@@ -35,39 +38,46 @@ record ColumnBuilder(ExpressionBuilder expressions) {
     return elements.stream()
         .flatMap(element ->
             element.check() == null
-                ? checksOf(element.column())
+                ? Stream.ofNullable(element.column()).flatMap(this::checksOf)
                 : Stream.of(check(element.check(), null)))
         .toList();
   }
 
   Stream<Statement.Check> checksOf(SqlParser.ColumnContext column) {
-    return column.check().stream().map(check -> check(check, Tokens.name(column.name())));
+    return column.check().stream().map(check -> check(check, Tokens.name(column.name(0))));
   }
 
   Alteration.ColumnChange change(SqlParser.ColumnContext context) {
-    return new Alteration.ColumnChange(
-        Tokens.name(context.name()),
+    return new Alteration.ColumnChange(Tokens.name(context.name(0)),
         context.dataType() == null ? null : TypeBuilder.build(context.dataType()),
-        nullable(context),
-        defaultValue(context));
-  }
+        nullable(context), source(context)); }
 
-  private static Stream<SqlParser.ColumnContext> columns(
+/** Text is compared by its bytes, which is also what these collations do by default. */
+static void requireBinary(SqlParser.CollationContext context) { requireBinary(context.name()); }
+
+private static void requireBinary(SqlParser.NameContext collation) {
+Name name = Tokens.name(collation);
+if (!Set.of("BINARY", "USING_NLS_COMP").contains(name.text())) { throw ErrorCode.UNIMPLEMENTED.error("unimplemented feature: the collation " + name, name.position()); }
+}
+
+private static Stream<SqlParser.ColumnContext> columns(
       List<SqlParser.TableElementContext> elements) {
     return elements.stream().map(SqlParser.TableElementContext::column).filter(Objects::nonNull);
   }
 
   private Statement.ColumnDeclaration declaration(SqlParser.ColumnContext context) {
-    Name name = Tokens.name(context.name());
-    if (context.dataType() == null) {
-      throw TYPE_REQUIRED.error("need to specify the datatype for column " + name, name.position());
-    }
-    return new Statement.ColumnDeclaration(
-        name,
-        TypeBuilder.build(context.dataType()),
-        Objects.requireNonNullElse(nullable(context), true),
-        defaultValue(context));
-  }
+Name name = Tokens.name(context.name(0));
+ColumnSource source = source(context);
+if (context.dataType() == null && !(source instanceof ColumnSource.Virtual)) {
+throw TYPE_REQUIRED.error("need to specify the datatype for column " + name, name.position());
+}
+boolean forbidsNull = source != null && source.forbidsNull();
+boolean nullable = Objects.requireNonNullElse(nullable(context), !forbidsNull);
+if (nullable && forbidsNull) {
+throw CONFLICTING_NULLABILITY.error("an identity or DEFAULT ON NULL column is NOT NULL; remove NULL from " + name, name.position());
+}
+return new Statement.ColumnDeclaration(name, context.dataType() == null ? null : TypeBuilder.build(context.dataType()), nullable, source);
+}
 
   private Statement.QueryColumn queryColumn(SqlParser.ColumnContext context) {
     if (context.dataType() != null) {
@@ -75,8 +85,12 @@ record ColumnBuilder(ExpressionBuilder expressions) {
           "CREATE TABLE AS SELECT takes its types from the query (use CAST there); remove the type",
           position(context.dataType()));
     }
-    return new Statement.QueryColumn(
-        Tokens.name(context.name()), nullable(context), defaultValue(context));
+    StoredExpression value = switch (source(context)) {
+case null -> null;
+case ColumnSource.Default stated when !stated.onNull() -> stated.value();
+default -> throw ErrorCode.UNIMPLEMENTED.error("unimplemented feature: a generated column in CREATE TABLE AS SELECT; add it with ALTER TABLE", position(context));
+};
+return new Statement.QueryColumn(Tokens.name(context.name(0)), nullable(context), value);
   }
 
   private static @Nullable Boolean nullable(SqlParser.ColumnContext context) {
@@ -88,14 +102,20 @@ record ColumnBuilder(ExpressionBuilder expressions) {
     return clauses.isEmpty() ? null : clauses.getFirst().NOT() == null;
   }
 
-  private @Nullable StoredExpression defaultValue(SqlParser.ColumnContext context) {
-    List<SqlParser.ColumnDefaultContext> clauses = context.columnDefault();
-    if (clauses.size() > 1) {
-      throw SECOND_DEFAULT.error(
-          "DEFAULT is not allowed here: the column has one already", position(clauses.get(1)));
-    }
-    return clauses.isEmpty() ? null : stored(clauses.getFirst().expression());
-  }
+  private @Nullable ColumnSource source(SqlParser.ColumnContext context) {
+if (context.collating != null) { requireBinary(context.collating); }
+List<SqlParser.ColumnSourceContext> clauses = context.columnSource();
+if (clauses.size() > 1) {
+throw SECOND_DEFAULT.error("DEFAULT is not allowed here: the column has one already", position(clauses.get(1)));
+}
+return clauses.isEmpty() ? null : switch (clauses.getFirst()) {
+case SqlParser.DefaultSourceContext value -> new ColumnSource.Default(stored(value.expression()), value.ON() != null);
+case SqlParser.IdentitySourceContext identity -> new ColumnSource.Identity(identity.BY() == null, identity.ON() != null, SequenceBuilder.build(identity.sequenceOption()));
+case SqlParser.VirtualSourceContext virtual -> new ColumnSource.Virtual(stored(virtual.expression()));
+case SqlParser.NoIdentitySourceContext _ -> new ColumnSource.NoIdentity();
+default -> throw Tokens.unknownAlternative(context);
+};
+}
 
   private Statement.Check check(SqlParser.CheckContext context, @Nullable Name column) {
     return new Statement.Check(
@@ -104,9 +124,5 @@ record ColumnBuilder(ExpressionBuilder expressions) {
         stored(context.expression()));
   }
 
-  private StoredExpression stored(SqlParser.ExpressionContext context) {
-    Token first = context.getStart();
-    Interval extent = Interval.of(first.getStartIndex(), context.getStop().getStopIndex());
-    return new StoredExpression(expressions.build(context), first.getInputStream().getText(extent));
-  }
+  private StoredExpression stored(SqlParser.ExpressionContext context) { return new StoredExpression(expressions.build(context), Tokens.source(context)); }
 }

@@ -1,4 +1,5 @@
 package dev.phalanx.sql.builder;
+import org.antlr.v4.runtime.misc.Interval;
 
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.data.Position;
@@ -85,7 +86,13 @@ public final class Tokens {
     return content.substring(delimiterLength, content.length() - delimiterLength);
   }
 
-  /** The integer, or the nearest int to it, which is beyond every limit that callers check. */
+  /** The text as it was written, from the first token to the last. */
+static String source(ParserRuleContext context) {
+Token first = context.getStart();
+return first.getInputStream().getText(Interval.of(first.getStartIndex(), context.getStop().getStopIndex()));
+}
+
+/** The integer, or the nearest int to it, which is beyond every limit that callers check. */
   static int integer(SqlParser.IntegerContext context) {
     double value = Double.parseDouble(context.getText());
     if (value != Math.rint(value)) {

@@ -24,5 +24,5 @@ public sealed interface Alteration {
       Name name,
       @Nullable SqlType type,
       @Nullable Boolean nullable,
-      @Nullable StoredExpression defaultValue) {}
+      @Nullable ColumnSource source) {}
 }

@@ -1,5 +1,9 @@
 package dev.phalanx.sql.tree;
 
+import java.time.Duration;
+import dev.phalanx.storage.catalog.Lifetime;
+import java.util.Optional;
+
 import dev.phalanx.data.SqlType;
 import dev.phalanx.runtime.Degree;
 import java.util.List;
@@ -15,29 +19,29 @@ public sealed interface Statement {
       boolean ifNotExists,
       List<ColumnDeclaration> columns,
       List<Check> checks,
-      @Nullable Degree degree)
-      implements Statement {}
+      @Nullable Degree degree, Lifetime lifetime) implements Statement {}
 
-  /** CREATE TABLE AS SELECT. The columns, if there are any, rename those of the query. */
+/** CREATE TABLE AS SELECT. The columns, if there are any, rename those of the query. */
   record CreateTableAs(
       List<Hint> hints,
       QualifiedName table,
       boolean ifNotExists,
       List<QueryColumn> columns,
       List<Check> checks,
-      @Nullable Degree degree,
-      Query query)
+      @Nullable Degree degree, Lifetime lifetime, Query query)
       implements Statement {}
 
   /**
-   * ALTER TABLE, or RENAME.
+   * ALTER TABLE.
    *
    * @param degree null if the statement leaves it as it is
    */
-  record AlterTable(QualifiedName table, @Nullable Degree degree, List<Alteration> alterations)
+  record AlterTable(QualifiedName table, boolean ifExists, @Nullable Degree degree, List<Alteration> alterations)
       implements Statement {}
 
-  record Truncate(QualifiedName table) implements Statement {}
+  record Define(ObjectStatement definition) implements Statement {}
+
+record Truncate(QualifiedName table) implements Statement {}
 
   record DropTable(QualifiedName table, boolean ifExists) implements Statement {}
 
@@ -45,7 +49,10 @@ public sealed interface Statement {
   record Insert(List<Hint> hints, FromItem.Table table, List<QualifiedName> columns, Query source)
       implements Statement {}
 
-  record Delete(
+  /** INSERT ALL or INSERT FIRST. */
+record InsertAll(List<Hint> hints, boolean onlyFirst, List<InsertBranch> branches, Query source) implements Statement {}
+
+record Delete(
       List<Hint> hints, QualifiedName table, @Nullable Name alias, @Nullable Expression where)
       implements Statement {}
 
@@ -68,7 +75,12 @@ public sealed interface Statement {
       @Nullable WhenNotMatched notMatched)
       implements Statement {}
 
-  record Commit() implements Statement {}
+  record SetTransaction(boolean readOnly) implements Statement {}
+
+/** Without a patience it waits for as long as it takes. */
+record LockTable(List<QualifiedName> tables, boolean excludesWriters, Optional<Duration> patience) implements Statement {}
+
+record Commit() implements Statement {}
 
   record Rollback() implements Statement {}
 
@@ -131,8 +143,14 @@ public sealed interface Statement {
 
   record Variable(Name name, SqlType type) {}
 
-  record ColumnDeclaration(
-      Name name, SqlType type, boolean nullable, @Nullable StoredExpression defaultValue) {}
+  /** A WHEN clause or, without a condition, the rest of the INTO clauses. */
+record InsertBranch(@Nullable Expression when, List<Into> intos) {}
+
+/** No columns stand for all of the table's, and no values for all of the source's columns. */
+record Into(QualifiedName table, List<QualifiedName> columns, List<Expression> values) {}
+
+/** Only a virtual column may lack a type. */
+record ColumnDeclaration(Name name, @Nullable SqlType type, boolean nullable, @Nullable ColumnSource source) {}
 
   /**
    * A column that takes its type from the query that fills it, and its nullability if that is null.

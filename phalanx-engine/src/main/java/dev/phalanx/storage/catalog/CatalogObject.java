@@ -39,7 +39,10 @@ public record CatalogObject(Key key, Map<String, String> properties) {
     return Optional.ofNullable(properties.get(name));
   }
 
-  public CatalogObject with(String property, String value) {
+  /** A property that every object of this kind has. */
+public String required(String name) { return property(name).orElseThrow(); }
+
+public CatalogObject with(String property, String value) {
     Map<String, String> changed = new HashMap<>(properties);
     changed.put(property, value);
     return new CatalogObject(key, changed);

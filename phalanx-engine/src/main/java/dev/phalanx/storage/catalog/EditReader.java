@@ -47,7 +47,7 @@ final class EditReader {
   private Contents contents(int version) {
     require(
         definitions.values().stream()
-                .map(table -> List.of(table.schema(), table.name()))
+                .map(TableDefinition::fullName)
                 .distinct()
                 .count()
             == definitions.size(),

@@ -19,35 +19,41 @@ public record TableDefinition(
     int lastColumnId,
     List<CheckConstraint> checks,
     Degree degree,
-    Optional<LocalDateTime> lastAnalyzed) {
+    Optional<LocalDateTime> lastAnalyzed, Attributes attributes) {
   public TableDefinition {
     columns = List.copyOf(columns);
     checks = List.copyOf(checks);
   }
 
-  public TableDefinition withName(String newName) {
+  public ObjectName fullName() { return new ObjectName(schema, name); }
+
+public Lifetime lifetime() { return attributes.get(Attributes.Name.LIFETIME).map(Lifetime::valueOf).orElse(Lifetime.PERMANENT); }
+
+public TableDefinition withAttributes(Attributes changed) { return new TableDefinition(id, schema, name, columns, lastColumnId, checks, degree, lastAnalyzed, changed); }
+
+public TableDefinition withName(String newName) {
     return new TableDefinition(
-        id, schema, newName, columns, lastColumnId, checks, degree, lastAnalyzed);
+        id, schema, newName, columns, lastColumnId, checks, degree, lastAnalyzed, attributes);
   }
 
   public TableDefinition withColumns(List<StoredColumn> newColumns) {
     int lastId = newColumns.stream().mapToInt(StoredColumn::id).reduce(lastColumnId, Math::max);
-    return new TableDefinition(id, schema, name, newColumns, lastId, checks, degree, lastAnalyzed);
+    return new TableDefinition(id, schema, name, newColumns, lastId, checks, degree, lastAnalyzed, attributes);
   }
 
   public TableDefinition withChecks(List<CheckConstraint> newChecks) {
     return new TableDefinition(
-        id, schema, name, columns, lastColumnId, newChecks, degree, lastAnalyzed);
+        id, schema, name, columns, lastColumnId, newChecks, degree, lastAnalyzed, attributes);
   }
 
   public TableDefinition withDegree(Degree newDegree) {
     return new TableDefinition(
-        id, schema, name, columns, lastColumnId, checks, newDegree, lastAnalyzed);
+        id, schema, name, columns, lastColumnId, checks, newDegree, lastAnalyzed, attributes);
   }
 
   public TableDefinition analyzedAt(LocalDateTime time) {
     return new TableDefinition(
-        id, schema, name, columns, lastColumnId, checks, degree, Optional.of(time));
+        id, schema, name, columns, lastColumnId, checks, degree, Optional.of(time), attributes);
   }
 
   /** Checks every byte of a segment, and that it has, or predates, every column. */

@@ -1,5 +1,7 @@
 package dev.phalanx.planner.bind;
 
+import dev.phalanx.sql.tree.QualifiedName;
+
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertInstanceOf;
@@ -48,8 +50,8 @@ final class BinderTest {
   private static final Catalog CATALOG =
       new Catalog() {
         @Override
-        public Optional<TableSource> table(String name) {
-          return Optional.of(TABLE).filter(table -> table.name().equals(name));
+        public Optional<TableSource> table(QualifiedName name) {
+          return Optional.of(TABLE).filter(table -> table.name().equals(name.name()));
         }
 
         @Override

@@ -1,5 +1,7 @@
 package dev.phalanx.planner.rewrite;
 
+import dev.phalanx.sql.tree.QualifiedName;
+
 import dev.phalanx.data.DatabaseException;
 import dev.phalanx.planner.bind.Binder;
 import dev.phalanx.planner.bind.Catalog;
@@ -54,9 +56,9 @@ record RandomCase(String sql, List<SmallTable> tables) implements Catalog {
   }
 
   @Override
-  public Optional<TableSource> table(String name) {
+  public Optional<TableSource> table(QualifiedName name) {
     return tables.stream()
-        .filter(table -> table.name().equals(name))
+        .filter(table -> table.name().equals(name.name()))
         .findFirst()
         .map(TableSource.class::cast);
   }

@@ -1,5 +1,7 @@
 package dev.phalanx.session.state;
 
+import dev.phalanx.storage.object.SearchPath;
+
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -85,7 +87,7 @@ final class StatementCacheTest {
         sql,
         List.of(),
         session.settings(),
-        new SessionDegree.Enabled(),
+        new SessionDegree.Enabled(), new SearchPath(Store.SCHEMA, false),
         DegreeAdvice.NONE,
         database.patches(),
         LocalDate.from(Values.fromMicros(context.startMicros())));

@@ -103,7 +103,9 @@ record CallBinder(ExpressionBinder binder) {
           "missing window specification: " + name + " needs OVER", call.position());
     }
     if (!Functions.isCallable(name)) {
-      throw Names.invalid(call.function(), " (there is no such function)");
+      Routines routines = binder.routines();
+if (routines.routine(call.function(), call.arguments().size()).isEmpty()) { throw Names.invalid(call.function(), " (there is no such function)"); }
+return routines.call(call.function(), binder.bind(call.arguments())).orElseThrow();
     }
     return Calls.call(name, binder.bind(call.arguments()), call.position());
   }

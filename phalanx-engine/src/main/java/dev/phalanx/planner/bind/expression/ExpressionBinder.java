@@ -31,7 +31,7 @@ import java.util.function.BiFunction;
  */
 public record ExpressionBinder(
     PlanningContext context,
-    BindValues binds,
+    BindValues binds, Routines routines,
     BiFunction<Query, Scope, BoundQuery> subqueries,
     Scope scope) {
   private static final ErrorCode NOT_A_CONDITION = new ErrorCode(920);
@@ -39,7 +39,7 @@ public record ExpressionBinder(
   private static final ErrorCode MISPLACED_MARK = new ErrorCode(30563);
 
   public ExpressionBinder in(Scope newScope) {
-    return new ExpressionBinder(context, binds, subqueries, newScope);
+    return new ExpressionBinder(context, binds, routines, subqueries, newScope);
   }
 
   /** The expression as a scalar, which is an untyped NULL if nothing in it has a type. */
@@ -178,7 +178,7 @@ public record ExpressionBinder(
       case Scope.Input input -> column(input.column(), input.stage(), name.position());
       case Scope.Result result -> result.column().value();
       case Scope.Alias alias -> withoutAliases().bind(alias.expression());
-      case null -> Calls.withoutArguments(name.toString()).orElseThrow(() -> scope.unknown(name));
+      case null -> Calls.withoutArguments(name.toString()).or(() -> routines.call(name, List.of())).orElseThrow(() -> scope.unknown(name));
     };
   }
 

@@ -21,7 +21,7 @@ public record DropUserCommand(Statement.DropUser drop) implements AccountCommand
   @Override
   public UnaryOperator<Accounts> prepare(Invocation invocation) {
     Doorkeeper doorkeeper = invocation.session().database().doorkeeper();
-    return accounts -> {
+    UnaryOperator<Accounts> change = accounts -> {
       if (drop.ifExists() && accounts.user(drop.user().text()).isEmpty()) {
         return accounts;
       }
@@ -31,7 +31,10 @@ public record DropUserCommand(Statement.DropUser drop) implements AccountCommand
             "cannot drop a user that is currently connected; close or kill the sessions of "
                 + drop.user());
       }
-      return accounts.without(user.object());
-    };
+      return accounts.without(user.object()); };
+// The objects go first, once the user is known to be one that can be dropped.
+Accounts before = new Accounts(invocation.store().objects());
+if (!change.apply(before).equals(before)) { invocation.store().dropSchema(drop.user().text(), drop.cascade()); }
+return change;
   }
 }

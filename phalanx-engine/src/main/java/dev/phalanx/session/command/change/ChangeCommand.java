@@ -1,5 +1,8 @@
 package dev.phalanx.session.command.change;
 
+import dev.phalanx.storage.catalog.ObjectName;
+import dev.phalanx.session.state.SessionState;
+
 import dev.phalanx.planner.bind.Binder;
 import dev.phalanx.planner.logical.BoundStatement;
 import dev.phalanx.runtime.Cancellation;
@@ -26,18 +29,27 @@ interface ChangeCommand extends PlannedCommand {
   Action action();
 
   /** Waits for the table's lock. */
-  TableChange begin(Transaction transaction, String table, Cancellation cancellation);
+  TableChange begin(Transaction transaction, ObjectName table, Cancellation cancellation);
 
   BoundStatement bind(Binder binder, Table target);
 
   @Override
   default Result execute(Invocation invocation) {
-    try (TableChange change = lock(invocation);
-        SessionCatalog catalog = new SessionCatalog(invocation.session())) {
-      CompiledPlan plan = plan(new Planning(invocation, catalog));
-      return new Result.Count(action(), invocation.write(plan, change));
-    }
-  }
+SessionState session = invocation.session();
+// A wait for the lock is worth sampling.
+    invocation.session().database().monitor().history().wake();
+// While it waits for the lock, a synonym or a view may come to stand for another table.
+while (true) {
+ObjectName name;
+try (SessionCatalog catalog = new SessionCatalog(session)) { name = catalog.target(table()).fullName(); }
+try (TableChange change = begin(session.transaction(), name, invocation.context().cancellation()); SessionCatalog catalog = new SessionCatalog(session)) {
+if (catalog.target(table()).fullName().equals(name)) {
+CompiledPlan plan = plan(new Planning(invocation, catalog));
+return new Result.Count(action(), invocation.write(plan, change));
+}
+}
+}
+}
 
   @Override
   default CompiledPlan plan(Planning planning) {
@@ -45,13 +57,5 @@ interface ChangeCommand extends PlannedCommand {
     return planning.planWrite(rows, Statement.ParallelWork.DML);
   }
 
-  private TableChange lock(Invocation invocation) {
-    String name;
-    try (SessionCatalog catalog = new SessionCatalog(invocation.session())) {
-      name = catalog.target(table()).name();
-    }
-    // A wait for the lock is worth sampling.
-    invocation.session().database().monitor().history().wake();
-    return begin(invocation.session().transaction(), name, invocation.context().cancellation());
-  }
+  
 }

@@ -1,5 +1,9 @@
 package dev.phalanx.session.command.change;
 
+import dev.phalanx.session.state.CompiledPlan;
+import dev.phalanx.storage.catalog.ObjectName;
+import dev.phalanx.session.command.common.Planning;
+
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.files.CsvOptions;
 import dev.phalanx.files.CsvSource;
@@ -38,7 +42,7 @@ public record CopyCommand(Statement.Copy copy) implements ChangeCommand {
   }
 
   @Override
-  public TableChange begin(Transaction transaction, String table, Cancellation cancellation) {
+  public TableChange begin(Transaction transaction, ObjectName table, Cancellation cancellation) {
     return transaction.insert(table, cancellation);
   }
 
@@ -47,10 +51,16 @@ public record CopyCommand(Statement.Copy copy) implements ChangeCommand {
     List<ColumnDefinition> columns = columns(table);
     CsvSource file = new CsvSource(path(), columns, options());
     List<String> names = columns.stream().map(ColumnDefinition::name).toList();
-    return binder.bindLoad(file, table.name(), names);
+    return binder.bindLoad(file, table.fullName(), names);
   }
 
-  private Path path() {
+  @Override
+public CompiledPlan plan(Planning planning) {
+if (planning.catalog().view(table()).isPresent()) { throw ErrorCode.UNIMPLEMENTED.error("unimplemented feature: COPY into a view; name its table", table().position()); }
+return ChangeCommand.super.plan(planning);
+}
+
+private Path path() {
     try {
       return Path.of(copy.path());
     } catch (InvalidPathException invalid) {
@@ -60,8 +70,7 @@ public record CopyCommand(Statement.Copy copy) implements ChangeCommand {
 
   private List<ColumnDefinition> columns(Table table) {
     if (copy.columns().isEmpty()) {
-      return table.columns();
-    }
+      return table.columns().stream().filter(column -> !column.isVirtual()).toList(); }
     Names.requireDistinct(copy.columns());
     return copy.columns().stream().map(name -> column(table, name)).toList();
   }

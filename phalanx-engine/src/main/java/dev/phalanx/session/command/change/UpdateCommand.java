@@ -1,5 +1,7 @@
 package dev.phalanx.session.command.change;
 
+import dev.phalanx.storage.catalog.ObjectName;
+
 import dev.phalanx.planner.bind.Binder;
 import dev.phalanx.planner.logical.BoundStatement;
 import dev.phalanx.runtime.Cancellation;
@@ -23,7 +25,7 @@ public record UpdateCommand(Statement.Update update) implements ChangeCommand {
   }
 
   @Override
-  public TableChange begin(Transaction transaction, String table, Cancellation cancellation) {
+  public TableChange begin(Transaction transaction, ObjectName table, Cancellation cancellation) {
     return transaction.update(table, cancellation);
   }
 

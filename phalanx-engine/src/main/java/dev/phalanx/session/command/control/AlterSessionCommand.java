@@ -1,5 +1,10 @@
 package dev.phalanx.session.command.control;
 
+import java.util.stream.Collectors;
+import java.util.List;
+import java.util.Map;
+import dev.phalanx.runtime.Settings;
+
 import dev.phalanx.runtime.Parameter;
 import dev.phalanx.session.command.common.Command;
 import dev.phalanx.session.command.common.Invocation;
@@ -8,11 +13,14 @@ import dev.phalanx.session.result.Action;
 import dev.phalanx.session.result.Result;
 import dev.phalanx.sql.tree.Statement;
 
-/** ALTER SESSION SET. */
+/** ALTER SESSION SET, of parameters and of CURRENT_SCHEMA. */
 public record AlterSessionCommand(Statement.AlterSession alter) implements Command {
   @Override
   public Result execute(Invocation invocation) {
-    invocation.session().alter(Assignments.check(alter.settings(), Parameter.Scope.SESSION));
+    Map<Boolean, List<Statement.Setting>> isSchema = alter.settings().stream().collect(Collectors.partitioningBy(setting -> setting.name().text().equals("CURRENT_SCHEMA")));
+Settings changes = Assignments.check(isSchema.getOrDefault(false, List.of()), Parameter.Scope.SESSION);
+isSchema.getOrDefault(true, List.of()).forEach(setting -> invocation.session().objects().setCurrentSchema(setting.value()));
+invocation.session().alter(changes);
     return new Result.Done(Action.ALTER_SESSION);
   }
 }

@@ -1,5 +1,11 @@
 package dev.phalanx.session.command.definition;
 
+import dev.phalanx.session.definition.Identities;
+import dev.phalanx.storage.catalog.Lifetime;
+import org.jspecify.annotations.Nullable;
+import dev.phalanx.storage.catalog.ObjectName;
+import dev.phalanx.storage.object.SearchPath;
+
 import dev.phalanx.runtime.Degree;
 import dev.phalanx.session.command.common.Invocation;
 import dev.phalanx.session.command.common.Planning;
@@ -20,39 +26,40 @@ import java.util.Optional;
 public record AlterTableCommand(Statement.AlterTable alter) implements DefinitionCommand {
   @Override
   public Result define(Invocation invocation, SessionCatalog catalog) {
-    String table = catalog.target(alter.table()).name();
+    if (alter.ifExists() && catalog.own(alter.table()).table().isEmpty()) { return new Result.Done(Action.ALTER_TABLE); }
+NewTables.requireShared(catalog.ownTable(alter.table()).lifetime(), "ALTER TABLE");
+ObjectName table = catalog.ownTable(alter.table()).fullName();
     if (!alter.alterations().isEmpty()) {
       edit(invocation, table);
     }
     Degree degree = alter.degree();
     if (degree != null) {
-      invocation.store().alterDegree(finalName(), degree);
+      invocation.store().alterDegree(table.sibling(finalName()), degree);
     }
     return new Result.Done(Action.ALTER_TABLE);
   }
 
-  /** The snapshot is taken under the exclusive hold, so that no row escapes validation. */
-  private void edit(Invocation invocation, String table) {
-    try (var alteration = invocation.store().alter(table);
-        SessionCatalog held = new SessionCatalog(invocation.session())) {
-      TableEditor editor =
-          new TableEditor(
-              alteration,
-              new Planning(invocation, held).declarations(table),
-              alter.table().position(),
-              query -> invocation.valueOf(query, held) != null);
-      alter.alterations().forEach(clause -> apply(clause, editor));
-      Optional<Query> newRows = editor.finish();
-      if (newRows.isEmpty()) {
-        alteration.apply();
-        return;
-      }
-      CompiledPlan plan = planLoad(new Planning(invocation, held), newRows.get());
-      try (TableChange rewrite = alteration.rewrite()) {
-        invocation.write(plan, rewrite);
-      }
-    }
-  }
+  /** Snapshots are taken under the exclusive hold, so that no row escapes validation. */
+  private void edit(Invocation invocation, ObjectName table) {
+try (var alteration = invocation.store().alter(table); Identities identities = new Identities(invocation.store(), table.schema())) {
+TableEditor editor;
+try (SessionCatalog held = new SessionCatalog(invocation.session())) {
+editor = new TableEditor(alteration, NewTables.planning(invocation, held, table).declarations(table.name()), identities, alter.table().position(), query -> valueOf(query, invocation, table));
+alter.alterations().forEach(clause -> apply(clause, editor));
+}
+editor.finish().ifPresentOrElse(rows -> rewrite(invocation, table, rows, alteration.rewrite()), alteration::apply);
+identities.applyAlterations();
+}
+}
+
+/** Each query has a new snapshot, which has the sequence of an identity that was just added. */
+private static @Nullable Object valueOf(Query query, Invocation invocation, ObjectName table) {
+try (SessionCatalog held = new SessionCatalog(invocation.session())) { return invocation.valueOf(query, held.in(SearchPath.ofDefaults(table.schema()))); }
+}
+
+private void rewrite(Invocation invocation, ObjectName table, Query rows, TableChange change) {
+try (change; SessionCatalog held = new SessionCatalog(invocation.session())) { invocation.write(planLoad(NewTables.planning(invocation, held, table), rows), change); }
+}
 
   private static void apply(Alteration clause, TableEditor editor) {
     switch (clause) {
@@ -76,7 +83,7 @@ public record AlterTableCommand(Statement.AlterTable alter) implements Definitio
   private CompiledPlan planLoad(Planning planning, Query rows) {
     var load =
         new Statement.CreateTableAs(
-            List.of(), alter.table(), /* ifNotExists= */ false, List.of(), List.of(), null, rows);
+            List.of(), alter.table(), /* ifNotExists= */ false, List.of(), List.of(), null, Lifetime.PERMANENT, rows);
     return new CreateTableAsCommand(load).plan(planning);
   }
 

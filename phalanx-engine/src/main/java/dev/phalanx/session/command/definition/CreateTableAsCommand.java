@@ -1,5 +1,12 @@
 package dev.phalanx.session.command.definition;
 
+import dev.phalanx.storage.catalog.ObjectName;
+import java.util.Optional;
+import dev.phalanx.session.state.SessionState;
+import dev.phalanx.storage.Snapshot;
+import dev.phalanx.storage.catalog.TableDefinition;
+import dev.phalanx.storage.Transaction;
+
 import dev.phalanx.planner.bind.NewTableBinder;
 import dev.phalanx.session.command.common.Invocation;
 import dev.phalanx.session.command.common.PlannedCommand;
@@ -18,24 +25,33 @@ public record CreateTableAsCommand(Statement.CreateTableAs create)
     implements DefinitionCommand, PlannedCommand {
   @Override
   public Result define(Invocation invocation, SessionCatalog catalog) {
-    if (!NewTables.isNeeded(catalog, create.table(), create.ifNotExists())) {
-      return new Result.Done(Action.CREATE_TABLE);
-    }
-    Planning planning = new Planning(invocation, catalog);
-    NewTableBinder table = planning.binder().bindCreateAs(create);
-    List<CheckConstraint> checks = checks(planning, table);
-    CompiledPlan plan = planning.planWrite(table.load(checks), Statement.ParallelWork.DDL);
-    try (TableChange change =
-        invocation
-            .store()
-            .createTable(
-                create.table().name(),
-                table.columns(),
-                checks,
-                NewTables.degree(create.degree()))) {
-      return new Result.Count(Action.CREATE_TABLE, invocation.write(plan, change));
-    }
-  }
+Optional<ObjectName> name = NewTables.nameIfNeeded(catalog, create.table(), create.ifNotExists());
+if (name.isEmpty()) { return new Result.Done(Action.CREATE_TABLE); }
+Planning planning = new Planning(invocation, catalog);
+NewTableBinder table = planning.binder().bindCreateAs(create);
+List<CheckConstraint> checks = checks(planning, table);
+CompiledPlan plan = planning.planWrite(table.load(checks), Statement.ParallelWork.DDL);
+TableDefinition definition = invocation.store().draft(name.get(), table.columns(), checks, NewTables.degree(create.degree()), create.lifetime());
+if (create.lifetime().isTemporary()) { return new Result.Count(Action.CREATE_TABLE, fillTemporary(invocation, definition, plan)); }
+try (TableChange change = invocation.store().createTable(definition)) { return new Result.Count(Action.CREATE_TABLE, invocation.write(plan, change)); }
+}
+
+@Override
+public boolean isPrivate(SessionState session) { return create.lifetime().isPrivate(); }
+
+/** The rows are the session's own, and the commit that ends DDL may be the end of them. */
+private long fillTemporary(Invocation invocation, TableDefinition definition, CompiledPlan plan) {
+NewTables.createEmpty(invocation, definition);
+Transaction transaction = invocation.session().transaction();
+long rows;
+try (TableChange change = transaction.insert(definition.fullName(), invocation.context().cancellation())) { rows = invocation.write(plan, change); }
+catch (RuntimeException failure) {
+try (Snapshot snapshot = transaction.snapshot()) { snapshot.table(definition.fullName()).ifPresent(transaction::dropTemporary); }
+throw failure;
+}
+if (!definition.lifetime().isPrivate()) { invocation.session().commit(); }
+return rows;
+}
 
   @Override
   public CompiledPlan plan(Planning planning) {

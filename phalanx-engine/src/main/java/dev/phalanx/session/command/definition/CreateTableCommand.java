@@ -1,5 +1,10 @@
 package dev.phalanx.session.command.definition;
 
+import dev.phalanx.sql.tree.ColumnSource;
+import dev.phalanx.session.definition.Identities;
+import dev.phalanx.storage.catalog.ObjectName;
+import dev.phalanx.session.state.SessionState;
+
 import dev.phalanx.session.command.common.Invocation;
 import dev.phalanx.session.command.common.Planning;
 import dev.phalanx.session.definition.Declarations;
@@ -16,18 +21,20 @@ import java.util.List;
 public record CreateTableCommand(Statement.CreateTable create) implements DefinitionCommand {
   @Override
   public Result define(Invocation invocation, SessionCatalog catalog) {
-    String name = create.table().name();
-    Declarations declarations = new Planning(invocation, catalog).declarations(name);
-    List<ColumnDefinition> columns = declarations.columns(create.columns());
-    if (NewTables.isNeeded(catalog, create.table(), create.ifNotExists())) {
-      List<CheckConstraint> checks = declarations.checks(create.checks(), columns);
-      try (TableChange table =
-          invocation
-              .store()
-              .createTable(name, columns, checks, NewTables.degree(create.degree()))) {
-        table.apply();
-      }
-    }
-    return new Result.Done(Action.CREATE_TABLE);
-  }
+NewTables.nameIfNeeded(catalog, create.table(), create.ifNotExists()).ifPresent(name -> create(name, invocation, catalog));
+return new Result.Done(Action.CREATE_TABLE);
+}
+
+@Override
+public boolean isPrivate(SessionState session) { return create.lifetime().isPrivate(); }
+
+private void create(ObjectName name, Invocation invocation, SessionCatalog catalog) {
+if (create.columns().stream().anyMatch(column -> column.source() instanceof ColumnSource.Identity)) { NewTables.requireShared(create.lifetime(), "an identity column"); }
+Declarations declarations = NewTables.planning(invocation, catalog, name).declarations(name.name());
+try (Identities identities = new Identities(invocation.store(), name.schema())) {
+List<ColumnDefinition> columns = declarations.columns(create.columns(), List.of(), identities);
+List<CheckConstraint> checks = declarations.checks(create.checks(), columns);
+NewTables.createEmpty(invocation, invocation.store().draft(name, columns, checks, NewTables.degree(create.degree()), create.lifetime()));
+}
+}
 }

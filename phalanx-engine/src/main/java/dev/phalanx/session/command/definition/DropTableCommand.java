@@ -1,5 +1,8 @@
 package dev.phalanx.session.command.definition;
 
+import dev.phalanx.session.state.SessionState;
+import dev.phalanx.storage.Table;
+
 import dev.phalanx.session.command.common.Invocation;
 import dev.phalanx.session.result.Action;
 import dev.phalanx.session.result.Result;
@@ -10,9 +13,13 @@ import dev.phalanx.sql.tree.Statement;
 public record DropTableCommand(Statement.DropTable drop) implements DefinitionCommand {
   @Override
   public Result define(Invocation invocation, SessionCatalog catalog) {
-    if (!drop.ifExists() || catalog.storedTable(drop.table()).isPresent()) {
-      invocation.store().dropTable(catalog.target(drop.table()).name());
-    }
-    return new Result.Done(Action.DROP_TABLE);
-  }
+if (!drop.ifExists() || catalog.own(drop.table()).table().isPresent()) {
+Table table = catalog.ownTable(drop.table());
+if (table.lifetime().isTemporary()) { invocation.session().transaction().dropTemporary(table); } else { invocation.store().dropTable(table.fullName()); }
+}
+return new Result.Done(Action.DROP_TABLE);
+}
+
+@Override
+public boolean isPrivate(SessionState session) { return NewTables.isPrivate(session, drop.table()); }
 }

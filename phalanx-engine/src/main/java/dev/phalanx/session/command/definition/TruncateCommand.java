@@ -1,5 +1,8 @@
 package dev.phalanx.session.command.definition;
 
+import dev.phalanx.session.state.SessionState;
+import dev.phalanx.storage.Table;
+
 import dev.phalanx.session.command.common.Invocation;
 import dev.phalanx.session.result.Action;
 import dev.phalanx.session.result.Result;
@@ -11,11 +14,12 @@ import dev.phalanx.storage.Alteration;
 public record TruncateCommand(Statement.Truncate truncate) implements DefinitionCommand {
   @Override
   public Result define(Invocation invocation, SessionCatalog catalog) {
-    try (Alteration alteration =
-        invocation.store().alter(catalog.target(truncate.table()).name())) {
-      alteration.truncate();
-      alteration.apply();
-    }
-    return new Result.Done(Action.TRUNCATE_TABLE);
-  }
+Table table = catalog.ownTable(truncate.table());
+if (table.lifetime().isTemporary()) { invocation.session().transaction().truncateTemporary(table); }
+else { try (Alteration alteration = invocation.store().alter(table.fullName())) { alteration.truncate(); alteration.apply(); } }
+return new Result.Done(Action.TRUNCATE_TABLE);
+}
+
+@Override
+public boolean isPrivate(SessionState session) { return NewTables.isPrivate(session, truncate.table()); }
 }

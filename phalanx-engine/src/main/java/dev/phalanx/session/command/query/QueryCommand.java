@@ -68,7 +68,7 @@ public record QueryCommand(Statement.Select select) implements PlannedCommand {
             invocation.text(),
             invocation.binds(),
             invocation.context().settings(),
-            invocation.session().degree(ParallelWork.QUERY),
+            invocation.session().degree(ParallelWork.QUERY), invocation.session().objects().path(),
             invocation.degreeAdvice(),
             invocation.session().database().patches(),
             LocalDate.from(Values.fromMicros(invocation.context().startMicros())));
@@ -79,7 +79,7 @@ public record QueryCommand(Statement.Select select) implements PlannedCommand {
     Planning planning = new Planning(invocation, catalog);
     CompiledPlan plan = plan(planning);
     if (planning.isReusable() && readsOnlyTables(plan.plan())) {
-      catalog.dependencies().ifPresent(tables -> cache.remember(key, plan, tables));
+      catalog.dependencies().ifPresent(lookups -> cache.remember(key, plan, lookups));
     }
     return plan;
   }

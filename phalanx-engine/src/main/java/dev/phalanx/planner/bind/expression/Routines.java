@@ -1,0 +1,29 @@
+package dev.phalanx.planner.bind.expression;
+
+import java.util.ArrayList;
+import dev.phalanx.planner.bind.typing.Conversions;
+import java.util.List;
+import java.util.Optional;
+import dev.phalanx.sql.tree.QualifiedName;
+import dev.phalanx.planner.logical.Scalar;
+import dev.phalanx.function.ScalarFunction;
+import dev.phalanx.data.SqlType;
+
+/** The functions that read or change objects of the database, and so are not built in. */
+@FunctionalInterface
+public interface Routines {
+  /** Such as {@code S.NEXTVAL} or {@code DBMS_METADATA.GET_DDL}; empty for any other name. */
+  Optional<ScalarFunction> routine(QualifiedName name, int argumentCount);
+
+  /** The call, with each argument converted to its parameter. */
+  default Optional<Scalar> call(QualifiedName name, List<Scalar> arguments) {
+    return routine(name, arguments.size())
+        .map(function -> {
+          List<Scalar> converted = new ArrayList<>();
+          for (SqlType type : function.parameters()) {
+            converted.add(Conversions.implicit(arguments.get(converted.size()), type, name.position()));
+          }
+          return new Scalar.Call(function, converted);
+        });
+  }
+}

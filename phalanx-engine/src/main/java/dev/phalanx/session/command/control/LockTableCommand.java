@@ -1,0 +1,25 @@
+package dev.phalanx.session.command.control;
+
+import dev.phalanx.session.result.Action;
+import dev.phalanx.session.command.common.Command;
+import dev.phalanx.session.command.common.Invocation;
+import java.util.List;
+import dev.phalanx.storage.catalog.ObjectName;
+import dev.phalanx.session.result.Result;
+import dev.phalanx.session.state.SessionCatalog;
+import dev.phalanx.sql.tree.Statement;
+import dev.phalanx.storage.TableLock;
+
+/** LOCK TABLE. The locks last to the end of the transaction, and never hold up a query. */
+public record LockTableCommand(Statement.LockTable lock) implements Command {
+  @Override
+  public Result execute(Invocation invocation) {
+    List<ObjectName> tables;
+    try (SessionCatalog catalog = new SessionCatalog(invocation.session())) {
+      tables = lock.tables().stream().map(name -> catalog.target(name).fullName()).toList();
+    }
+    TableLock.Mode mode = lock.excludesWriters() ? TableLock.Mode.EXCLUSIVE : TableLock.Mode.SHARE;
+    invocation.session().transaction().lockTables(tables, mode, lock.patience(), invocation.context().cancellation());
+    return new Result.Done(Action.LOCK_TABLE);
+  }
+}

@@ -1,0 +1,68 @@
+package dev.phalanx.session.command.object;
+
+import dev.phalanx.session.command.definition.NewTables;
+
+import dev.phalanx.session.result.Action;
+import dev.phalanx.storage.catalog.Attributes;
+import dev.phalanx.storage.ColumnDefinition;
+import java.util.List;
+import dev.phalanx.sql.tree.Name;
+import dev.phalanx.planner.bind.scope.Names;
+import dev.phalanx.sql.tree.ObjectStatement;
+import java.util.Optional;
+import dev.phalanx.sql.tree.QualifiedName;
+import dev.phalanx.storage.object.SchemaObject;
+import dev.phalanx.session.state.SessionCatalog;
+import dev.phalanx.storage.Store;
+import dev.phalanx.storage.Table;
+import java.util.function.UnaryOperator;
+import dev.phalanx.storage.object.View;
+
+/** COMMENT ON. A comment is part of its table, column or view, and follows it through a RENAME. */
+record Comments(Store store, SessionCatalog catalog) {
+  Action set(ObjectStatement.Comment comment) {
+    Optional<View> view = catalog.view(comment.table());
+    if (view.isPresent()) {
+      onView(view.get(), comment);
+    } else {
+      onTable(catalog.target(comment.table()), comment);
+    }
+    return Action.COMMENT;
+  }
+
+  private void onView(View view, ObjectStatement.Comment comment) {
+    String column = column(comment, view.columns());
+    store.changeObjects(objects ->
+        SchemaObject.find(objects, view.name()).orElse(null) instanceof View latest
+            ? objects.with(latest.withComment(column, comment.text()).stored())
+            : objects);
+  }
+
+  private void onTable(Table table, ObjectStatement.Comment comment) {
+    NewTables.requireShared(table.lifetime(), "COMMENT");
+    String column = column(comment, table.columns().stream().map(ColumnDefinition::name).toList());
+    UnaryOperator<Attributes> change = old -> old.with(Attributes.Name.COMMENT, comment.text());
+    store.annotate(
+        table.fullName(),
+        definition ->
+            column.isEmpty()
+                ? definition.withAttributes(change.apply(definition.attributes()))
+                : definition.withColumns(
+                    definition.columns().stream()
+                        .map(each -> each.name().equals(column) ? each.withAttributes(change.apply(each.attributes())) : each)
+                        .toList()));
+  }
+
+  /** Empty for a comment on the whole. */
+  private static String column(ObjectStatement.Comment comment, List<String> columns) {
+    Name column = comment.column();
+    if (column == null) {
+      return "";
+    }
+    if (!columns.contains(column.text())) {
+      throw Names.invalid(
+          new QualifiedName(List.of(column.text()), column.position()), Names.suggestion(column.text(), columns));
+    }
+    return column.text();
+  }
+}

@@ -1,0 +1,122 @@
+package dev.phalanx.session.command.object;
+
+import dev.phalanx.session.result.Action;
+import dev.phalanx.storage.catalog.CatalogObject;
+import dev.phalanx.data.ErrorCode;
+import java.util.List;
+import dev.phalanx.session.object.Lookup;
+import dev.phalanx.sql.tree.Name;
+import dev.phalanx.planner.bind.scope.Names;
+import dev.phalanx.storage.catalog.ObjectName;
+import dev.phalanx.sql.tree.ObjectStatement;
+import java.util.Optional;
+import dev.phalanx.sql.tree.QualifiedName;
+import dev.phalanx.storage.object.SchemaObject;
+import dev.phalanx.storage.object.Schemas;
+import dev.phalanx.storage.object.Sequence;
+import dev.phalanx.storage.object.SequenceDefinition;
+import dev.phalanx.session.definition.SequenceRules;
+import dev.phalanx.session.state.SessionCatalog;
+import dev.phalanx.storage.Store;
+import dev.phalanx.storage.object.Synonym;
+
+/** Synonyms and sequences, and what is the same for them and for views. */
+record NamedObjects(Store store, SessionCatalog catalog) {
+  private static final ErrorCode NO_PUBLIC_SYNONYM = new ErrorCode(1432);
+  private static final ErrorCode NO_PRIVATE_SYNONYM = new ErrorCode(1434);
+  private static final ErrorCode SYNONYM_OF_ITSELF = new ErrorCode(1471);
+  private static final ErrorCode OF_AN_IDENTITY = new ErrorCode(32794);
+
+  /** OR REPLACE replaces only an object of the same kind. */
+  void create(SchemaObject object, ObjectStatement.OnConflict onConflict) {
+    store.changeObjects(objects -> {
+      if (objects.find(object.kind().key(object.name())).isEmpty()
+          || onConflict == ObjectStatement.OnConflict.FAIL) {
+        store.requireFree(object.name());
+      } else if (onConflict == ObjectStatement.OnConflict.KEEP) {
+        return objects;
+      }
+      return objects.with(object.stored());
+    });
+  }
+
+  Action createSynonym(ObjectStatement.CreateSynonym create) {
+    boolean isPublic = create.name().qualifier().equals(List.of(Schemas.PUBLIC));
+    ObjectName name = isPublic ? catalog.own(create.name()).name() : catalog.newName(create.name());
+    ObjectName target =
+        catalog
+            .find(create.target())
+            .map(Lookup::name)
+            .filter(found -> !found.equals(name))
+            .orElseGet(() -> catalog.own(create.target()).name());
+    if (target.equals(name)) {
+      throw SYNONYM_OF_ITSELF.error(
+          "cannot create a synonym with the same name as its object; name that one's schema",
+          create.target().position());
+    }
+    create(new Synonym(name, target), create.onConflict());
+    return Action.CREATE_SYNONYM;
+  }
+
+  Action createSequence(ObjectStatement.CreateSequence create) {
+    create(SequenceRules.create(catalog.newName(create.name()), create.clauses(), false), create.onConflict());
+    return Action.CREATE_SEQUENCE;
+  }
+
+  Action alterSequence(ObjectStatement.AlterSequence alter) {
+    if (existing(SchemaObject.Kind.SEQUENCE, alter.name(), alter.ifExists()).orElse(null)
+        instanceof SequenceDefinition sequence) {
+      requireIndependent(sequence);
+      store.sequences().of(sequence).alter(old -> SequenceRules.alter(old, alter.clauses()));
+    }
+    return Action.ALTER_SEQUENCE;
+  }
+
+  Action drop(ObjectStatement.Drop drop) {
+    existing(drop.kind(), drop.name(), drop.ifExists())
+        .ifPresent(object -> {
+          requireIndependent(object);
+          store.changeObjects(objects -> objects.without(object.kind().key(object.name())));
+        });
+    return switch (drop.kind()) {
+      case VIEW -> Action.DROP_VIEW;
+      case SYNONYM -> Action.DROP_SYNONYM;
+      case SEQUENCE -> Action.DROP_SEQUENCE;
+    };
+  }
+
+  void rename(SchemaObject object, Name newName) {
+    requireIndependent(object);
+    ObjectName renamed = object.name().sibling(newName.text());
+    CatalogObject.Key key = object.kind().key(object.name());
+    store.changeObjects(objects -> {
+      store.requireFree(renamed);
+      return objects
+          .find(key)
+          .map(old -> objects.without(key).with(new CatalogObject(object.kind().key(renamed), old.properties())))
+          .orElse(objects);
+    });
+  }
+
+  /** The object that DDL names. Its absence is an error unless the statement says IF EXISTS. */
+  Optional<SchemaObject> existing(SchemaObject.Kind kind, QualifiedName name, boolean ifExists) {
+    Optional<SchemaObject> found = catalog.own(name).object().filter(object -> object.kind() == kind);
+    if (found.isPresent() || ifExists) {
+      return found;
+    }
+    ErrorCode code =
+        switch (kind) {
+          case VIEW -> ErrorCode.NO_SUCH_TABLE;
+          case SEQUENCE -> Sequence.NO_SUCH_SEQUENCE;
+          case SYNONYM -> name.qualifier().equals(List.of(Schemas.PUBLIC)) ? NO_PUBLIC_SYNONYM : NO_PRIVATE_SYNONYM;
+        };
+    throw code.error(kind.noun() + " " + Names.quoted(name.parts()) + " does not exist", name.position());
+  }
+
+  private static void requireIndependent(SchemaObject object) {
+    if (object instanceof SequenceDefinition sequence && sequence.isIdentity()) {
+      throw OF_AN_IDENTITY.error(
+          "sequence " + sequence.name() + " belongs to an identity column; change that with ALTER TABLE");
+    }
+  }
+}

@@ -1,0 +1,52 @@
+package dev.phalanx.session.command.object;
+
+import dev.phalanx.session.result.Action;
+import dev.phalanx.storage.catalog.CatalogObject;
+import dev.phalanx.data.ErrorCode;
+import java.util.Map;
+import dev.phalanx.sql.tree.ObjectStatement;
+import dev.phalanx.storage.object.Schemas;
+import dev.phalanx.storage.Store;
+import java.util.function.UnaryOperator;
+
+/** CREATE SCHEMA and DROP SCHEMA. */
+final class SchemaDefinitions {
+  private static final ErrorCode NAME_IN_USE = new ErrorCode(1920);
+  private static final ErrorCode CANNOT_DROP = new ErrorCode(28050);
+
+  private SchemaDefinitions() {}
+
+  static Action create(ObjectStatement.CreateSchema create, Store store) {
+    String name = create.schema().text();
+    store.changeObjects(objects -> {
+      if (!isReserved(name) && !Schemas.exists(objects, name)) {
+        return objects.with(new CatalogObject(Schemas.key(name), Map.of()));
+      }
+      if (create.ifNotExists()) {
+        return objects;
+      }
+      throw NAME_IN_USE.error(
+          "name " + name + " conflicts with another schema or user; choose another", create.schema().position());
+    });
+    return Action.CREATE_SCHEMA;
+  }
+
+  static Action drop(ObjectStatement.DropSchema drop, Store store) {
+    String name = drop.schema().text();
+    if (isReserved(name) || name.equals(Store.SCHEMA)) {
+      throw CANNOT_DROP.error("schema " + name + " is part of every database", drop.schema().position());
+    }
+    if (Schemas.isUser(store.objects(), name)) {
+      throw CANNOT_DROP.error("schema " + name + " is a user's; write DROP USER", drop.schema().position());
+    }
+    if (!drop.ifExists() || Schemas.exists(store.objects(), name)) {
+      Schemas.require(store.objects(), name);
+      store.dropSchema(name, drop.cascade());
+    }
+    return Action.DROP_SCHEMA;
+  }
+
+  private static boolean isReserved(String name) {
+    return name.equals(Schemas.PUBLIC) || name.equals(Schemas.SYSTEM);
+  }
+}

@@ -1,0 +1,60 @@
+package dev.phalanx.session.command.object;
+
+import dev.phalanx.session.result.Action;
+import dev.phalanx.data.DatabaseException;
+import dev.phalanx.session.command.common.Invocation;
+import java.util.Map;
+import dev.phalanx.sql.tree.Name;
+import dev.phalanx.planner.bind.scope.Names;
+import dev.phalanx.storage.catalog.ObjectName;
+import dev.phalanx.sql.tree.ObjectStatement;
+import java.util.Optional;
+import dev.phalanx.sql.tree.QualifiedName;
+import dev.phalanx.storage.object.SchemaObject;
+import dev.phalanx.session.state.SessionCatalog;
+import dev.phalanx.storage.object.View;
+
+/** CREATE VIEW and ALTER VIEW. */
+record Views(Invocation invocation, SessionCatalog catalog) {
+  Action create(ObjectStatement.CreateView create) {
+    ObjectName name = catalog.newName(create.name());
+    Optional<View> old = catalog.own(create.name()).as(View.class);
+    if (old.isPresent() && create.onConflict() == ObjectStatement.OnConflict.KEEP) {
+      return Action.CREATE_VIEW;
+    }
+    Names.requireDistinct(create.columns());
+    View draft =
+        new View(
+            name,
+            create.text(),
+            create.columns().stream().map(Name::text).toList(),
+            create.restriction(),
+            invocation.session().objects().pathOf(name.schema()),
+            old.map(View::comments).orElse(Map.of()));
+    View view = create.force() ? definedIfSound(draft, create.name()) : defined(draft, create.name());
+    new NamedObjects(invocation.store(), catalog).create(view, create.onConflict());
+    return Action.CREATE_VIEW;
+  }
+
+  /** A view is bound at each use, so this only reports its errors, and expands stars that remain. */
+  Action compile(ObjectStatement.CompileView compile) {
+    NamedObjects objects = new NamedObjects(invocation.store(), catalog);
+    if (objects.existing(SchemaObject.Kind.VIEW, compile.name(), compile.ifExists()).orElse(null) instanceof View view) {
+      objects.create(definedIfSound(view, compile.name()), ObjectStatement.OnConflict.REPLACE);
+    }
+    return Action.ALTER_VIEW;
+  }
+
+  private View defined(View draft, QualifiedName name) {
+    return catalog.viewBinder(draft, name.position()).define();
+  }
+
+  private View definedIfSound(View draft, QualifiedName name) {
+    try {
+      return defined(draft, name);
+    } catch (DatabaseException failure) {
+      invocation.warnings().accept("view " + draft.name() + " has compilation errors: " + failure.getMessage());
+      return draft;
+    }
+  }
+}

@@ -1,0 +1,130 @@
+package dev.phalanx.session.object;
+
+import dev.phalanx.storage.catalog.CatalogObjects;
+import dev.phalanx.storage.catalog.CheckConstraint;
+import java.util.stream.Collectors;
+import dev.phalanx.storage.ColumnDefinition;
+import dev.phalanx.session.definition.ConstraintNames;
+import dev.phalanx.runtime.Degree;
+import dev.phalanx.storage.catalog.ObjectName;
+import dev.phalanx.storage.object.SchemaObject;
+import dev.phalanx.storage.object.Schemas;
+import dev.phalanx.storage.object.SequenceDefinition;
+import dev.phalanx.storage.object.Sequences;
+import java.util.stream.Stream;
+import dev.phalanx.storage.object.Synonym;
+import dev.phalanx.storage.Table;
+import dev.phalanx.storage.object.View;
+
+import static dev.phalanx.storage.catalog.ObjectName.quoted;
+
+/** The statement that creates an object as it is now, laid out as Oracle prints it. */
+record DdlText(CatalogObjects objects, Sequences sequences) {
+  String of(Table table) {
+    Stream<String> columns = table.columns().stream().map(column -> column(table, column));
+    String elements =
+        Stream.concat(columns, table.checks().stream().map(DdlText::check))
+            .collect(Collectors.joining(",\n\t"));
+    String kind =
+        switch (table.lifetime()) {
+          case PERMANENT -> "";
+          case TRANSACTION_ROWS, SESSION_ROWS -> "GLOBAL TEMPORARY ";
+          case TRANSACTION_TABLE -> "PRIVATE TEMPORARY ";
+          case SESSION_TABLE -> "TEMPORARY ";
+        };
+    String onCommit =
+        switch (table.lifetime()) {
+          case PERMANENT, SESSION_TABLE -> "";
+          case TRANSACTION_ROWS -> " ON COMMIT DELETE ROWS";
+          case SESSION_ROWS -> " ON COMMIT PRESERVE ROWS";
+          case TRANSACTION_TABLE -> " ON COMMIT DROP DEFINITION";
+        };
+    return "CREATE %sTABLE %s\n   (\t%s\n   )%s%s"
+        .formatted(kind, table.fullName().quoted(), elements, onCommit, degree(table.degree()));
+  }
+
+  String of(SchemaObject object) {
+    return switch (object) {
+      case View view -> view(view);
+      case SequenceDefinition sequence ->
+          "CREATE SEQUENCE " + sequence.name().quoted() + " " + options(sequence);
+      case Synonym(ObjectName name, ObjectName target) ->
+          "CREATE OR REPLACE %s FOR %s"
+              .formatted(
+                  name.schema().equals(Schemas.PUBLIC)
+                      ? "PUBLIC SYNONYM " + quoted(name.name())
+                      : "SYNONYM " + name.quoted(),
+                  target.quoted());
+    };
+  }
+
+  private static String view(View view) {
+    String columns =
+        view.columns().stream().map(ObjectName::quoted).collect(Collectors.joining(", ", " (", ")"));
+    String restriction =
+        switch (view.restriction()) {
+          case NONE -> "";
+          case READ_ONLY -> "\nWITH READ ONLY";
+          case CHECK_OPTION -> "\nWITH CHECK OPTION";
+        };
+    return "CREATE OR REPLACE FORCE VIEW %s%s AS\n  %s%s"
+        .formatted(view.name().quoted(), view.columns().isEmpty() ? "" : columns, view.text(), restriction);
+  }
+
+  private String column(Table table, ColumnDefinition column) {
+    String source =
+        column
+            .identitySequence()
+            .flatMap(name -> SchemaObject.find(objects, table.fullName().sibling(name)))
+            .map(sequence -> identity(column, (SequenceDefinition) sequence))
+            .or(() -> column.defaultText().map(text -> value(column, text)))
+            .orElse("");
+    return quoted(column.name()) + " " + column.type() + source + (column.nullable() ? "" : " NOT NULL ENABLE");
+  }
+
+  private String identity(ColumnDefinition column, SequenceDefinition sequence) {
+    return " GENERATED %s%s AS IDENTITY %s"
+        .formatted(
+            column.isAlwaysGenerated() ? "ALWAYS" : "BY DEFAULT",
+            column.defaultsOnNull() ? " ON NULL" : "",
+            options(sequence));
+  }
+
+  private static String value(ColumnDefinition column, String text) {
+    if (column.isVirtual()) {
+      return " GENERATED ALWAYS AS (" + text + ") VIRTUAL";
+    }
+    return (column.defaultsOnNull() ? " DEFAULT ON NULL " : " DEFAULT ") + text;
+  }
+
+  /** The copy goes on where the sequence stands. One that has ended repeats its last value. */
+  private String options(SequenceDefinition stored) {
+    SequenceDefinition.Options options = stored.options();
+    var next = sequences.current(stored).next();
+    var start =
+        options.cycles() && !options.allows(next)
+            ? options.origin()
+            : next.max(options.minimum()).min(options.maximum());
+    return "MINVALUE %s MAXVALUE %s INCREMENT BY %s START WITH %s %s %sORDER %sCYCLE"
+        .formatted(
+            options.minimum(),
+            options.maximum(),
+            options.increment(),
+            start,
+            options.cache().signum() == 0 ? "NOCACHE" : "CACHE " + options.cache(),
+            options.isOrdered() ? "" : "NO",
+            options.cycles() ? "" : "NO");
+  }
+
+  private static String check(CheckConstraint check) {
+    String name = ConstraintNames.isMadeUp(check.name()) ? "" : "CONSTRAINT " + quoted(check.name()) + " ";
+    return name + "CHECK (" + check.condition() + ") ENABLE";
+  }
+
+  private static String degree(Degree degree) {
+    return switch (degree) {
+      case Degree.Exactly(int servers) -> servers == 1 ? "" : "\n  PARALLEL " + servers;
+      case Degree.EveryCore _ -> "\n  PARALLEL";
+    };
+  }
+}

@@ -1,0 +1,101 @@
+package dev.phalanx.session.object;
+
+import dev.phalanx.function.Call;
+import java.util.Collections;
+import dev.phalanx.data.ErrorCode;
+import dev.phalanx.function.Implementation;
+import java.util.List;
+import dev.phalanx.storage.catalog.ObjectName;
+import java.util.Optional;
+import dev.phalanx.data.Representation;
+import dev.phalanx.function.ScalarFunction;
+import dev.phalanx.storage.object.Sequences;
+import dev.phalanx.storage.Snapshot;
+import dev.phalanx.data.SqlType;
+import dev.phalanx.data.Text;
+
+import java.lang.reflect.Method;
+
+/** DBMS_METADATA.GET_DDL, of a type, a name and perhaps a schema, as one statement sees them. */
+public record GetDdl(
+    Snapshot snapshot, Sequences sequences, String schema, String terminator, int argumentCount)
+    implements ScalarFunction {
+  public static final String NAME = "DBMS_METADATA.GET_DDL";
+
+  private static final ErrorCode INVALID_TYPE = new ErrorCode(31600);
+  private static final ErrorCode NOT_FOUND = new ErrorCode(31603);
+  private static final List<String> TYPES = List.of("TABLE", "VIEW", "SEQUENCE", "SYNONYM");
+  private static final Method IN_SCHEMA = Call.method(GetDdl.class, "inSchema");
+  private static final Method IN_CURRENT_SCHEMA = Call.method(GetDdl.class, "inCurrentSchema");
+
+  public static void inCurrentSchema(Text type, Text name, GetDdl function, Text result) {
+    inSchema(type, name, Text.of(function.schema), function, result);
+  }
+
+  public static void inSchema(Text type, Text name, Text owner, GetDdl function, Text result) {
+    String schema = owner.length() == 0 ? function.schema : owner.toString();
+    String ddl = function.of(type.toString(), new ObjectName(schema, name.toString()));
+    result.clear();
+    result.append(ddl + function.terminator);
+  }
+
+  private String of(String type, ObjectName name) {
+    if (!TYPES.contains(type)) {
+      throw INVALID_TYPE.error(
+          "invalid input value %s for parameter OBJECT_TYPE in function GET_DDL; give one of %s"
+              .formatted(type, String.join(", ", TYPES)));
+    }
+    DdlText text = new DdlText(snapshot.objects(), sequences);
+    Lookup found = Lookup.of(snapshot, name);
+    Optional<String> ddl =
+        type.equals("TABLE")
+            ? found.table().map(text::of)
+            : found.object().filter(object -> object.kind().name().equals(type)).map(text::of);
+    return ddl.orElseThrow(() ->
+        NOT_FOUND.error(
+            "object \"%s\" of type %s not found in schema \"%s\"; give names as the dictionary has them, mostly in upper case"
+                .formatted(name.name(), type, name.schema())));
+  }
+
+  @Override
+  public String name() {
+    return NAME;
+  }
+
+  @Override
+  public List<SqlType> parameters() {
+    return Collections.nCopies(argumentCount, SqlType.VARCHAR2);
+  }
+
+  @Override
+  public SqlType result() {
+    return SqlType.VARCHAR2;
+  }
+
+  @Override
+  public Volatility volatility() {
+    return Volatility.STATEMENT;
+  }
+
+  @Override
+  public boolean canFail() {
+    return true;
+  }
+
+  @Override
+  public boolean propagatesNull() {
+    return false;
+  }
+
+  @Override
+  public Implementation specialize(List<Representation> arguments) {
+    return new Implementation(
+        argumentCount == 2 ? IN_CURRENT_SCHEMA : IN_SCHEMA,
+        arguments.stream()
+            .map(argument -> Representation.widest(SqlType.VARCHAR2, argument.nullable()))
+            .toList(),
+        List.of(this),
+        Representation.widest(SqlType.VARCHAR2, false),
+        true);
+  }
+}

@@ -1,0 +1,37 @@
+package dev.phalanx.session.object;
+
+import dev.phalanx.storage.catalog.ObjectName;
+import java.util.Optional;
+import dev.phalanx.storage.source.RowsSource;
+import dev.phalanx.storage.object.SchemaObject;
+import dev.phalanx.storage.object.Schemas;
+import dev.phalanx.storage.Snapshot;
+import dev.phalanx.monitor.view.SystemViews;
+import dev.phalanx.storage.Table;
+
+/** What a name stood for in a snapshot. A plan is valid while all of its lookups give the same. */
+public record Lookup(ObjectName name, Optional<Table> table, Optional<SchemaObject> object) {
+  public static Lookup of(Snapshot snapshot, ObjectName name) {
+    Optional<Table> table = snapshot.table(name);
+    return new Lookup(
+        name, table, table.isPresent() ? Optional.empty() : SchemaObject.find(snapshot.objects(), name));
+  }
+
+  public boolean isValidIn(Snapshot snapshot) {
+    return equals(of(snapshot, name));
+  }
+
+  public boolean isSystem() {
+    return name.schema().equals(Schemas.SYSTEM);
+  }
+
+  public boolean exists() {
+    return isSystem()
+        ? name.name().equals(RowsSource.DUAL.name()) || SystemViews.named(name.name()).isPresent()
+        : table.isPresent() || object.isPresent();
+  }
+
+  public <T extends SchemaObject> Optional<T> as(Class<T> type) {
+    return object.filter(type::isInstance).map(type::cast);
+  }
+}

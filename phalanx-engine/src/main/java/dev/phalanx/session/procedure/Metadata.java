@@ -1,0 +1,46 @@
+package dev.phalanx.session.procedure;
+
+import dev.phalanx.runtime.Arguments;
+import java.math.BigDecimal;
+import dev.phalanx.data.ErrorCode;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import dev.phalanx.session.state.SessionState;
+import dev.phalanx.data.SqlType;
+import dev.phalanx.runtime.StatementContext;
+
+/** The procedure of DBMS_METADATA that scripts call before GET_DDL. */
+final class Metadata {
+  /** Only SQLTERMINATOR has an effect: the others govern clauses that are never printed. */
+  static final Procedure SET_TRANSFORM_PARAM =
+      new Procedure(
+          "DBMS_METADATA.SET_TRANSFORM_PARAM",
+          List.of("TRANSFORM_HANDLE", "NAME", "VALUE", "OBJECT_TYPE"),
+          /* isFunction= */ false,
+          Metadata::setTransform);
+
+  static final Constant SESSION_TRANSFORM =
+      new Constant("DBMS_METADATA.SESSION_TRANSFORM", BigDecimal.ONE.negate(), SqlType.NUMBER);
+
+  private static final List<String> IGNORED =
+      List.of("PRETTY", "SEGMENT_ATTRIBUTES", "STORAGE", "TABLESPACE", "SEGMENT_CREATION", "REF_CONSTRAINTS",
+          "CONSTRAINTS", "CONSTRAINTS_AS_ALTER", "PARTITIONING", "SIZE_BYTE_KEYWORD", "FORCE", "OID");
+
+  private Metadata() {}
+
+  private static Optional<String> setTransform(SessionState session, StatementContext context, Arguments arguments) {
+    String name = arguments.requiredText("NAME").toUpperCase(Locale.ROOT);
+    switch (name) {
+      case "DEFAULT" -> session.objects().setTerminatesDdl(false);
+      case "SQLTERMINATOR" ->
+          session.objects().setTerminatesDdl(arguments.text("VALUE").map(Boolean::parseBoolean).orElse(true));
+      default -> {
+        if (!IGNORED.contains(name)) {
+          throw ErrorCode.UNIMPLEMENTED.error("unimplemented feature: the transform parameter " + name);
+        }
+      }
+    }
+    return Optional.empty();
+  }
+}

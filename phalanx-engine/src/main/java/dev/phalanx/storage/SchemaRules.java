@@ -1,0 +1,74 @@
+package dev.phalanx.storage;
+
+import dev.phalanx.storage.catalog.CatalogObject;
+import dev.phalanx.storage.catalog.CatalogObjects;
+import dev.phalanx.storage.catalog.CheckConstraint;
+import dev.phalanx.data.ErrorCode;
+import java.util.HashSet;
+import java.util.List;
+import dev.phalanx.storage.catalog.ObjectName;
+import dev.phalanx.storage.object.SchemaObject;
+import dev.phalanx.storage.object.SequenceDefinition;
+import java.util.Set;
+import dev.phalanx.storage.catalog.TableDefinition;
+
+/** What holds between the tables and the other objects of a database after every commit. */
+final class SchemaRules {
+  private static final ErrorCode CONSTRAINT_NAME_IN_USE = new ErrorCode(2264);
+
+  private SchemaRules() {}
+
+  /** Fails unless the table's schema exists, and has its name and its constraints' names free. */
+  static void requireFreeNames(Snapshot committed, TableDefinition definition) {
+    ObjectName name = definition.fullName();
+    if (committed.table(name).filter(table -> table.id() == definition.id()).isEmpty()) {
+      committed.requireFree(name);
+    }
+    Set<String> constraints = new HashSet<>();
+    for (Table other : committed.tables()) {
+      if (other.id() != definition.id() && other.fullName().schema().equals(name.schema())) {
+        other.checks().forEach(check -> constraints.add(check.name()));
+      }
+    }
+    for (CheckConstraint check : definition.checks()) {
+      if (!constraints.add(check.name())) {
+        throw CONSTRAINT_NAME_IN_USE.error(
+            "name " + check.name() + " is already used by an existing constraint; choose another name");
+      }
+    }
+  }
+
+  /** The objects without the sequences of identity columns that only the earlier tables have. */
+  static CatalogObjects withoutLostIdentities(
+      CatalogObjects objects, List<Table> before, List<Table> after) {
+    Set<CatalogObject.Key> lost = identitySequences(before);
+    lost.removeAll(identitySequences(after));
+    return objects.withoutAll(object -> lost.contains(object.key()));
+  }
+
+  /** An identity's sequence is committed before its column, so a crash can leave it alone. */
+  static CatalogObjects withoutOrphans(CatalogObjects objects, List<Table> tables) {
+if (objects.all().isEmpty()) { return objects; }
+List<ObjectName> identities = SchemaObject.all(objects, SequenceDefinition.class).stream().filter(SequenceDefinition::isIdentity).map(SequenceDefinition::name).toList();
+return withoutUnused(objects, identities, tables);
+}
+
+static CatalogObjects withoutUnused(CatalogObjects objects, List<ObjectName> identities, List<Table> tables) {
+Set<CatalogObject.Key> unused = new HashSet<>();
+identities.forEach(name -> unused.add(SchemaObject.Kind.SEQUENCE.key(name)));
+unused.removeAll(identitySequences(tables));
+return objects.withoutAll(object -> unused.contains(object.key()));
+}
+
+  private static Set<CatalogObject.Key> identitySequences(List<Table> tables) {
+    Set<CatalogObject.Key> keys = new HashSet<>();
+    for (Table table : tables) {
+      for (ColumnDefinition column : table.columns()) {
+        column
+            .identitySequence()
+            .ifPresent(name -> keys.add(SchemaObject.Kind.SEQUENCE.key(table.fullName().sibling(name))));
+      }
+    }
+    return keys;
+  }
+}

@@ -1,0 +1,53 @@
+package dev.phalanx.storage;
+
+import dev.phalanx.session.Database;
+import dev.phalanx.session.Session;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/**
+ * Writes the database that {@link SecondFormatTest} reads. Run it once, when the format is fixed:
+ * its files must never be written again.
+ */
+final class SecondFormatFixture {
+  static final Path DIRECTORY = Path.of("src/test/resources/databases/version-2");
+
+  private static final String SCRIPT =
+      """
+      CREATE SCHEMA sales
+      CREATE PROFILE modest LIMIT SESSIONS_PER_USER 2
+      CREATE USER analyst IDENTIFIED BY secret PROFILE modest
+      GRANT CONNECT TO analyst
+      CREATE SEQUENCE sales.tickets START WITH 100 INCREMENT BY 10 MAXVALUE 1000 CYCLE ORDER CACHE 5
+      CREATE TABLE sales.orders (id NUMBER GENERATED ALWAYS AS IDENTITY, \
+      ticket NUMBER DEFAULT tickets.NEXTVAL, amount NUMBER DEFAULT ON NULL 1, twice AS (amount * 2))
+      INSERT INTO sales.orders (amount) VALUES (5)
+      CREATE TABLE orders AS SELECT LEVEL n, 'k' || LEVEL label FROM dual CONNECT BY LEVEL <= 40000
+      CREATE GLOBAL TEMPORARY TABLE brief (n NUMBER)
+      CREATE GLOBAL TEMPORARY TABLE lasting (n NUMBER) ON COMMIT PRESERVE ROWS
+      CREATE VIEW sales.large AS SELECT * FROM orders WHERE amount > 0 WITH CHECK OPTION
+      CREATE VIEW fixed (number_of) AS SELECT n FROM orders WITH READ ONLY
+      CREATE SYNONYM tickets FOR sales.tickets
+      CREATE PUBLIC SYNONYM large FOR sales.large
+      COMMENT ON TABLE sales.orders IS 'of a table'
+      COMMENT ON COLUMN sales.orders.amount IS 'of a column'
+      COMMENT ON TABLE fixed IS 'of a view'
+      COMMENT ON COLUMN fixed.number_of IS 'of a view''s column'
+      CREATE VIEW dropped AS SELECT 1 n FROM dual
+      DROP VIEW dropped
+      """;
+
+  private SecondFormatFixture() {}
+
+  public static void main(String[] arguments) throws IOException {
+    write(Files.createDirectory(DIRECTORY));
+  }
+
+  static void write(Path directory) throws IOException {
+    try (Session session = Database.connect(directory.toString())) {
+      SCRIPT.lines().forEach(session::execute);
+    }
+    Files.delete(directory.resolve("phalanx.lock"));
+  }
+}

@@ -1,0 +1,123 @@
+package dev.phalanx.storage;
+
+import dev.phalanx.runtime.DiskFiles;
+import java.util.List;
+import java.util.Map;
+import dev.phalanx.storage.segment.SegmentFiles;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.StringJoiner;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What format version 2 added, and the way there from version 1. */
+class SecondFormatTest {
+  @TempDir Path directory;
+
+  @Test
+  void everyKindOfObjectIsRead() throws IOException, SQLException {
+    SecondFormatFixture.write(directory);
+    try (Connection connection = connect(directory)) {
+      run(connection, "INSERT INTO large (amount) VALUES (NULL)");
+      assertEquals("1|100|5|10;2|110|1|2", query(connection, "SELECT * FROM large ORDER BY id"));
+      assertEquals("120", query(connection, "SELECT tickets.NEXTVAL FROM dual"));
+      assertEquals("40000", query(connection, "SELECT COUNT(number_of) FROM fixed"));
+      assertEquals(
+          "of a column;of a table;of a view;of a view's column",
+          query(
+              connection,
+              """
+              SELECT * FROM (SELECT comments FROM all_tab_comments UNION ALL
+                             SELECT comments FROM all_col_comments)
+              WHERE comments IS NOT NULL ORDER BY 1\
+              """));
+      assertEquals(
+          "SYS$TRANSACTION;SYS$SESSION",
+          query(connection, "SELECT duration FROM user_tables WHERE temporary = 'Y' ORDER BY table_name"));
+      assertEquals("MODEST", query(connection, "SELECT profile FROM dba_users WHERE username = 'ANALYST'"));
+      Map.of("UPDATE large SET amount = 0", 1402, "DELETE FROM fixed", 42399, "UPDATE large SET id = 1", 32796, "SELECT * FROM dropped", 942)
+          .forEach((sql, code) ->
+              assertEquals(code, assertThrows(SQLException.class, () -> run(connection, sql)).getErrorCode()));
+    }
+  }
+
+  @Test
+  void onlyAChangeUpgradesVersionOne() throws IOException, SQLException {
+    copy(Path.of("src/test/resources/databases/version-1"), directory);
+    String rows;
+    try (Connection connection = connect(directory)) {
+      rows = query(connection, "SELECT COUNT(*), SUM(n) FROM large");
+    }
+    assertEquals(1, version());
+    try (Connection connection = connect(directory)) {
+      run(connection, "CREATE VIEW v AS SELECT n FROM large");
+    }
+    assertEquals(2, version());
+    try (Connection connection = connect(directory)) {
+      assertEquals(rows, query(connection, "SELECT COUNT(*), SUM(n) FROM v"));
+    }
+  }
+
+  /** The files of an open database are what a crash would leave. */
+  @Test
+  void aCrashRepeatsNoSequenceValueAndKeepsNoTemporaryRow(@TempDir Path crashed) throws IOException, SQLException {
+    try (Connection connection = connect(directory)) {
+      run(connection, "CREATE SEQUENCE s");
+      run(connection, "CREATE GLOBAL TEMPORARY TABLE t (n NUMBER, label VARCHAR2(20)) ON COMMIT PRESERVE ROWS");
+      run(connection, "INSERT /*+ PARALLEL(4) */ INTO t SELECT s.NEXTVAL, 'k' || LEVEL FROM dual CONNECT BY LEVEL <= 200000");
+      assertEquals("200000|200000", query(connection, "SELECT COUNT(DISTINCT n), MAX(n) FROM t"));
+      copy(directory, crashed);
+    }
+    try (Connection connection = connect(crashed)) {
+      assertEquals("true", query(connection, "SELECT s.NEXTVAL > 200000 FROM dual"));
+      assertEquals("0", query(connection, "SELECT COUNT(*) FROM t"));
+      assertEquals(List.of(), new DiskFiles(crashed).list().stream().filter(SegmentFiles::isSegmentFile).toList());
+    }
+  }
+
+  private int version() throws IOException {
+    return Files.readAllBytes(directory.resolve("phalanx.manifest"))[Long.BYTES];
+  }
+
+  private static void copy(Path from, Path to) throws IOException {
+    for (String name : new DiskFiles(from).list()) {
+      if (!name.equals("phalanx.lock") && Files.isRegularFile(from.resolve(name))) {
+        Files.copy(from.resolve(name), to.resolve(name));
+      }
+    }
+  }
+
+  private static Connection connect(Path database) throws SQLException {
+    return DriverManager.getConnection("jdbc:phalanx:" + database);
+  }
+
+  private static void run(Connection connection, String sql) throws SQLException {
+    try (var statement = connection.createStatement()) {
+      statement.execute(sql);
+    }
+  }
+
+  private static String query(Connection connection, String sql) throws SQLException {
+    StringJoiner lines = new StringJoiner(";");
+    try (var statement = connection.createStatement();
+        ResultSet rows = statement.executeQuery(sql)) {
+      while (rows.next()) {
+        StringJoiner line = new StringJoiner("|");
+        for (int column = 1; column <= rows.getMetaData().getColumnCount(); column++) {
+          line.add(String.valueOf(rows.getObject(column)));
+        }
+        lines.add(line.toString());
+      }
+    }
+    return lines.toString();
+  }
+}
