@@ -12,13 +12,16 @@ public record CheckGuard(ErrorCode code, String reason) implements ScalarFunctio
   private static final Method REQUIRE = Call.method(CheckGuard.class, "require");
 
   public static CheckGuard ofConstraint(String table, String constraint) {
-return new CheckGuard(VIOLATED, "check constraint (" + constraint + ") violated by a row of table " + table);
-}
+    return new CheckGuard(
+        VIOLATED, "check constraint (" + constraint + ") violated by a row of table " + table);
+  }
 
-public static boolean require(boolean holds, CheckGuard guard) {
-if (!holds) { throw guard.code.error(guard.reason); }
-return true;
-}
+  public static boolean require(boolean holds, CheckGuard guard) {
+    if (!holds) {
+      throw guard.code.error(guard.reason);
+    }
+    return true;
+  }
 
   @Override
   public String name() {

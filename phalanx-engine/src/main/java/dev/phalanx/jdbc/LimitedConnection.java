@@ -89,6 +89,4 @@ abstract class LimitedConnection implements Connection, SelfWrapper {
   public final @Nullable String getCatalog() {
     return null;
   }
-
-  
 }

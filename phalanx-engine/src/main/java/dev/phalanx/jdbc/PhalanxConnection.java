@@ -1,7 +1,5 @@
 package dev.phalanx.jdbc;
 
-import java.util.Locale;
-
 import dev.phalanx.jdbc.mapping.DriverError;
 import dev.phalanx.jdbc.mapping.Errors;
 import dev.phalanx.jdbc.metadata.ClientInfo;
@@ -18,6 +16,7 @@ import java.sql.SQLException;
 import java.sql.SQLWarning;
 import java.sql.Savepoint;
 import java.sql.Statement;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Properties;
 import java.util.concurrent.Executor;
@@ -206,15 +205,22 @@ final class PhalanxConnection extends LimitedConnection {
   }
 
   /** The name is as the dictionary has it or, failing that, as SQL reads it without quotes. */
-@Override
-public void setSchema(@Nullable String schema) throws SQLException {
-if (schema != null) { Errors.run(() -> session.setCurrentSchema(session.schemas().contains(schema) ? schema : schema.toUpperCase(Locale.ROOT))); }
-}
+  @Override
+  public void setSchema(@Nullable String schema) throws SQLException {
+    if (schema != null) {
+      Errors.run(() ->
+          session.setCurrentSchema(
+              session.schemas().contains(schema) ? schema : schema.toUpperCase(Locale.ROOT)));
+    }
+  }
 
-@Override
-public String getSchema() throws SQLException { return Errors.call(session::currentSchema); }
+  @Override
+  public String getSchema() throws SQLException {
+    return Errors.call(session::currentSchema);
+  }
 
-@Override public DatabaseMetaData getMetaData() throws SQLException {
+  @Override
+  public DatabaseMetaData getMetaData() throws SQLException {
     return new PhalanxMetaData(this, session(), url);
   }
 
@@ -312,6 +318,4 @@ public String getSchema() throws SQLException { return Errors.call(session::curr
     }
     setHoldability(holdability);
   }
-
-
 }

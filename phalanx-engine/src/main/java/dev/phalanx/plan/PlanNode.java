@@ -209,8 +209,8 @@ public sealed interface PlanNode {
 
   /** The statement that a {@link Write} serves. */
   enum WriteKind {
-/** INSERT ALL or INSERT FIRST. */
-MULTIPLE,
+    /** INSERT ALL or INSERT FIRST. */
+    MULTIPLE,
     CREATE,
     INSERT,
     /** An INSERT that servers carry out, or that is hinted APPEND. */

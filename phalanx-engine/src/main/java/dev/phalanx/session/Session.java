@@ -1,13 +1,9 @@
 package dev.phalanx.session;
 
-import dev.phalanx.storage.object.Schemas;
-import dev.phalanx.session.state.SessionCatalog;
-
 import dev.phalanx.data.DatabaseException;
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.data.Values;
 import dev.phalanx.monitor.display.PlanText;
-import dev.phalanx.monitor.view.SystemViews;
 import dev.phalanx.runtime.Cancellation;
 import dev.phalanx.runtime.DeepStack;
 import dev.phalanx.runtime.Settings;
@@ -19,14 +15,13 @@ import dev.phalanx.session.command.query.QueryCommand;
 import dev.phalanx.session.result.Cursor;
 import dev.phalanx.session.result.Result;
 import dev.phalanx.session.result.ResultColumn;
+import dev.phalanx.session.state.SessionCatalog;
 import dev.phalanx.session.state.SessionState;
 import dev.phalanx.sql.ParsedStatement;
 import dev.phalanx.sql.tree.Statement;
-import dev.phalanx.storage.Snapshot;
-import dev.phalanx.storage.Table;
+import dev.phalanx.storage.object.Schemas;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
@@ -142,18 +137,30 @@ public final class Session implements AutoCloseable {
   }
 
   /** All that a query can read, in every schema. */
-public List<TableDescription> tables() {
-return inTurn(() -> { try (SessionCatalog catalog = new SessionCatalog(state)) { return TableDescription.all(catalog); } });
-}
+  public List<TableDescription> tables() {
+    return inTurn(() -> {
+      try (SessionCatalog catalog = new SessionCatalog(state)) {
+        return TableDescription.all(catalog);
+      }
+    });
+  }
 
-/** In the order of their names, with that of the system. */
-public List<String> schemas() {
-return inTurn(() -> Stream.concat(Schemas.all(state.database().store().objects()).stream(), Stream.of(Schemas.SYSTEM)).sorted().toList());
-}
+  /** In the order of their names, with that of the system. */
+  public List<String> schemas() {
+    return inTurn(() ->
+        Stream.concat(
+                Schemas.all(state.database().store().objects()).stream(), Stream.of(Schemas.SYSTEM))
+            .sorted()
+            .toList());
+  }
 
-public String currentSchema() { return inTurn(() -> state.objects().path().schema()); }
+  public String currentSchema() {
+    return inTurn(() -> state.objects().path().schema());
+  }
 
-public void setCurrentSchema(String schema) { runInTurn(() -> state.objects().setCurrentSchema(schema)); }
+  public void setCurrentSchema(String schema) {
+    runInTurn(() -> state.objects().setCurrentSchema(schema));
+  }
 
   /** The parameters in force: the session's own values over the system's. */
   public Settings settings() {

@@ -1,19 +1,18 @@
 package dev.phalanx.session;
 
-import java.util.ArrayList;
+import dev.phalanx.monitor.view.SystemView;
+import dev.phalanx.monitor.view.SystemViews;
+import dev.phalanx.session.state.SessionCatalog;
+import dev.phalanx.storage.ColumnDefinition;
+import dev.phalanx.storage.Table;
 import dev.phalanx.storage.catalog.CatalogObjects;
 import dev.phalanx.storage.catalog.Lifetime;
 import dev.phalanx.storage.catalog.ObjectName;
 import dev.phalanx.storage.object.SchemaObject;
 import dev.phalanx.storage.object.Schemas;
-import dev.phalanx.session.state.SessionCatalog;
 import dev.phalanx.storage.object.Synonym;
-import dev.phalanx.monitor.view.SystemViews;
 import dev.phalanx.storage.object.View;
-
-import dev.phalanx.monitor.view.SystemView;
-import dev.phalanx.storage.ColumnDefinition;
-import dev.phalanx.storage.Table;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -21,21 +20,45 @@ import java.util.List;
  *
  * @param comment empty if there is none
  */
-public record TableDescription(ObjectName name, Kind kind, String comment, List<ColumnDefinition> columns) {
-public enum Kind { TABLE, GLOBAL_TEMPORARY, LOCAL_TEMPORARY, VIEW, SYNONYM, SYSTEM_VIEW }
+public record TableDescription(
+    ObjectName name, Kind kind, String comment, List<ColumnDefinition> columns) {
+  public enum Kind {
+    TABLE,
+    GLOBAL_TEMPORARY,
+    LOCAL_TEMPORARY,
+    VIEW,
+    SYNONYM,
+    SYSTEM_VIEW
+  }
 
-static List<TableDescription> all(SessionCatalog catalog) {
-List<TableDescription> all = new ArrayList<>();
-for (Table table : catalog.snapshot().tables()) { all.add(new TableDescription(table.fullName(), kindOf(table.lifetime()), table.comment(), table.columns())); }
-CatalogObjects objects = catalog.snapshot().objects();
-for (View view : SchemaObject.all(objects, View.class)) { all.add(new TableDescription(view.name(), Kind.VIEW, view.comment(""), catalog.columnsOf(view).orElse(List.of()))); }
-for (Synonym synonym : SchemaObject.all(objects, Synonym.class)) { all.add(new TableDescription(synonym.name(), Kind.SYNONYM, "", List.of())); }
-for (SystemView<?> view : SystemViews.all()) { all.add(new TableDescription(new ObjectName(Schemas.SYSTEM, view.name()), Kind.SYSTEM_VIEW, "", view.columns())); }
-return all;
-}
+  static List<TableDescription> all(SessionCatalog catalog) {
+    List<TableDescription> all = new ArrayList<>();
+    for (Table table : catalog.snapshot().tables()) {
+      all.add(
+          new TableDescription(
+              table.fullName(), kindOf(table.lifetime()), table.comment(), table.columns()));
+    }
+    CatalogObjects objects = catalog.snapshot().objects();
+    for (View view : SchemaObject.all(objects, View.class)) {
+      all.add(
+          new TableDescription(
+              view.name(), Kind.VIEW, view.comment(""), catalog.columnsOf(view).orElse(List.of())));
+    }
+    for (Synonym synonym : SchemaObject.all(objects, Synonym.class)) {
+      all.add(new TableDescription(synonym.name(), Kind.SYNONYM, "", List.of()));
+    }
+    for (SystemView<?> view : SystemViews.all()) {
+      all.add(
+          new TableDescription(
+              new ObjectName(Schemas.SYSTEM, view.name()), Kind.SYSTEM_VIEW, "", view.columns()));
+    }
+    return all;
+  }
 
-private static Kind kindOf(Lifetime lifetime) {
-if (!lifetime.isTemporary()) { return Kind.TABLE; }
-return lifetime.isPrivate() ? Kind.LOCAL_TEMPORARY : Kind.GLOBAL_TEMPORARY;
-}
+  private static Kind kindOf(Lifetime lifetime) {
+    if (!lifetime.isTemporary()) {
+      return Kind.TABLE;
+    }
+    return lifetime.isPrivate() ? Kind.LOCAL_TEMPORARY : Kind.GLOBAL_TEMPORARY;
+  }
 }

@@ -1,10 +1,9 @@
 package dev.phalanx.sql;
 
-import java.util.Map;
 import dev.phalanx.data.Position;
 import dev.phalanx.sql.builder.Tokens;
-
 import dev.phalanx.sql.grammar.SqlLexer;
+import java.util.Map;
 import org.antlr.v4.runtime.Token;
 
 /** Writes columns in place of the stars of a query, and leaves the rest as it was written. */

@@ -145,9 +145,12 @@ final class SyntaxError {
     if (expected.contains(SqlParser.BETWEEN)) {
       return error(920, "invalid relational operator", choices);
     }
+    if (expected.contains(SqlParser.INTO)) {
+      return error(925, "missing INTO keyword", choices);
+    }
     return switch (expected.getMinElement()) {
       case SqlParser.BY -> error(924, "missing BY keyword", choices);
-      case SqlParser.INTO -> error(925, "missing INTO keyword", choices);
+
       case SqlParser.ON -> error(969, "missing ON keyword", choices);
       case SqlParser.SET -> error(971, "missing SET keyword", choices);
       case SqlParser.EQUAL -> error(927, "missing equal sign", choices);
@@ -175,6 +178,9 @@ final class SyntaxError {
   }
 
   private String choices() {
+    if (expected.contains(SqlParser.TABLE) && expected.contains(SqlParser.SEQUENCE)) {
+      return "a kind of object, such as TABLE, VIEW, SEQUENCE or USER";
+    }
     return expected.toList().stream()
         .filter(type -> type != SqlParser.HINT)
         .map(SqlParser.VOCABULARY::getDisplayName)

@@ -1,10 +1,9 @@
 package dev.phalanx.storage;
 
-import dev.phalanx.storage.catalog.ObjectName;
-
 import dev.phalanx.data.DatabaseException;
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.runtime.Cancellation;
+import dev.phalanx.storage.catalog.ObjectName;
 import dev.phalanx.storage.catalog.TableContent;
 import dev.phalanx.storage.merge.Merge;
 import dev.phalanx.storage.merge.MergePolicy;

@@ -1,7 +1,6 @@
 package dev.phalanx.storage;
 
 import dev.phalanx.storage.catalog.ObjectName;
-
 import dev.phalanx.storage.segment.SegmentVersion;
 import java.util.ArrayList;
 import java.util.BitSet;

@@ -1,16 +1,16 @@
 package dev.phalanx.storage;
 
+import dev.phalanx.data.ErrorCode;
 import dev.phalanx.storage.catalog.CatalogObject;
 import dev.phalanx.storage.catalog.CatalogObjects;
 import dev.phalanx.storage.catalog.CheckConstraint;
-import dev.phalanx.data.ErrorCode;
-import java.util.HashSet;
-import java.util.List;
 import dev.phalanx.storage.catalog.ObjectName;
+import dev.phalanx.storage.catalog.TableDefinition;
 import dev.phalanx.storage.object.SchemaObject;
 import dev.phalanx.storage.object.SequenceDefinition;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
-import dev.phalanx.storage.catalog.TableDefinition;
 
 /** What holds between the tables and the other objects of a database after every commit. */
 final class SchemaRules {
@@ -33,7 +33,9 @@ final class SchemaRules {
     for (CheckConstraint check : definition.checks()) {
       if (!constraints.add(check.name())) {
         throw CONSTRAINT_NAME_IN_USE.error(
-            "name " + check.name() + " is already used by an existing constraint; choose another name");
+            "name "
+                + check.name()
+                + " is already used by an existing constraint; choose another name");
       }
     }
   }
@@ -48,17 +50,24 @@ final class SchemaRules {
 
   /** An identity's sequence is committed before its column, so a crash can leave it alone. */
   static CatalogObjects withoutOrphans(CatalogObjects objects, List<Table> tables) {
-if (objects.all().isEmpty()) { return objects; }
-List<ObjectName> identities = SchemaObject.all(objects, SequenceDefinition.class).stream().filter(SequenceDefinition::isIdentity).map(SequenceDefinition::name).toList();
-return withoutUnused(objects, identities, tables);
-}
+    if (objects.all().isEmpty()) {
+      return objects;
+    }
+    List<ObjectName> identities =
+        SchemaObject.all(objects, SequenceDefinition.class).stream()
+            .filter(SequenceDefinition::isIdentity)
+            .map(SequenceDefinition::name)
+            .toList();
+    return withoutUnused(objects, identities, tables);
+  }
 
-static CatalogObjects withoutUnused(CatalogObjects objects, List<ObjectName> identities, List<Table> tables) {
-Set<CatalogObject.Key> unused = new HashSet<>();
-identities.forEach(name -> unused.add(SchemaObject.Kind.SEQUENCE.key(name)));
-unused.removeAll(identitySequences(tables));
-return objects.withoutAll(object -> unused.contains(object.key()));
-}
+  static CatalogObjects withoutUnused(
+      CatalogObjects objects, List<ObjectName> identities, List<Table> tables) {
+    Set<CatalogObject.Key> unused = new HashSet<>();
+    identities.forEach(name -> unused.add(SchemaObject.Kind.SEQUENCE.key(name)));
+    unused.removeAll(identitySequences(tables));
+    return objects.withoutAll(object -> unused.contains(object.key()));
+  }
 
   private static Set<CatalogObject.Key> identitySequences(List<Table> tables) {
     Set<CatalogObject.Key> keys = new HashSet<>();
@@ -66,7 +75,8 @@ return objects.withoutAll(object -> unused.contains(object.key()));
       for (ColumnDefinition column : table.columns()) {
         column
             .identitySequence()
-            .ifPresent(name -> keys.add(SchemaObject.Kind.SEQUENCE.key(table.fullName().sibling(name))));
+            .ifPresent(
+                name -> keys.add(SchemaObject.Kind.SEQUENCE.key(table.fullName().sibling(name))));
       }
     }
     return keys;

@@ -1,11 +1,10 @@
 package dev.phalanx.storage;
 
 import dev.phalanx.data.ErrorCode;
+import dev.phalanx.storage.catalog.CatalogObjects;
 import dev.phalanx.storage.catalog.ObjectName;
 import dev.phalanx.storage.object.SchemaObject;
 import dev.phalanx.storage.object.Schemas;
-
-import dev.phalanx.storage.catalog.CatalogObjects;
 import dev.phalanx.storage.segment.SegmentVersion;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,7 +17,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
  * thread.
  */
 public final class Snapshot implements AutoCloseable {
-private static final ErrorCode NAME_IN_USE = new ErrorCode(955);
+  private static final ErrorCode NAME_IN_USE = new ErrorCode(955);
   private final Map<ObjectName, Table> tables = new LinkedHashMap<>();
   private final CatalogObjects objects;
   private final AtomicBoolean closed = new AtomicBoolean();
@@ -47,17 +46,26 @@ private static final ErrorCode NAME_IN_USE = new ErrorCode(955);
   }
 
   /** Fails unless a new table or object could have the name. */
-public void requireFree(ObjectName name) {
-if (!name.schema().equals(Schemas.PUBLIC)) { Schemas.require(objects, name.schema()); }
-holderOf(name).ifPresent(kind -> { throw NAME_IN_USE.error("name %s is already used by an existing %s; drop it or choose another name".formatted(name.name(), kind)); });
-}
+  public void requireFree(ObjectName name) {
+    if (!name.schema().equals(Schemas.PUBLIC)) {
+      Schemas.require(objects, name.schema());
+    }
+    holderOf(name)
+        .ifPresent(kind -> {
+          throw NAME_IN_USE.error(
+              "name %s is already used by an existing %s; drop it or choose another name"
+                  .formatted(name.name(), kind));
+        });
+  }
 
-/** The kind of thing that has the name. */
-Optional<String> holderOf(ObjectName name) {
-return table(name).map(_ -> "table").or(() -> SchemaObject.find(objects, name).map(object -> object.kind().noun()));
-}
+  /** The kind of thing that has the name. */
+  Optional<String> holderOf(ObjectName name) {
+    return table(name)
+        .map(_ -> "table")
+        .or(() -> SchemaObject.find(objects, name).map(object -> object.kind().noun()));
+  }
 
-@Override
+  @Override
   public void close() {
     if (closed.compareAndSet(false, true)) {
       tables.values().forEach(table -> table.segments().forEach(SegmentVersion::release));
@@ -71,6 +79,4 @@ return table(name).map(_ -> "table").or(() -> SchemaObject.find(objects, name).m
     changed.forEach(table -> next.put(table.id(), table));
     return List.copyOf(next.values());
   }
-
-  
 }

@@ -1,22 +1,19 @@
 package dev.phalanx.storage;
 
-import dev.phalanx.storage.catalog.Attributes;
-import dev.phalanx.storage.catalog.Lifetime;
-import dev.phalanx.storage.catalog.ObjectName;
-import dev.phalanx.storage.object.Schemas;
-import dev.phalanx.storage.object.Sequences;
-
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.runtime.Degree;
 import dev.phalanx.runtime.DiskFiles;
 import dev.phalanx.runtime.FileAccess;
 import dev.phalanx.runtime.MemoryFiles;
 import dev.phalanx.runtime.parameter.ParameterFile;
+import dev.phalanx.storage.catalog.Attributes;
 import dev.phalanx.storage.catalog.Backup;
 import dev.phalanx.storage.catalog.CatalogObjects;
 import dev.phalanx.storage.catalog.CheckConstraint;
 import dev.phalanx.storage.catalog.Contents;
+import dev.phalanx.storage.catalog.Lifetime;
 import dev.phalanx.storage.catalog.Manifest;
+import dev.phalanx.storage.catalog.ObjectName;
 import dev.phalanx.storage.catalog.SqlPatch;
 import dev.phalanx.storage.catalog.TableContent;
 import dev.phalanx.storage.catalog.TableDefinition;
@@ -24,6 +21,8 @@ import dev.phalanx.storage.change.Insertion;
 import dev.phalanx.storage.encoding.FileFormat;
 import dev.phalanx.storage.merge.Merge;
 import dev.phalanx.storage.merge.MergePolicy;
+import dev.phalanx.storage.object.Schemas;
+import dev.phalanx.storage.object.Sequences;
 import dev.phalanx.storage.segment.SegmentFiles;
 import dev.phalanx.storage.segment.SegmentVersion;
 import java.nio.file.Path;
@@ -33,7 +32,6 @@ import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.UnaryOperator;
 
@@ -51,7 +49,6 @@ public final class Store implements AutoCloseable {
   /** The schema that every database has, and in which its owner starts. */
   public static final String SCHEMA = "PHALANX";
 
-  
   private static final ErrorCode NOT_OPEN = new ErrorCode(1109);
   private static final ErrorCode SCHEMA_NOT_EMPTY = new ErrorCode(1922);
 
@@ -62,7 +59,7 @@ public final class Store implements AutoCloseable {
   private final TableLocks locks;
   private final AtomicLong lastTableId;
   private final Sequences sequences = new Sequences(this);
-private final Object commitLock = new Object();
+  private final Object commitLock = new Object();
   private final Object snapshotLock = new Object();
   private volatile Snapshot committed;
   private volatile boolean closed;
@@ -75,7 +72,8 @@ private final Object commitLock = new Object();
     manifest = Manifest.open(files, segments);
     List<TableContent> tables = manifest.tables();
     List<Table> versions = tables.stream().map(Table::new).toList();
-committed = new Snapshot(versions, SchemaRules.withoutOrphans(manifest.contents().objects(), versions));
+    committed =
+        new Snapshot(versions, SchemaRules.withoutOrphans(manifest.contents().objects(), versions));
     tables.forEach(table -> table.segments().forEach(SegmentVersion::release));
     lastTableId = new AtomicLong(tables.stream().mapToLong(TableContent::id).max().orElse(0));
   }
@@ -122,20 +120,36 @@ committed = new Snapshot(versions, SchemaRules.withoutOrphans(manifest.contents(
   }
 
   public TableChange createTable(String name, List<ColumnDefinition> columns, Degree degree) {
-    return createTable(draft(new ObjectName(SCHEMA, name), columns, List.of(), degree, Lifetime.PERMANENT));
+    return createTable(
+        draft(new ObjectName(SCHEMA, name), columns, List.of(), degree, Lifetime.PERMANENT));
   }
 
   /** The definition of a table that does not exist yet. */
-public TableDefinition draft(ObjectName name, List<ColumnDefinition> columns, List<CheckConstraint> checks, Degree degree, Lifetime lifetime) {
-return new TableDefinition(lastTableId.incrementAndGet(), name.schema(), name.name(), Table.numbered(columns), columns.size(), checks, degree, Optional.empty(),
-Attributes.NONE.with(Attributes.Name.LIFETIME, lifetime.isTemporary() ? lifetime.name() : ""));
-}
+  public TableDefinition draft(
+      ObjectName name,
+      List<ColumnDefinition> columns,
+      List<CheckConstraint> checks,
+      Degree degree,
+      Lifetime lifetime) {
+    return new TableDefinition(
+        lastTableId.incrementAndGet(),
+        name.schema(),
+        name.name(),
+        Table.numbered(columns),
+        columns.size(),
+        checks,
+        degree,
+        Optional.empty(),
+        Attributes.NONE.with(
+            Attributes.Name.LIFETIME, lifetime.isTemporary() ? lifetime.name() : ""));
+  }
 
-/** Starts a table, which is committed together with its rows, if any, when it is applied. */
+  /** Starts a table, which is committed together with its rows, if any, when it is applied. */
   public TableChange createTable(TableDefinition definition) {
-requireFreeNames(definition);
-return new Insertion(definition, segments, added -> create(new TableContent(definition, added)), () -> {});
-}
+    requireFreeNames(definition);
+    return new Insertion(
+        definition, segments, added -> create(new TableContent(definition, added)), () -> {});
+  }
 
   /** Takes the table exclusively. Fails with ORA-00054 while a transaction is changing it. */
   public Alteration alter(ObjectName name) {
@@ -147,35 +161,43 @@ return new Insertion(definition, segments, added -> create(new TableContent(defi
   }
 
   /** Fails with ORA-00054 while a transaction is changing the table. */
-  public void dropTable(ObjectName name) { dropTable(name, begin()); }
+  public void dropTable(ObjectName name) {
+    dropTable(name, begin());
+  }
 
-/** Drops a schema, or empties that of a user. All its tables must be free, as for {@link #alter}. */
-public void dropSchema(String schema, boolean cascade) {
-synchronized (commitLock) {
-requireOpen();
-List<Table> doomed = committed.tables().stream().filter(table -> table.fullName().schema().equals(schema)).toList();
-CatalogObjects kept = objects().withoutAll(object -> object.schema().equals(schema));
-if (!cascade && !(doomed.isEmpty() && kept.equals(objects()))) {
-throw SCHEMA_NOT_EMPTY.error("CASCADE must be specified to drop " + schema + ", which owns objects");
-}
-drop(doomed, kept.without(Schemas.key(schema)), begin());
-}
-}
+  /**
+   * Drops a schema, or empties that of a user. All its tables must be free, as for {@link #alter}.
+   */
+  public void dropSchema(String schema, boolean cascade) {
+    synchronized (commitLock) {
+      requireOpen();
+      List<Table> doomed =
+          committed.tables().stream()
+              .filter(table -> table.fullName().schema().equals(schema))
+              .toList();
+      CatalogObjects kept = objects().withoutAll(object -> object.schema().equals(schema));
+      if (!cascade && !(doomed.isEmpty() && kept.equals(objects()))) {
+        throw SCHEMA_NOT_EMPTY.error(
+            "CASCADE must be specified to drop " + schema + ", which owns objects");
+      }
+      drop(doomed, kept.without(Schemas.key(schema)), begin());
+    }
+  }
 
   public void alterDegree(ObjectName name, Degree degree) {
     annotate(name, definition -> definition.withDegree(degree));
   }
 
   /** Changes what no pending row depends on, so that only an alteration is in the way. */
-public void annotate(ObjectName name, UnaryOperator<TableDefinition> change) {
-synchronized (commitLock) {
-Table table = current(name);
-locks.requireNotExclusive(table);
-commit(committed.with(List.of(table.withDefinition(change.apply(table.definition())))));
-}
-}
+  public void annotate(ObjectName name, UnaryOperator<TableDefinition> change) {
+    synchronized (commitLock) {
+      Table table = current(name);
+      locks.requireNotExclusive(table);
+      commit(committed.with(List.of(table.withDefinition(change.apply(table.definition())))));
+    }
+  }
 
-/** Sets {@link Table#lastAnalyzed}. */
+  /** Sets {@link Table#lastAnalyzed}. */
   public void markAnalyzed(ObjectName name, LocalDateTime time) {
     annotate(name, definition -> definition.analyzedAt(time));
   }
@@ -201,19 +223,27 @@ commit(committed.with(List.of(table.withDefinition(change.apply(table.definition
     }
   }
 
-  public Sequences sequences() { return sequences; }
+  public Sequences sequences() {
+    return sequences;
+  }
 
-/** See {@link Snapshot#requireFree}. Within {@link #changeObjects} the answer holds to the commit. */
-public void requireFree(ObjectName name) { committed.requireFree(name); }
+  /**
+   * See {@link Snapshot#requireFree}. Within {@link #changeObjects} the answer holds to the commit.
+   */
+  public void requireFree(ObjectName name) {
+    committed.requireFree(name);
+  }
 
-public boolean isFree(ObjectName name) { return committed.holderOf(name).isEmpty(); }
+  public boolean isFree(ObjectName name) {
+    return committed.holderOf(name).isEmpty();
+  }
 
-/** Drops those of these identity sequences that no column has. */
-public void dropUnusedIdentities(List<ObjectName> names) {
-changeObjects(objects -> SchemaRules.withoutUnused(objects, names, committed.tables()));
-}
+  /** Drops those of these identity sequences that no column has. */
+  public void dropUnusedIdentities(List<ObjectName> names) {
+    changeObjects(objects -> SchemaRules.withoutUnused(objects, names, committed.tables()));
+  }
 
-public List<SqlPatch> sqlPatches() {
+  public List<SqlPatch> sqlPatches() {
     synchronized (commitLock) {
       return manifest.patches();
     }
@@ -230,7 +260,9 @@ public List<SqlPatch> sqlPatches() {
   /** Releases every file. Open transactions are lost, and open snapshots can no longer be read. */
   @Override
   public void close() {
-    compactor.close(); sequences.giveBack(); synchronized (commitLock) {
+    compactor.close();
+    sequences.giveBack();
+    synchronized (commitLock) {
       if (!closed) {
         closed = true;
         manifest.close();
@@ -239,7 +271,7 @@ public List<SqlPatch> sqlPatches() {
   }
 
   /** The committed tables, as a transaction sees them. */
-Snapshot snapshot(UnaryOperator<List<Table>> view) {
+  Snapshot snapshot(UnaryOperator<List<Table>> view) {
     synchronized (snapshotLock) {
       requireOpen();
       return new Snapshot(view.apply(committed.tables()), committed.objects());
@@ -281,22 +313,29 @@ Snapshot snapshot(UnaryOperator<List<Table>> view) {
   }
 
   void dropTable(ObjectName name, Transaction excused) {
-synchronized (commitLock) { drop(List.of(current(name)), objects(), excused); }
-}
+    synchronized (commitLock) {
+      drop(List.of(current(name)), objects(), excused);
+    }
+  }
 
-/** Commits a table that is new, or held exclusively. */
+  /** Commits a table that is new, or held exclusively. */
   void define(TableContent content) {
     synchronized (commitLock) {
       requireFreeNames(content.definition());
       List<Table> defined = List.of(new Table(content));
-      List<Table> replaced = committed.tables().stream().filter(table -> table.id() == content.id()).toList();
-commit(committed.with(defined), SchemaRules.withoutLostIdentities(objects(), replaced, defined));
+      List<Table> replaced =
+          committed.tables().stream().filter(table -> table.id() == content.id()).toList();
+      commit(
+          committed.with(defined), SchemaRules.withoutLostIdentities(objects(), replaced, defined));
       compactor.consider(defined);
     }
   }
 
-  /** Commits a transaction's changes, folds the small segments that they leave, and runs the action before it releases their locks. */
-void commit(Transaction owner, Collection<PendingChanges> changes, Runnable whenDurable) {
+  /**
+   * Commits a transaction's changes, folds the small segments that they leave, and runs the action
+   * before it releases their locks.
+   */
+  void commit(Transaction owner, Collection<PendingChanges> changes, Runnable whenDurable) {
     synchronized (commitLock) {
       try (Rewriter rewriter = new Rewriter(segments)) {
         List<Table> changed = new ArrayList<>();
@@ -313,7 +352,9 @@ void commit(Transaction owner, Collection<PendingChanges> changes, Runnable when
         }
         commit(committed.with(changed));
         compactor.consider(changed);
-      } whenDurable.run(); installMerges(owner);
+      }
+      whenDurable.run();
+      installMerges(owner);
     }
   }
 
@@ -349,15 +390,20 @@ void commit(Transaction owner, Collection<PendingChanges> changes, Runnable when
   }
 
   /** The locks of that one owner are no obstacle. */
-private void drop(List<Table> doomed, CatalogObjects objects, Transaction excused) {
-List<Table> locked = new ArrayList<>();
-try {
-for (Table table : doomed) { locks.lockExclusively(table, excused); locked.add(table); }
-List<Table> kept = new ArrayList<>(committed.tables());
-kept.removeAll(new HashSet<>(doomed));
-commit(kept, SchemaRules.withoutLostIdentities(objects, doomed, List.of()));
-} finally { locked.forEach(locks::unlockExclusive); }
-}
+  private void drop(List<Table> doomed, CatalogObjects objects, Transaction excused) {
+    List<Table> locked = new ArrayList<>();
+    try {
+      for (Table table : doomed) {
+        locks.lockExclusively(table, excused);
+        locked.add(table);
+      }
+      List<Table> kept = new ArrayList<>(committed.tables());
+      kept.removeAll(new HashSet<>(doomed));
+      commit(kept, SchemaRules.withoutLostIdentities(objects, doomed, List.of()));
+    } finally {
+      locked.forEach(locks::unlockExclusive);
+    }
+  }
 
   private void commit(List<Table> tables) {
     commit(tables, committed.objects());
@@ -373,7 +419,10 @@ commit(kept, SchemaRules.withoutLostIdentities(objects, doomed, List.of()));
     previous.close();
   }
 
-  private void requireFreeNames(TableDefinition definition) { requireOpen(); SchemaRules.requireFreeNames(committed, definition); }
+  private void requireFreeNames(TableDefinition definition) {
+    requireOpen();
+    SchemaRules.requireFreeNames(committed, definition);
+  }
 
   private void requireOpen() {
     if (closed) {

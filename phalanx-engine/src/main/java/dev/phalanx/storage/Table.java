@@ -1,14 +1,13 @@
 package dev.phalanx.storage;
 
-import dev.phalanx.storage.catalog.Attributes;
-import dev.phalanx.storage.catalog.Lifetime;
-import dev.phalanx.storage.catalog.ObjectName;
-
 import dev.phalanx.data.Dictionary;
 import dev.phalanx.data.Representation;
 import dev.phalanx.runtime.Degree;
 import dev.phalanx.runtime.StatementContext;
+import dev.phalanx.storage.catalog.Attributes;
 import dev.phalanx.storage.catalog.CheckConstraint;
+import dev.phalanx.storage.catalog.Lifetime;
+import dev.phalanx.storage.catalog.ObjectName;
 import dev.phalanx.storage.catalog.StoredColumn;
 import dev.phalanx.storage.catalog.TableContent;
 import dev.phalanx.storage.catalog.TableDefinition;
@@ -54,7 +53,11 @@ public final class Table implements TableSource {
         content.definition().columns().stream()
             .map(column ->
                 new ColumnDefinition(
-                    column.name(), column.type(), column.nullable(), column.defaultText(), column.attributes()))
+                    column.name(),
+                    column.type(),
+                    column.nullable(),
+                    column.defaultText(),
+                    column.attributes()))
             .toList();
     rowCount = SegmentVersion.liveRows(content.segments());
   }
@@ -74,14 +77,20 @@ public final class Table implements TableSource {
     return columns;
   }
 
-  public ObjectName fullName() { return definition().fullName(); }
+  public ObjectName fullName() {
+    return definition().fullName();
+  }
 
-public Lifetime lifetime() { return definition().lifetime(); }
+  public Lifetime lifetime() {
+    return definition().lifetime();
+  }
 
-/** Empty if it has none. */
-public String comment() { return definition().attributes().get(Attributes.Name.COMMENT).orElse(""); }
+  /** Empty if it has none. */
+  public String comment() {
+    return definition().attributes().get(Attributes.Name.COMMENT).orElse("");
+  }
 
-public Degree degree() {
+  public Degree degree() {
     return definition().degree();
   }
 
@@ -140,7 +149,13 @@ public Degree degree() {
 
   static StoredColumn stored(int id, ColumnDefinition column, Optional<Segment> filler) {
     return new StoredColumn(
-        id, column.name(), column.type(), column.nullable(), column.defaultText(), filler, column.attributes());
+        id,
+        column.name(),
+        column.type(),
+        column.nullable(),
+        column.defaultText(),
+        filler,
+        column.attributes());
   }
 
   TableContent content() {

@@ -11,8 +11,9 @@ public record TableLock(long table, Mode mode, boolean isGranted, long since) {
   public enum Mode {
     /** From changing the table's definition. */
     SHARE,
-    /** From that, and from deleting or updating its rows. */ WRITE,
-/** From any change, inserts too. */
-EXCLUSIVE
+    /** From that, and from deleting or updating its rows. */
+    WRITE,
+    /** From any change, inserts too. */
+    EXCLUSIVE
   }
 }

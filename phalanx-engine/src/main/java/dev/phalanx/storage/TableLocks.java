@@ -1,11 +1,9 @@
 package dev.phalanx.storage;
 
-import java.time.Duration;
-import java.util.stream.Stream;
-
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.runtime.Cancellation;
 import dev.phalanx.runtime.activity.WaitEvent;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -15,9 +13,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.locks.Condition;
 import java.util.concurrent.locks.ReentrantLock;
-import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Who is changing which table. Readers take no lock.
@@ -25,7 +23,8 @@ import java.util.stream.Collectors;
  * <ul>
  *   <li>Any number of transactions share a table, which keeps its definition as it is.
  *   <li>One of them may also hold its write lock, which keeps its committed rows in place.
- *   <li>LOCK TABLE gives the write lock to one that shares the table with no other, and keeps it so.
+ *   <li>LOCK TABLE gives the write lock to one that shares the table with no other, and keeps it
+ *       so.
  *   <li>A change of definition excludes them all. It is refused instead of waiting, so it is never
  *       part of a deadlock.
  * </ul>
@@ -33,7 +32,7 @@ import java.util.stream.Collectors;
 final class TableLocks {
   private static final ErrorCode BUSY = new ErrorCode(54);
   private static final ErrorCode TEMPORARY_IN_USE = new ErrorCode(14452);
-private static final ErrorCode DEADLOCK = new ErrorCode(60);
+  private static final ErrorCode DEADLOCK = new ErrorCode(60);
 
   private final Runnable onRelease;
   private final ReentrantLock mutex = new ReentrantLock();
@@ -44,10 +43,11 @@ private static final ErrorCode DEADLOCK = new ErrorCode(60);
 
   private final Map<Long, Transaction> writers = new HashMap<>();
   private final Map<Transaction, TableLock> awaited = new HashMap<>();
-  /** The tables whose writer admits no other transaction. */
-private final Set<Long> barred = new HashSet<>();
 
-private final Set<Long> exclusive = new HashSet<>();
+  /** The tables whose writer admits no other transaction. */
+  private final Set<Long> barred = new HashSet<>();
+
+  private final Set<Long> exclusive = new HashSet<>();
 
   /** The locks of one transaction, by table id. */
   record Held(Set<Long> shared, Set<Long> written) {
@@ -63,9 +63,9 @@ private final Set<Long> exclusive = new HashSet<>();
     acquire(owner, table, TableLock.Mode.SHARE, Optional.empty(), cancellation);
   }
 
-  
-
-  boolean tryLockForWriting(Transaction owner, Table table) { return whileLocked(() -> tryAcquire(owner, table, TableLock.Mode.WRITE)); }
+  boolean tryLockForWriting(Transaction owner, Table table) {
+    return whileLocked(() -> tryAcquire(owner, table, TableLock.Mode.WRITE));
+  }
 
   Held heldBy(Transaction owner) {
     return whileLocked(() -> {
@@ -82,8 +82,9 @@ private final Set<Long> exclusive = new HashSet<>();
       shared
           .getOrDefault(owner, Map.of())
           .forEach((table, since) -> {
-            TableLock.Mode writing = barred.contains(table) ? TableLock.Mode.EXCLUSIVE : TableLock.Mode.WRITE;
-TableLock.Mode mode = owner.equals(writers.get(table)) ? writing : TableLock.Mode.SHARE;
+            TableLock.Mode writing =
+                barred.contains(table) ? TableLock.Mode.EXCLUSIVE : TableLock.Mode.WRITE;
+            TableLock.Mode mode = owner.equals(writers.get(table)) ? writing : TableLock.Mode.SHARE;
             locks.add(new TableLock(table, mode, /* isGranted= */ true, since));
           });
       Optional.ofNullable(awaited.get(owner)).ifPresent(locks::add);
@@ -100,9 +101,13 @@ TableLock.Mode mode = owner.equals(writers.get(table)) ? writing : TableLock.Mod
               (_, tables) ->
                   tables.keySet().retainAll(kept.shared) && tables.isEmpty() ? null : tables);
           released.signalAll();
-          boolean wrote = writers.entrySet().removeIf(lock -> lock.getValue().equals(owner) && !kept.written.contains(lock.getKey()));
-barred.retainAll(writers.keySet());
-return wrote;
+          boolean wrote =
+              writers
+                  .entrySet()
+                  .removeIf(lock ->
+                      lock.getValue().equals(owner) && !kept.written.contains(lock.getKey()));
+          barred.retainAll(writers.keySet());
+          return wrote;
         });
     if (freed) {
       onRelease.run();
@@ -119,13 +124,16 @@ return wrote;
   }
 
   /** The locks of that one owner are no obstacle. */
-void lockExclusively(Table table, Transaction excused) {
+  void lockExclusively(Table table, Transaction excused) {
     locked(() -> {
       requireNotExclusive(table);
       if (!blockers(excused, table.id(), TableLock.Mode.EXCLUSIVE).isEmpty()) {
-if (table.lifetime().isTemporary()) {
-throw TEMPORARY_IN_USE.error("temporary table " + table.name() + " is in use; each session with rows in it must truncate it first");
-}
+        if (table.lifetime().isTemporary()) {
+          throw TEMPORARY_IN_USE.error(
+              "temporary table "
+                  + table.name()
+                  + " is in use; each session with rows in it must truncate it first");
+        }
         throw BUSY.error(
             "table "
                 + table.name()
@@ -144,58 +152,93 @@ throw TEMPORARY_IN_USE.error("temporary table " + table.name() + " is in use; ea
   }
 
   /** Waits for the lock: without a patience, for as long as it takes. */
-void acquire(Transaction owner, Table table, TableLock.Mode mode, Optional<Duration> patience, Cancellation cancellation) {
-cancellation.onCancel(() -> locked(released::signalAll));
-locked(() -> {
-if (tryAcquire(owner, table, mode)) { return; }
-long start = System.nanoTime();
-awaited.put(owner, new TableLock(table.id(), mode, /* isGranted= */ false, start));
-try (var _ = WaitEvent.TABLE_LOCK.begin()) {
-do {
-cancellation.check();
-if (waitsFor(owner, owner, new HashSet<>())) {
-throw DEADLOCK.error("deadlock detected while waiting for table " + table.name() + "; commit or roll back, then try again");
-}
-patience.ifPresentOrElse(limit -> await(table, limit.minusNanos(System.nanoTime() - start)), released::awaitUninterruptibly);
-} while (!tryAcquire(owner, table, mode));
-} finally { awaited.remove(owner); }
-});
-}
+  void acquire(
+      Transaction owner,
+      Table table,
+      TableLock.Mode mode,
+      Optional<Duration> patience,
+      Cancellation cancellation) {
+    cancellation.onCancel(() -> locked(released::signalAll));
+    locked(() -> {
+      if (tryAcquire(owner, table, mode)) {
+        return;
+      }
+      long start = System.nanoTime();
+      awaited.put(owner, new TableLock(table.id(), mode, /* isGranted= */ false, start));
+      try (var _ = WaitEvent.TABLE_LOCK.begin()) {
+        do {
+          cancellation.check();
+          if (waitsFor(owner, owner, new HashSet<>())) {
+            throw DEADLOCK.error(
+                "deadlock detected while waiting for table "
+                    + table.name()
+                    + "; commit or roll back, then try again");
+          }
+          patience.ifPresentOrElse(
+              limit -> await(table, limit.minusNanos(System.nanoTime() - start)),
+              released::awaitUninterruptibly);
+        } while (!tryAcquire(owner, table, mode));
+      } finally {
+        awaited.remove(owner);
+      }
+    });
+  }
 
-private void await(Table table, Duration left) {
-if (!left.isPositive()) { throw BUSY.error("table " + table.name() + " is busy: another transaction has locked it; try again, or wait longer"); }
-try { released.awaitNanos(left.toNanos()); }
-catch (InterruptedException interruption) {
-Thread.currentThread().interrupt();
-throw ErrorCode.CANCELLED.error("the wait for a lock was interrupted", interruption);
-}
-}
+  @SuppressWarnings("WaitNotInLoop") // The loop is the caller's.
+  private void await(Table table, Duration left) {
+    if (!left.isPositive()) {
+      throw BUSY.error(
+          "table "
+              + table.name()
+              + " is busy: another transaction has locked it; try again, or wait longer");
+    }
+    try {
+      released.awaitNanos(left.toNanos());
+    } catch (InterruptedException interruption) {
+      Thread.currentThread().interrupt();
+      throw ErrorCode.CANCELLED.error("the wait for a lock was interrupted", interruption);
+    }
+  }
 
-private boolean tryAcquire(Transaction owner, Table table, TableLock.Mode mode) {
-if (exclusive.contains(table.id()) || !blockers(owner, table.id(), mode).isEmpty()) { return false; }
-shared.computeIfAbsent(owner, _ -> new HashMap<>()).putIfAbsent(table.id(), System.nanoTime());
-if (mode != TableLock.Mode.SHARE) { writers.put(table.id(), owner); }
-if (mode == TableLock.Mode.EXCLUSIVE) { barred.add(table.id()); }
-return true;
-}
+  private boolean tryAcquire(Transaction owner, Table table, TableLock.Mode mode) {
+    if (exclusive.contains(table.id()) || !blockers(owner, table.id(), mode).isEmpty()) {
+      return false;
+    }
+    shared.computeIfAbsent(owner, _ -> new HashMap<>()).putIfAbsent(table.id(), System.nanoTime());
+    if (mode != TableLock.Mode.SHARE) {
+      writers.put(table.id(), owner);
+    }
+    if (mode == TableLock.Mode.EXCLUSIVE) {
+      barred.add(table.id());
+    }
+    return true;
+  }
 
-/** The other transactions whose locks stand in the way of a request. */
-private List<Transaction> blockers(Transaction owner, long table, TableLock.Mode mode) {
-Stream<Transaction> holders = switch (mode) {
-case SHARE -> Stream.ofNullable(barred.contains(table) ? writers.get(table) : null);
-case WRITE -> Stream.ofNullable(writers.get(table));
-case EXCLUSIVE -> shared.entrySet().stream().filter(entry -> entry.getValue().containsKey(table)).map(Map.Entry::getKey);
-};
-return holders.filter(holder -> !holder.equals(owner)).toList();
-}
+  /** The other transactions whose locks stand in the way of a request. */
+  private List<Transaction> blockers(Transaction owner, long table, TableLock.Mode mode) {
+    Stream<Transaction> holders =
+        switch (mode) {
+          case SHARE -> Stream.ofNullable(barred.contains(table) ? writers.get(table) : null);
+          case WRITE -> Stream.ofNullable(writers.get(table));
+          case EXCLUSIVE ->
+              shared.entrySet().stream()
+                  .filter(entry -> entry.getValue().containsKey(table))
+                  .map(Map.Entry::getKey);
+        };
+    return holders.filter(holder -> !holder.equals(owner)).toList();
+  }
 
-  
-
-  /** Whether the waiter waits for the holder, even through others. Whoever closes a cycle is refused. */
-private boolean waitsFor(Transaction waiter, Transaction holder, Set<Transaction> seen) {
-TableLock request = awaited.get(waiter);
-return request != null && seen.add(waiter) && blockers(waiter, request.table(), request.mode()).stream().anyMatch(blocker -> blocker.equals(holder) || waitsFor(blocker, holder, seen));
-}
+  /**
+   * Whether the waiter waits for the holder, even through others. Whoever closes a cycle is
+   * refused.
+   */
+  private boolean waitsFor(Transaction waiter, Transaction holder, Set<Transaction> seen) {
+    TableLock request = awaited.get(waiter);
+    return request != null
+        && seen.add(waiter)
+        && blockers(waiter, request.table(), request.mode()).stream()
+            .anyMatch(blocker -> blocker.equals(holder) || waitsFor(blocker, holder, seen));
+  }
 
   private void locked(Runnable action) {
     mutex.lock();

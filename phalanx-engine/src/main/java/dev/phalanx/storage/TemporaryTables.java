@@ -1,15 +1,14 @@
 package dev.phalanx.storage;
 
 import dev.phalanx.runtime.Cancellation;
-import java.util.function.Consumer;
+import dev.phalanx.storage.catalog.ObjectName;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.phalanx.storage.catalog.ObjectName;
 import java.util.Optional;
-import java.util.stream.Stream;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
  * What one session has of temporary tables between its transactions: its private tables, and the
@@ -64,7 +63,10 @@ final class TemporaryTables {
   }
 
   /** Who holds the lock for the session's rows of the table. */
-Transaction ownerOf(Table table) { Kept own = kept.get(table.id()); return own == null ? newOwner.get() : own.owner; }
+  Transaction ownerOf(Table table) {
+    Kept own = kept.get(table.id());
+    return own == null ? newOwner.get() : own.owner;
+  }
 
   void dropPrivate(Table table) {
     privateTables.remove(table.fullName());

@@ -1,31 +1,29 @@
 package dev.phalanx.storage;
 
-import java.util.ArrayList;
-import java.time.Duration;
-import java.util.function.Function;
-import java.util.HashMap;
-import java.util.function.LongSupplier;
-import dev.phalanx.storage.change.MultipleInsertion;
-import org.jspecify.annotations.Nullable;
-import dev.phalanx.storage.catalog.ObjectName;
-import java.util.stream.Stream;
-import dev.phalanx.storage.catalog.TableContent;
-import dev.phalanx.storage.catalog.TableDefinition;
-
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.runtime.Cancellation;
 import dev.phalanx.runtime.activity.WaitEvent;
+import dev.phalanx.storage.catalog.ObjectName;
+import dev.phalanx.storage.catalog.TableContent;
+import dev.phalanx.storage.catalog.TableDefinition;
 import dev.phalanx.storage.change.Deletion;
 import dev.phalanx.storage.change.Insertion;
+import dev.phalanx.storage.change.MultipleInsertion;
 import dev.phalanx.storage.change.Update;
 import dev.phalanx.storage.segment.SegmentFiles;
 import dev.phalanx.storage.segment.SegmentVersion;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.LongSupplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One session's uncommitted changes, at read committed isolation. After {@link #commit} or {@link
@@ -36,9 +34,9 @@ public final class Transaction {
   private static final ErrorCode NO_SUCH_SAVEPOINT = new ErrorCode(1086);
 
   private static final ErrorCode NOT_FIRST = new ErrorCode(1453);
-private static final ErrorCode READ_ONLY = new ErrorCode(1456);
+  private static final ErrorCode READ_ONLY = new ErrorCode(1456);
 
-private final Store store;
+  private final Store store;
   private final TableLocks locks;
   private final SegmentFiles segments;
   private final Map<Long, PendingChanges> pending = new LinkedHashMap<>();
@@ -46,10 +44,10 @@ private final Store store;
 
   private final TemporaryTables temporaries;
 
-/** What a read-only transaction sees, from its start to its end. */
-private @Nullable Snapshot frozen;
+  /** What a read-only transaction sees, from its start to its end. */
+  private @Nullable Snapshot frozen;
 
-private record Savepoint(Map<Long, PendingChanges> changes, TableLocks.Held locks) {
+  private record Savepoint(Map<Long, PendingChanges> changes, TableLocks.Held locks) {
     void release() {
       changes.values().forEach(PendingChanges::release);
     }
@@ -58,12 +56,15 @@ private record Savepoint(Map<Long, PendingChanges> changes, TableLocks.Held lock
   Transaction(Store store, TableLocks locks, SegmentFiles segments) {
     this.store = store;
     this.locks = locks;
-    this.segments = segments; temporaries = new TemporaryTables(locks, store::begin);
+    this.segments = segments;
+    temporaries = new TemporaryTables(locks, store::begin);
   }
 
   /** What is committed now, with this transaction's own changes. It outlives the transaction. */
   public synchronized Snapshot snapshot() {
-    return frozen == null ? store.snapshot(this::view) : new Snapshot(view(frozen.tables()), frozen.objects());
+    return frozen == null
+        ? store.snapshot(this::view)
+        : new Snapshot(view(frozen.tables()), frozen.objects());
   }
 
   public synchronized boolean hasChanges() {
@@ -118,51 +119,69 @@ private record Savepoint(Map<Long, PendingChanges> changes, TableLocks.Held lock
   }
 
   /** Starts one insert into several tables. Its writers are those of {@link MultipleInsertion}. */
-public TableChange insertAll(List<ObjectName> names, Cancellation cancellation) {
-TableLocks.Held before = locks.heldBy(this);
-List<Table> tables = lockAll(names, name -> lockToChange(name, TableLock.Mode.SHARE, cancellation));
-List<MultipleInsertion.Part> parts = new ArrayList<>();
-for (Table table : tables) {
-TableChange insertion = new Insertion(table.definition(), segments, added -> change(table, Map.of(), added), () -> {});
-parts.add(new MultipleInsertion.Part(insertion, table.columns().size()));
-}
-return new MultipleInsertion(parts, this::atomically, unlockUnlessApplied(tables.getFirst(), before));
-}
+  public TableChange insertAll(List<ObjectName> names, Cancellation cancellation) {
+    TableLocks.Held before = locks.heldBy(this);
+    List<Table> tables =
+        lockAll(names, name -> lockToChange(name, TableLock.Mode.SHARE, cancellation));
+    List<MultipleInsertion.Part> parts = new ArrayList<>();
+    for (Table table : tables) {
+      TableChange insertion =
+          new Insertion(
+              table.definition(), segments, added -> change(table, Map.of(), added), () -> {});
+      parts.add(new MultipleInsertion.Part(insertion, table.columns().size()));
+    }
+    return new MultipleInsertion(
+        parts, this::atomically, unlockUnlessApplied(tables.getFirst(), before));
+  }
 
-/** LOCK TABLE: takes all the locks or none. Without a patience it waits as long as it takes. */
-public void lockTables(List<ObjectName> names, TableLock.Mode mode, Optional<Duration> patience, Cancellation cancellation) {
-lockAll(names, name -> lock(name, mode, patience, cancellation));
-}
+  /** LOCK TABLE: takes all the locks or none. Without a patience it waits as long as it takes. */
+  public void lockTables(
+      List<ObjectName> names,
+      TableLock.Mode mode,
+      Optional<Duration> patience,
+      Cancellation cancellation) {
+    lockAll(names, name -> lock(name, mode, patience, cancellation));
+  }
 
-/** SET TRANSACTION. One that is read-only sees the database as it is now until it ends. */
-public synchronized void start(boolean readOnly) {
-if (hasChanges() || frozen != null) {
-throw NOT_FIRST.error("SET TRANSACTION must be the first statement of a transaction; commit or roll back first");
-}
-frozen = readOnly ? store.snapshot() : null;
-}
+  /** SET TRANSACTION. One that is read-only sees the database as it is now until it ends. */
+  public synchronized void start(boolean readOnly) {
+    if (hasChanges() || frozen != null) {
+      throw NOT_FIRST.error(
+          "SET TRANSACTION must be the first statement of a transaction; commit or roll back first");
+    }
+    frozen = readOnly ? store.snapshot() : null;
+  }
 
-/** Adds a table that only this session knows. */
-public synchronized void createPrivate(TableDefinition definition) { temporaries.define(new Table(new TableContent(definition, List.of()))); }
+  /** Adds a table that only this session knows. */
+  public synchronized void createPrivate(TableDefinition definition) {
+    temporaries.define(new Table(new TableContent(definition, List.of())));
+  }
 
-/** Removes this session's rows from a temporary table, for good. */
-public synchronized void truncateTemporary(Table table) {
-Stream.concat(Stream.of(pending), savepoints.values().stream().map(Savepoint::changes))
-.forEach(changes -> Optional.ofNullable(changes.remove(table.id())).ifPresent(PendingChanges::release));
-temporaries.discardRows(table.id());
-}
+  /** Removes this session's rows from a temporary table, for good. */
+  public synchronized void truncateTemporary(Table table) {
+    Stream.concat(Stream.of(pending), savepoints.values().stream().map(Savepoint::changes))
+        .forEach(changes ->
+            Optional.ofNullable(changes.remove(table.id())).ifPresent(PendingChanges::release));
+    temporaries.discardRows(table.id());
+  }
 
-/** Drops a temporary table, with this session's rows. */
-public synchronized void dropTemporary(Table table) {
-if (table.lifetime().isPrivate()) { temporaries.dropPrivate(table); }
-else { store.dropTable(table.fullName(), temporaries.ownerOf(table)); }
-truncateTemporary(table);
-}
+  /** Drops a temporary table, with this session's rows. */
+  public synchronized void dropTemporary(Table table) {
+    if (table.lifetime().isPrivate()) {
+      temporaries.dropPrivate(table);
+    } else {
+      store.dropTable(table.fullName(), temporaries.ownerOf(table));
+    }
+    truncateTemporary(table);
+  }
 
-/** Rolls back, and discards all that the session has of temporary tables. */
-public synchronized void endSession() { end(); temporaries.endSession(); }
+  /** Rolls back, and discards all that the session has of temporary tables. */
+  public synchronized void endSession() {
+    end();
+    temporaries.endSession();
+  }
 
-/** Marks the present state. An earlier savepoint of that name is erased. */
+  /** Marks the present state. An earlier savepoint of that name is erased. */
   public synchronized void setSavepoint(String name) {
     Savepoint earlier = savepoints.remove(name);
     savepoints.put(name, mark());
@@ -187,49 +206,69 @@ public synchronized void endSession() { end(); temporaries.endSession(); }
 
   /** Makes the changes durable and visible. If that fails, they are rolled back. */
   public synchronized void commit() {
-try {
-if (hasChanges()) { commitPending(); }
-} finally { end(); }
-}
+    try {
+      if (hasChanges()) {
+        commitPending();
+      }
+    } finally {
+      end();
+    }
+  }
 
   public synchronized void rollback() {
     end();
   }
 
   private void commitPending() {
-List<PendingChanges> durable = new ArrayList<>();
-Map<Table, PendingChanges> kept = new HashMap<>();
-for (PendingChanges changes : pending.values()) {
-Table table = current(changes.tableName());
-if (!table.lifetime().isTemporary()) { durable.add(changes); }
-else if (table.lifetime().lastsForSession()) { kept.put(table, changes); }
-}
-if (durable.isEmpty()) { kept.forEach(temporaries::keep); return; }
-try (var _ = WaitEvent.COMMIT.begin()) { store.commit(this, durable, () -> kept.forEach(temporaries::keep)); }
-}
+    List<PendingChanges> durable = new ArrayList<>();
+    Map<Table, PendingChanges> kept = new HashMap<>();
+    for (PendingChanges changes : pending.values()) {
+      Table table = current(changes.tableName());
+      if (!table.lifetime().isTemporary()) {
+        durable.add(changes);
+      } else if (table.lifetime().lastsForSession()) {
+        kept.put(table, changes);
+      }
+    }
+    if (durable.isEmpty()) {
+      kept.forEach(temporaries::keep);
+      return;
+    }
+    try (var _ = WaitEvent.COMMIT.begin()) {
+      store.commit(this, durable, () -> kept.forEach(temporaries::keep));
+    }
+  }
 
-private Savepoint mark() {
-pending.values().forEach(PendingChanges::retain);
-return new Savepoint(new LinkedHashMap<>(pending), locks.heldBy(this));
-}
+  private Savepoint mark() {
+    pending.values().forEach(PendingChanges::retain);
+    return new Savepoint(new LinkedHashMap<>(pending), locks.heldBy(this));
+  }
 
-private void restore(Savepoint savepoint) {
-savepoint.changes.values().forEach(PendingChanges::retain);
-discardPending();
-pending.putAll(savepoint.changes);
-locks.keepOnly(this, savepoint.locks);
-}
+  private void restore(Savepoint savepoint) {
+    savepoint.changes.values().forEach(PendingChanges::retain);
+    discardPending();
+    pending.putAll(savepoint.changes);
+    locks.keepOnly(this, savepoint.locks);
+  }
 
-private synchronized long atomically(LongSupplier changes) {
-Savepoint before = mark();
-try { return changes.getAsLong(); }
-catch (RuntimeException | Error failure) { restore(before); throw failure; }
-finally { before.release(); }
-}
+  private synchronized long atomically(LongSupplier changes) {
+    Savepoint before = mark();
+    try {
+      return changes.getAsLong();
+    } catch (RuntimeException | Error failure) {
+      restore(before);
+      throw failure;
+    } finally {
+      before.release();
+    }
+  }
 
-private void end() {
-if (frozen != null) { frozen.close(); frozen = null; }
-temporaries.endTransaction();
+  private void end() {
+    if (frozen != null) {
+      frozen.close();
+      frozen = null;
+    }
+    temporaries.endTransaction();
     discardPending();
     savepoints.values().forEach(Savepoint::release);
     savepoints.clear();
@@ -254,14 +293,18 @@ temporaries.endTransaction();
   }
 
   private List<Table> view(List<Table> committed) {
-return temporaries.addedTo(committed).stream().map(table -> changesTo(table).map(changes -> changes.applyTo(table)).orElse(table)).toList();
-}
+    return temporaries.addedTo(committed).stream()
+        .map(table -> changesTo(table).map(changes -> changes.applyTo(table)).orElse(table))
+        .toList();
+  }
 
-private Optional<PendingChanges> changesTo(Table table) {
-return Optional.ofNullable(pending.get(table.id())).or(() -> temporaries.rowsOf(table.id()));
-}
+  private Optional<PendingChanges> changesTo(Table table) {
+    return Optional.ofNullable(pending.get(table.id())).or(() -> temporaries.rowsOf(table.id()));
+  }
 
-private synchronized Table current(ObjectName name) { return temporaries.privateTable(name).orElseGet(() -> store.current(name)); }
+  private synchronized Table current(ObjectName name) {
+    return temporaries.privateTable(name).orElseGet(() -> store.current(name));
+  }
 
   /** Makes both changes or neither, and returns the number of rows deleted. */
   private synchronized long change(
@@ -289,30 +332,51 @@ private synchronized Table current(ObjectName name) { return temporaries.private
   /**
    * The table as it is once locked. By then its name may have passed to another table, or to none.
    */
-  private Table lock(ObjectName name, TableLock.Mode mode, Optional<Duration> patience, Cancellation cancellation) {
-TableLocks.Held before = locks.heldBy(this);
-while (true) {
-Table found = current(name);
-// Each session has its own rows of a temporary table, so none need wait for another.
-locks.acquire(this, found, found.lifetime().isTemporary() ? TableLock.Mode.SHARE : mode, patience, cancellation);
-Optional<Table> locked = found.lifetime().isPrivate() ? Optional.of(found) : store.find(name).filter(table -> table.id() == found.id());
-if (locked.isPresent()) { return locked.get(); }
-locks.keepOnly(this, before);
-}
-}
+  private Table lock(
+      ObjectName name,
+      TableLock.Mode mode,
+      Optional<Duration> patience,
+      Cancellation cancellation) {
+    TableLocks.Held before = locks.heldBy(this);
+    while (true) {
+      Table found = current(name);
+      // Each session has its own rows of a temporary table, so none need wait for another.
+      locks.acquire(
+          this,
+          found,
+          found.lifetime().isTemporary() ? TableLock.Mode.SHARE : mode,
+          patience,
+          cancellation);
+      Optional<Table> locked =
+          found.lifetime().isPrivate()
+              ? Optional.of(found)
+              : store.find(name).filter(table -> table.id() == found.id());
+      if (locked.isPresent()) {
+        return locked.get();
+      }
+      locks.keepOnly(this, before);
+    }
+  }
 
-private Table lockToChange(ObjectName name, TableLock.Mode mode, Cancellation cancellation) {
-synchronized (this) {
-if (frozen != null) { throw READ_ONLY.error("may not insert, update or delete inside a READ ONLY transaction; commit first"); }
-}
-return lock(name, mode, Optional.empty(), cancellation);
-}
+  private Table lockToChange(ObjectName name, TableLock.Mode mode, Cancellation cancellation) {
+    synchronized (this) {
+      if (frozen != null) {
+        throw READ_ONLY.error(
+            "may not insert, update or delete inside a READ ONLY transaction; commit first");
+      }
+    }
+    return lock(name, mode, Optional.empty(), cancellation);
+  }
 
-private List<Table> lockAll(List<ObjectName> names, Function<ObjectName, Table> locker) {
-TableLocks.Held before = locks.heldBy(this);
-try { return names.stream().map(locker).toList(); }
-catch (RuntimeException failure) { locks.keepOnly(this, before); throw failure; }
-}
+  private List<Table> lockAll(List<ObjectName> names, Function<ObjectName, Table> locker) {
+    TableLocks.Held before = locks.heldBy(this);
+    try {
+      return names.stream().map(locker).toList();
+    } catch (RuntimeException failure) {
+      locks.keepOnly(this, before);
+      throw failure;
+    }
+  }
 
   /** What ends a statement: one that had no effect gives back the locks that it took. */
   private synchronized Runnable unlockUnlessApplied(Table table, TableLocks.Held before) {

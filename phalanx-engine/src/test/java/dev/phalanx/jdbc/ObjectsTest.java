@@ -1,9 +1,5 @@
 package dev.phalanx.jdbc;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.List;
-
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -12,6 +8,9 @@ import java.sql.DriverManager;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ObjectsTest {
@@ -43,7 +42,9 @@ class ObjectsTest {
       run(copy, printed);
       assertEquals(printed, values(copy.createStatement().executeQuery(ALL_DDL), 1));
       run(copy, List.of("INSERT INTO \"p q\" (t) VALUES (NULL)"));
-      assertEquals(List.of("IT'S'"), values(copy.createStatement().executeQuery("SELECT v FROM \"p q\""), 1));
+      assertEquals(
+          List.of("IT'S'"),
+          values(copy.createStatement().executeQuery("SELECT v FROM \"p q\""), 1));
     }
   }
 
@@ -52,7 +53,12 @@ class ObjectsTest {
     try (Connection connection = connect("metadata")) {
       assertEquals("PHALANX", connection.getSchema());
       connection.setSchema("a \" b");
-      run(connection, List.of("CREATE TABLE t (n INT)", "CREATE VIEW v (m) AS SELECT n FROM t", "COMMENT ON COLUMN v.m IS 'said'"));
+      run(
+          connection,
+          List.of(
+              "CREATE TABLE t (n INT)",
+              "CREATE VIEW v (m) AS SELECT n FROM t",
+              "COMMENT ON COLUMN v.m IS 'said'"));
       var metadata = connection.getMetaData();
       assertEquals(List.of("PHALANX", "SYS", "a \" b"), values(metadata.getSchemas(), 1));
       assertEquals(List.of("TABLE", "VIEW"), values(metadata.getTables(null, "a%", null, null), 4));
@@ -65,14 +71,18 @@ class ObjectsTest {
   void aBatchDrawsItsKeysInOrder() throws SQLException {
     try (Connection connection = connect("batch")) {
       run(connection, List.of("CREATE SEQUENCE s", "CREATE TABLE t (id INT, n INT)"));
-      try (PreparedStatement insert = connection.prepareStatement("INSERT INTO t VALUES (s.NEXTVAL, ?)")) {
+      try (PreparedStatement insert =
+          connection.prepareStatement("INSERT INTO t VALUES (s.NEXTVAL, ?)")) {
         for (int n = 1; n <= 3000; n++) {
           insert.setInt(1, n);
           insert.addBatch();
         }
         assertTrue(Arrays.stream(insert.executeBatch()).allMatch(count -> count == 1));
       }
-      assertEquals(List.of("3000"), values(connection.createStatement().executeQuery("SELECT COUNT(*) FROM t WHERE id = n"), 1));
+      assertEquals(
+          List.of("3000"),
+          values(
+              connection.createStatement().executeQuery("SELECT COUNT(*) FROM t WHERE id = n"), 1));
     }
   }
 

@@ -103,15 +103,14 @@ class SyntaxErrorTest {
           time zone | create table t (a timestamp ^with time zone)
           PARTITION BY | create table t (a int) ^partition by hash (a)
           CREATE INDEX | ^create unique index i on t (a)
-          CREATE VIEW | ^create view v as select 1
+          materialized view | create ^materialized view v as select 1
           FOR UPDATE | select * from t ^for update
           RETURNING | delete t ^returning a into :a
           PARTITION | select * from t ^partition (p)
           flashback | select * from t ^as of scn 1
-          INSERT ALL | ^insert all into t select 1
           COPY to a file | ^copy (select 1) to 'f'
           INTERVAL type | create table t (a ^interval day to second)
-          generated | create table t (a int ^generated always as identity)
+          trigger | create or replace ^trigger g
           """)
   void missingFeaturesAreNamed(String feature, String marked) {
     DatabaseException error = refusal(marked);

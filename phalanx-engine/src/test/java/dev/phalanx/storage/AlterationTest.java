@@ -1,7 +1,7 @@
 package dev.phalanx.storage;
 
-import static dev.phalanx.storage.Rows.named;
 import static dev.phalanx.storage.Checks.assertFails;
+import static dev.phalanx.storage.Rows.named;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.phalanx.data.SqlType;
@@ -67,8 +67,10 @@ class AlterationTest {
     for (int index = 0; index < added.size(); index++) {
       Object value = added.get(index).value;
       assertEquals(Collections.nCopies(ROWS, value), values(2 + index));
-      assertEquals(value == null ? 0 : 1, store.current(named("T")).statistics(2 + index).distinct());
-      assertEquals(value == null ? 1 : 0, store.current(named("T")).statistics(2 + index).nullFraction());
+      assertEquals(
+          value == null ? 0 : 1, store.current(named("T")).statistics(2 + index).distinct());
+      assertEquals(
+          value == null ? 1 : 0, store.current(named("T")).statistics(2 + index).nullFraction());
     }
   }
 

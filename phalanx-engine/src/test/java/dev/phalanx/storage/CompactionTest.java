@@ -1,7 +1,7 @@
 package dev.phalanx.storage;
 
-import static dev.phalanx.storage.Rows.named;
 import static dev.phalanx.storage.Checks.assertBetween;
+import static dev.phalanx.storage.Rows.named;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -51,7 +51,8 @@ class CompactionTest {
       Rows.insert(first, "T", 10 * FILE_ROWS, 10 * FILE_ROWS + 1);
       first.commit();
       assertEquals(9, store.transientFiles());
-      assertEquals(Rows.range(0, 9 * FILE_ROWS), Rows.integers(old.table(named("T")).orElseThrow(), 0));
+      assertEquals(
+          Rows.range(0, 9 * FILE_ROWS), Rows.integers(old.table(named("T")).orElseThrow(), 0));
     }
     assertEquals(
         List.of(10 * FILE_ROWS, 1),
@@ -127,7 +128,8 @@ class CompactionTest {
       FileAccess copy = new MemoryFiles();
       store.backup(copy);
       try (Store backup = Store.open(copy)) {
-        assertEquals(1 + (round + 1L) * FILE_ROWS * 2 / 3, backup.current(named("T")).maximumRows());
+        assertEquals(
+            1 + (round + 1L) * FILE_ROWS * 2 / 3, backup.current(named("T")).maximumRows());
       }
     }
     for (FutureTask<Void> updater : updaters) {

@@ -1,9 +1,9 @@
 package dev.phalanx.storage;
 
-import static dev.phalanx.storage.Rows.named;
 import static dev.phalanx.storage.Checks.assertBetween;
 import static dev.phalanx.storage.Checks.assertFails;
 import static dev.phalanx.storage.Checks.withFile;
+import static dev.phalanx.storage.Rows.named;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 

@@ -1,7 +1,5 @@
 package dev.phalanx.storage;
 
-import dev.phalanx.storage.catalog.ObjectName;
-
 import dev.phalanx.data.Batch;
 import dev.phalanx.data.Column;
 import dev.phalanx.data.Field;
@@ -13,6 +11,7 @@ import dev.phalanx.data.Values;
 import dev.phalanx.memory.MemoryAccount;
 import dev.phalanx.runtime.Cancellation;
 import dev.phalanx.runtime.Degree;
+import dev.phalanx.storage.catalog.ObjectName;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -33,7 +32,9 @@ final class Rows {
 
   private Rows() {}
 
-static ObjectName named(String table) { return new ObjectName(Store.SCHEMA, table); }
+  static ObjectName named(String table) {
+    return new ObjectName(Store.SCHEMA, table);
+  }
 
   /** Counts what is charged. */
   static final class Account implements MemoryAccount {

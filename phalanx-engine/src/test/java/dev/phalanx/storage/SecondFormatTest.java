@@ -1,13 +1,10 @@
 package dev.phalanx.storage;
 
-import dev.phalanx.runtime.DiskFiles;
-import java.util.List;
-import java.util.Map;
-import dev.phalanx.storage.segment.SegmentFiles;
-
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.phalanx.runtime.DiskFiles;
+import dev.phalanx.storage.segment.SegmentFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,6 +12,8 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.List;
+import java.util.Map;
 import java.util.StringJoiner;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -42,11 +41,24 @@ class SecondFormatTest {
               """));
       assertEquals(
           "SYS$TRANSACTION;SYS$SESSION",
-          query(connection, "SELECT duration FROM user_tables WHERE temporary = 'Y' ORDER BY table_name"));
-      assertEquals("MODEST", query(connection, "SELECT profile FROM dba_users WHERE username = 'ANALYST'"));
-      Map.of("UPDATE large SET amount = 0", 1402, "DELETE FROM fixed", 42399, "UPDATE large SET id = 1", 32796, "SELECT * FROM dropped", 942)
+          query(
+              connection,
+              "SELECT duration FROM user_tables WHERE temporary = 'Y' ORDER BY table_name"));
+      assertEquals(
+          "MODEST", query(connection, "SELECT profile FROM dba_users WHERE username = 'ANALYST'"));
+      Map.of(
+              "UPDATE large SET amount = 0",
+              1402,
+              "DELETE FROM fixed",
+              42399,
+              "UPDATE large SET id = 1",
+              32796,
+              "SELECT * FROM dropped",
+              942)
           .forEach((sql, code) ->
-              assertEquals(code, assertThrows(SQLException.class, () -> run(connection, sql)).getErrorCode()));
+              assertEquals(
+                  code,
+                  assertThrows(SQLException.class, () -> run(connection, sql)).getErrorCode()));
     }
   }
 
@@ -69,18 +81,25 @@ class SecondFormatTest {
 
   /** The files of an open database are what a crash would leave. */
   @Test
-  void aCrashRepeatsNoSequenceValueAndKeepsNoTemporaryRow(@TempDir Path crashed) throws IOException, SQLException {
+  void aCrashRepeatsNoSequenceValueAndKeepsNoTemporaryRow(@TempDir Path crashed)
+      throws IOException, SQLException {
     try (Connection connection = connect(directory)) {
       run(connection, "CREATE SEQUENCE s");
-      run(connection, "CREATE GLOBAL TEMPORARY TABLE t (n NUMBER, label VARCHAR2(20)) ON COMMIT PRESERVE ROWS");
-      run(connection, "INSERT /*+ PARALLEL(4) */ INTO t SELECT s.NEXTVAL, 'k' || LEVEL FROM dual CONNECT BY LEVEL <= 200000");
+      run(
+          connection,
+          "CREATE GLOBAL TEMPORARY TABLE t (n NUMBER, label VARCHAR2(20)) ON COMMIT PRESERVE ROWS");
+      run(
+          connection,
+          "INSERT /*+ PARALLEL(4) */ INTO t SELECT s.NEXTVAL, 'k' || LEVEL FROM dual CONNECT BY LEVEL <= 200000");
       assertEquals("200000|200000", query(connection, "SELECT COUNT(DISTINCT n), MAX(n) FROM t"));
       copy(directory, crashed);
     }
     try (Connection connection = connect(crashed)) {
       assertEquals("true", query(connection, "SELECT s.NEXTVAL > 200000 FROM dual"));
       assertEquals("0", query(connection, "SELECT COUNT(*) FROM t"));
-      assertEquals(List.of(), new DiskFiles(crashed).list().stream().filter(SegmentFiles::isSegmentFile).toList());
+      assertEquals(
+          List.of(),
+          new DiskFiles(crashed).list().stream().filter(SegmentFiles::isSegmentFile).toList());
     }
   }
 

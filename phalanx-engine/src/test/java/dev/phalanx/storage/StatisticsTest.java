@@ -1,7 +1,7 @@
 package dev.phalanx.storage;
 
-import static dev.phalanx.storage.Rows.named;
 import static dev.phalanx.storage.Checks.assertBetween;
+import static dev.phalanx.storage.Rows.named;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 import static org.junit.jupiter.api.Assertions.assertSame;

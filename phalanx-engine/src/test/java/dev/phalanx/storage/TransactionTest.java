@@ -1,9 +1,9 @@
 package dev.phalanx.storage;
 
-import static dev.phalanx.storage.Rows.named;
 import static dev.phalanx.storage.Checks.assertBetween;
 import static dev.phalanx.storage.Checks.assertFails;
 import static dev.phalanx.storage.Checks.blocked;
+import static dev.phalanx.storage.Rows.named;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -80,7 +80,8 @@ class TransactionTest {
     first.commit();
     try (Snapshot snapshot = store.snapshot()) {
       store.dropTable(named("T"));
-      assertEquals(Rows.range(0, 20_000), Rows.integers(snapshot.table(named("T")).orElseThrow(), 0));
+      assertEquals(
+          Rows.range(0, 20_000), Rows.integers(snapshot.table(named("T")).orElseThrow(), 0));
       assertEquals(1, store.transientFiles());
     }
     assertEquals(List.of("phalanx.manifest"), files.list());

@@ -1,6 +1,7 @@
 package dev.phalanx.storage;
 
 import static dev.phalanx.storage.Rows.named;
+
 import dev.phalanx.data.KeyHash;
 import dev.phalanx.data.Representation;
 import dev.phalanx.data.SqlType;

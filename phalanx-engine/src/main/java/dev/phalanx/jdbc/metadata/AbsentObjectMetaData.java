@@ -55,7 +55,8 @@ abstract class AbsentObjectMetaData extends BehaviourMetaData {
   }
 
   @Override
-  public final boolean supportsSchemasInDataManipulation() { return true;
+  public final boolean supportsSchemasInDataManipulation() {
+    return true;
   }
 
   @Override
@@ -64,7 +65,8 @@ abstract class AbsentObjectMetaData extends BehaviourMetaData {
   }
 
   @Override
-  public final boolean supportsSchemasInTableDefinitions() { return true;
+  public final boolean supportsSchemasInTableDefinitions() {
+    return true;
   }
 
   @Override
@@ -106,10 +108,6 @@ abstract class AbsentObjectMetaData extends BehaviourMetaData {
   public final ResultSet getCatalogs() throws SQLException {
     return new Listing("TABLE_CAT").toResultSet();
   }
-
-  
-
-  
 
   @Override
   public final ResultSet getPrimaryKeys(

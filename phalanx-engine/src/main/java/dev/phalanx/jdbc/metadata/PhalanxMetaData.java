@@ -1,8 +1,5 @@
 package dev.phalanx.jdbc.metadata;
 
-import dev.phalanx.storage.catalog.ObjectName;
-import dev.phalanx.storage.object.Schemas;
-
 import dev.phalanx.data.SqlType;
 import dev.phalanx.jdbc.mapping.Errors;
 import dev.phalanx.jdbc.mapping.JdbcType;
@@ -12,6 +9,8 @@ import dev.phalanx.session.Session;
 import dev.phalanx.session.TableDescription;
 import dev.phalanx.sql.tree.TypeLimits;
 import dev.phalanx.storage.ColumnDefinition;
+import dev.phalanx.storage.catalog.ObjectName;
+import dev.phalanx.storage.object.Schemas;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -138,17 +137,25 @@ public final class PhalanxMetaData extends AbsentObjectMetaData {
   }
 
   @Override
-public ResultSet getSchemas() throws SQLException { return getSchemas(null, null); }
+  public ResultSet getSchemas() throws SQLException {
+    return getSchemas(null, null);
+  }
 
-@Override
-public ResultSet getSchemas(@Nullable String catalog, @Nullable String schema) throws SQLException {
-Listing listing = new Listing("TABLE_SCHEM TABLE_CATALOG");
-Predicate<String> wanted = schemas(catalog, schema);
-for (String name : Errors.call(session::schemas)) { if (wanted.test(name)) { listing.add(Map.of("TABLE_SCHEM", name)); } }
-return listing.toResultSet();
-}
+  @Override
+  public ResultSet getSchemas(@Nullable String catalog, @Nullable String schema)
+      throws SQLException {
+    Listing listing = new Listing("TABLE_SCHEM TABLE_CATALOG");
+    Predicate<String> wanted = schemas(catalog, schema);
+    for (String name : Errors.call(session::schemas)) {
+      if (wanted.test(name)) {
+        listing.add(Map.of("TABLE_SCHEM", name));
+      }
+    }
+    return listing.toResultSet();
+  }
 
-@Override public ResultSet getTableTypes() throws SQLException {
+  @Override
+  public ResultSet getTableTypes() throws SQLException {
     Listing listing = new Listing("TABLE_TYPE");
     for (String type :
         Stream.of(TableDescription.Kind.values())
@@ -176,7 +183,16 @@ return listing.toResultSet();
     for (TableDescription found : tables) {
       String type = tableType(found.kind());
       if (types == null || Arrays.asList(types).contains(type)) {
-        listing.add(Map.of("TABLE_SCHEM", found.name().schema(), "TABLE_NAME", found.name().name(), "TABLE_TYPE", type, "REMARKS", found.comment()));
+        listing.add(
+            Map.of(
+                "TABLE_SCHEM",
+                found.name().schema(),
+                "TABLE_NAME",
+                found.name().name(),
+                "TABLE_TYPE",
+                type,
+                "REMARKS",
+                found.comment()));
       }
     }
     return listing.toResultSet();
@@ -222,18 +238,30 @@ return listing.toResultSet();
   }
 
   /** The matching tables, by schema and name. */
-private List<TableDescription> tables(@Nullable String catalog, @Nullable String schema, @Nullable String table) throws SQLException {
-Predicate<String> inSchema = schemas(catalog, schema);
-Predicate<String> wanted = NamePattern.compile(table);
-return Errors.call(session::tables).stream().filter(found -> inSchema.test(found.name().schema()) && wanted.test(found.name().name()))
-.sorted(Comparator.comparing(TableDescription::name, Comparator.comparing(ObjectName::schema).thenComparing(ObjectName::name))).collect(Collectors.toCollection(ArrayList::new));
-}
+  private List<TableDescription> tables(
+      @Nullable String catalog, @Nullable String schema, @Nullable String table)
+      throws SQLException {
+    Predicate<String> inSchema = schemas(catalog, schema);
+    Predicate<String> wanted = NamePattern.compile(table);
+    return Errors.call(session::tables).stream()
+        .filter(found -> inSchema.test(found.name().schema()) && wanted.test(found.name().name()))
+        .sorted(
+            Comparator.comparing(
+                TableDescription::name,
+                Comparator.comparing(ObjectName::schema).thenComparing(ObjectName::name)))
+        .collect(Collectors.toCollection(ArrayList::new));
+  }
 
-/** There are no catalogs. The empty schema stands for those whose names need no qualifier. */
-private Predicate<String> schemas(@Nullable String catalog, @Nullable String schema) throws SQLException {
-if (catalog != null && !catalog.isEmpty()) { return _ -> false; }
-return "".equals(schema) ? List.of(Errors.call(session::currentSchema), Schemas.PUBLIC, Schemas.SYSTEM)::contains : NamePattern.compile(schema);
-}
+  /** There are no catalogs. The empty schema stands for those whose names need no qualifier. */
+  private Predicate<String> schemas(@Nullable String catalog, @Nullable String schema)
+      throws SQLException {
+    if (catalog != null && !catalog.isEmpty()) {
+      return _ -> false;
+    }
+    return "".equals(schema)
+        ? List.of(Errors.call(session::currentSchema), Schemas.PUBLIC, Schemas.SYSTEM)::contains
+        : NamePattern.compile(schema);
+  }
 
   private static String tableType(TableDescription.Kind kind) {
     return kind.name().replace('_', ' ');
@@ -243,7 +271,9 @@ return "".equals(schema) ? List.of(Errors.call(session::currentSchema), Schemas.
     ColumnDefinition column = table.columns().get(index);
     JdbcType type = JdbcType.of(column.type());
     Map<String, Object> row = new HashMap<>();
-    row.put("TABLE_SCHEM", table.name().schema()); row.put("TABLE_NAME", table.name().name()); row.put("REMARKS", column.comment());
+    row.put("TABLE_SCHEM", table.name().schema());
+    row.put("TABLE_NAME", table.name().name());
+    row.put("REMARKS", column.comment());
     row.put("COLUMN_NAME", column.name());
     row.put("ORDINAL_POSITION", index + 1);
     row.put("DATA_TYPE", type.code());

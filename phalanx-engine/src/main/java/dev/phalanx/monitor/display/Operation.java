@@ -105,7 +105,7 @@ public record Operation(String name, String options) {
           case CREATE, LOAD -> "LOAD AS SELECT";
           case INSERT -> "LOAD TABLE CONVENTIONAL";
           case MULTIPLE -> "MULTI-TABLE INSERT";
-case UPDATE, DELETE, MERGE -> kind.name();
+          case UPDATE, DELETE, MERGE -> kind.name();
         });
   }
 

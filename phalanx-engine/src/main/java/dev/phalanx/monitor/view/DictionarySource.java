@@ -1,11 +1,11 @@
 package dev.phalanx.monitor.view;
 
 import dev.phalanx.storage.ColumnDefinition;
-import java.util.function.Function;
-import java.util.List;
-import java.util.Optional;
 import dev.phalanx.storage.object.Sequences;
 import dev.phalanx.storage.object.View;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 
 /**
  * What the dictionary needs beside a snapshot.
@@ -14,4 +14,6 @@ import dev.phalanx.storage.object.View;
  * @param viewColumns binds a view, and gives nothing if it has errors
  */
 public record DictionarySource(
-    String user, Sequences sequences, Function<View, Optional<List<ColumnDefinition>>> viewColumns) {}
+    String user,
+    Sequences sequences,
+    Function<View, Optional<List<ColumnDefinition>>> viewColumns) {}

@@ -1,7 +1,5 @@
 package dev.phalanx.monitor.view;
 
-import java.util.function.Function;
-
 import static dev.phalanx.monitor.view.ViewColumn.date;
 import static dev.phalanx.monitor.view.ViewColumn.longText;
 import static dev.phalanx.monitor.view.ViewColumn.number;
@@ -10,13 +8,12 @@ import static dev.phalanx.monitor.view.ViewColumn.text;
 import dev.phalanx.data.DatabaseException;
 import dev.phalanx.data.SqlType;
 import dev.phalanx.runtime.Degree;
-import dev.phalanx.storage.ColumnDefinition;
-import dev.phalanx.storage.ColumnStatistics;
 import dev.phalanx.storage.Table;
 import dev.phalanx.storage.catalog.CheckConstraint;
 import dev.phalanx.storage.segment.SegmentUsage;
 import java.util.List;
 import java.util.function.DoubleSupplier;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +24,8 @@ final class DictionaryViews {
 
   private static final SystemView<Table> TABLES =
       new SystemView<>(
-          "TABLES", DictionaryViews::sharedTables,
+          "TABLES",
+          DictionaryViews::sharedTables,
           List.of(
               text("TABLE_NAME", 128, Table::name),
               text("TABLESPACE_NAME", 30, _ -> TABLESPACE),
@@ -39,7 +37,15 @@ final class DictionaryViews {
               text("INSTANCES", 10, _ -> padded("1")),
               date("LAST_ANALYZED", table -> table.lastAnalyzed().orElse(null)),
               text("PARTITIONED", 3, _ -> "NO"),
-              text("TEMPORARY", 1, table -> table.lifetime().isTemporary() ? "Y" : "N"), text("DURATION", 15, DictionaryViews::duration), text("HAS_IDENTITY", 3, table -> yesOrNo(table.columns().stream().anyMatch(column -> column.identitySequence().isPresent())))));
+              text("TEMPORARY", 1, table -> table.lifetime().isTemporary() ? "Y" : "N"),
+              text("DURATION", 15, DictionaryViews::duration),
+              text(
+                  "HAS_IDENTITY",
+                  3,
+                  table ->
+                      yesOrNo(
+                          table.columns().stream()
+                              .anyMatch(column -> column.identitySequence().isPresent())))));
 
   private static final SystemView<TableColumn> TAB_COLUMNS =
       new SystemView<>(
@@ -56,20 +62,31 @@ final class DictionaryViews {
               number("COLUMN_ID", column -> column.index() + 1),
               longText("DATA_DEFAULT", column -> column.definition().defaultText().orElse("")),
               number("NUM_DISTINCT", column -> column.measure((_, each) -> each.distinct())),
-              number("NUM_NULLS", column -> column.measure((table, each) -> each.nullFraction() * (double) table.estimatedRows())),
-              date("LAST_ANALYZED", column -> column.table().flatMap(Table::lastAnalyzed).orElse(null)),
+              number(
+                  "NUM_NULLS",
+                  column ->
+                      column.measure(
+                          (table, each) -> each.nullFraction() * (double) table.estimatedRows())),
+              date(
+                  "LAST_ANALYZED",
+                  column -> column.table().flatMap(Table::lastAnalyzed).orElse(null)),
               number("AVG_COL_LEN", column -> column.measure((_, each) -> each.averageBytes())),
               number("CHAR_LENGTH", column -> textLength(column.type())),
               text("CHAR_USED", 1, column -> lengthUnit(column.type())),
-text("DEFAULT_ON_NULL", 3, column -> yesOrNo(column.definition().defaultsOnNull())),
-text("IDENTITY_COLUMN", 3, column -> yesOrNo(column.definition().identitySequence().isPresent())),
-text("VIRTUAL_COLUMN", 3, column -> yesOrNo(column.definition().isVirtual())),
-text("HIDDEN_COLUMN", 3, _ -> "NO")));
+              text("DEFAULT_ON_NULL", 3, column -> yesOrNo(column.definition().defaultsOnNull())),
+              text(
+                  "IDENTITY_COLUMN",
+                  3,
+                  column -> yesOrNo(column.definition().identitySequence().isPresent())),
+              text("VIRTUAL_COLUMN", 3, column -> yesOrNo(column.definition().isVirtual())),
+              text("HIDDEN_COLUMN", 3, _ -> "NO")));
 
   /** Oracle's segment is all of a table's storage. Each of our segments is one of its extents. */
   private static final SystemView<Table> SEGMENTS =
       new SystemView<>(
-          "SEGMENTS", context -> context.tables().stream().filter(table -> !table.lifetime().isTemporary()).toList(),
+          "SEGMENTS",
+          context ->
+              context.tables().stream().filter(table -> !table.lifetime().isTemporary()).toList(),
           List.of(
               text("SEGMENT_NAME", 128, Table::name),
               text("PARTITION_NAME", 128, _ -> null),
@@ -94,26 +111,35 @@ text("HIDDEN_COLUMN", 3, _ -> "NO")));
 
   record TableCheck(Table table, CheckConstraint check) {}
 
-  
-
   private DictionaryViews() {}
 
   static Stream<SystemView<?>> all() {
-Function<Table, String> owner = table -> table.fullName().schema();
-Function<TableColumn, String> columnOwner = column -> column.owner().schema();
-return Stream.of(TABLES.asDictionaryViews(owner), SEGMENTS.asDictionaryViews(owner), CONSTRAINTS.asDictionaryViews(row -> owner.apply(row.table())),
-TAB_COLUMNS.asDictionaryViews(columnOwner), TAB_COLUMNS.alsoNamed("TAB_COLS").asDictionaryViews(columnOwner)).flatMap(Function.identity());
-}
+    Function<Table, String> owner = table -> table.fullName().schema();
+    Function<TableColumn, String> columnOwner = column -> column.owner().schema();
+    return Stream.of(
+            TABLES.asDictionaryViews(owner),
+            SEGMENTS.asDictionaryViews(owner),
+            CONSTRAINTS.asDictionaryViews(row -> owner.apply(row.table())),
+            TAB_COLUMNS.asDictionaryViews(columnOwner),
+            TAB_COLUMNS.alsoNamed("TAB_COLS").asDictionaryViews(columnOwner))
+        .flatMap(Function.identity());
+  }
 
-/** As in Oracle, a private temporary table is not in the dictionary. */
-static List<Table> sharedTables(ViewContext context) { return context.tables().stream().filter(table -> !table.lifetime().isPrivate()).toList(); }
+  /** As in Oracle, a private temporary table is not in the dictionary. */
+  static List<Table> sharedTables(ViewContext context) {
+    return context.tables().stream().filter(table -> !table.lifetime().isPrivate()).toList();
+  }
 
-private static @Nullable String duration(Table table) {
-if (!table.lifetime().isTemporary()) { return null; }
-return table.lifetime().lastsForSession() ? "SYS$SESSION" : "SYS$TRANSACTION";
-}
+  private static @Nullable String duration(Table table) {
+    if (!table.lifetime().isTemporary()) {
+      return null;
+    }
+    return table.lifetime().lastsForSession() ? "SYS$SESSION" : "SYS$TRANSACTION";
+  }
 
-private static String yesOrNo(boolean holds) { return holds ? "YES" : "NO"; }
+  private static String yesOrNo(boolean holds) {
+    return holds ? "YES" : "NO";
+  }
 
   private static Stream<TableCheck> checks(Table table) {
     return table.checks().stream().map(check -> new TableCheck(table, check));
@@ -128,7 +154,9 @@ private static String yesOrNo(boolean holds) { return holds ? "YES" : "NO"; }
   }
 
   private static double rowBytes(Table table) {
-    return IntStream.range(0, table.columns().size()).mapToDouble(column -> table.statistics(column).averageBytes()).sum();
+    return IntStream.range(0, table.columns().size())
+        .mapToDouble(column -> table.statistics(column).averageBytes())
+        .sum();
   }
 
   /** Unknown if a file cannot be read, so that one damaged table does not hide all the others. */

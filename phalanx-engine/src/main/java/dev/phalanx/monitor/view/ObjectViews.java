@@ -1,27 +1,26 @@
 package dev.phalanx.monitor.view;
 
-import java.util.ArrayList;
-import java.math.BigDecimal;
-import dev.phalanx.storage.ColumnDefinition;
-import java.util.function.Function;
-import java.util.List;
-import dev.phalanx.storage.catalog.ObjectName;
-import java.util.Optional;
-import java.util.function.Predicate;
-import dev.phalanx.storage.object.SchemaObject;
-import dev.phalanx.storage.object.SequenceDefinition;
-import java.util.Set;
-import dev.phalanx.data.SqlType;
-import java.util.stream.Stream;
-import dev.phalanx.storage.object.Synonym;
-import dev.phalanx.storage.Table;
-import dev.phalanx.storage.object.View;
-
 import static dev.phalanx.monitor.view.ViewColumn.longText;
 import static dev.phalanx.monitor.view.ViewColumn.number;
 import static dev.phalanx.monitor.view.ViewColumn.text;
 
+import dev.phalanx.data.SqlType;
+import dev.phalanx.storage.ColumnDefinition;
+import dev.phalanx.storage.Table;
+import dev.phalanx.storage.catalog.ObjectName;
+import dev.phalanx.storage.object.SchemaObject;
+import dev.phalanx.storage.object.SequenceDefinition;
+import dev.phalanx.storage.object.Synonym;
+import dev.phalanx.storage.object.View;
+import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** The dictionary's views of objects other than tables, of comments, and of itself. */
 final class ObjectViews {
@@ -35,13 +34,19 @@ final class ObjectViews {
               number("OBJECT_ID", entry -> entry.table().map(Table::id).orElse(null)),
               text("OBJECT_TYPE", 23, Entry::type),
               text("STATUS", 7, entry -> entry.isValid() ? "VALID" : "INVALID"),
-              letter("TEMPORARY", entry -> entry.table().filter(table -> table.lifetime().isTemporary()).isPresent()),
+              letter(
+                  "TEMPORARY",
+                  entry ->
+                      entry.table().filter(table -> table.lifetime().isTemporary()).isPresent()),
               letter("GENERATED", Entry::isGenerated)));
 
   private static final SystemView<Entry> TAB_COMMENTS =
       new SystemView<>(
           "TAB_COMMENTS",
-          context -> entries(context).stream().filter(entry -> Set.of("TABLE", "VIEW").contains(entry.type())).toList(),
+          context ->
+              entries(context).stream()
+                  .filter(entry -> Set.of("TABLE", "VIEW").contains(entry.type()))
+                  .toList(),
           List.of(
               text("TABLE_NAME", 128, entry -> entry.name().name()),
               text("TABLE_TYPE", 11, Entry::type),
@@ -101,18 +106,25 @@ final class ObjectViews {
           List.of(
               text("TABLE_NAME", 128, row -> row.table().name()),
               text("COLUMN_NAME", 128, row -> row.column().name()),
-              text("GENERATION_TYPE", 10, row -> row.column().isAlwaysGenerated() ? "ALWAYS" : "BY DEFAULT"),
+              text(
+                  "GENERATION_TYPE",
+                  10,
+                  row -> row.column().isAlwaysGenerated() ? "ALWAYS" : "BY DEFAULT"),
               text("SEQUENCE_NAME", 128, row -> row.sequence().name().name()),
               text("IDENTITY_OPTIONS", 298, row -> describe(row.sequence().options()))));
 
   private static final SystemView<Table> PRIVATE_TEMP_TABLES =
       new SystemView<>(
           "USER_PRIVATE_TEMP_TABLES",
-          context -> context.tables().stream().filter(table -> table.lifetime().isPrivate()).toList(),
+          context ->
+              context.tables().stream().filter(table -> table.lifetime().isPrivate()).toList(),
           List.of(
               text("OWNER", 128, table -> table.fullName().schema()),
               text("TABLE_NAME", 128, Table::name),
-              text("DURATION", 11, table -> table.lifetime().lastsForSession() ? "SESSION" : "TRANSACTION"),
+              text(
+                  "DURATION",
+                  11,
+                  table -> table.lifetime().lastsForSession() ? "SESSION" : "TRANSACTION"),
               number("NUM_ROWS", Table::estimatedRows)));
 
   private static final SystemView<SystemView<?>> DICTIONARY =
@@ -122,7 +134,12 @@ final class ObjectViews {
           List.of(text("TABLE_NAME", 128, SystemView::name), text("COMMENTS", 4000, _ -> null)));
 
   private record Entry(
-      ObjectName name, String type, Optional<Table> table, String comment, boolean isValid, boolean isGenerated) {}
+      ObjectName name,
+      String type,
+      Optional<Table> table,
+      String comment,
+      boolean isValid,
+      boolean isGenerated) {}
 
   private record Identity(Table table, ColumnDefinition column, SequenceDefinition sequence) {}
 
@@ -144,7 +161,14 @@ final class ObjectViews {
   private static List<Entry> entries(ViewContext context) {
     List<Entry> entries = new ArrayList<>();
     for (Table table : DictionaryViews.sharedTables(context)) {
-      entries.add(new Entry(table.fullName(), "TABLE", Optional.of(table), table.comment(), /* isValid= */ true, /* isGenerated= */ false));
+      entries.add(
+          new Entry(
+              table.fullName(),
+              "TABLE",
+              Optional.of(table),
+              table.comment(),
+              /* isValid= */ true,
+              /* isGenerated= */ false));
     }
     for (SchemaObject object : SchemaObject.all(context.snapshot().objects(), SchemaObject.class)) {
       entries.add(
@@ -153,7 +177,8 @@ final class ObjectViews {
               object.kind().name(),
               Optional.empty(),
               object instanceof View view ? view.comment("") : "",
-              !(object instanceof View view) || context.dictionary().viewColumns().apply(view).isPresent(),
+              !(object instanceof View view)
+                  || context.dictionary().viewColumns().apply(view).isPresent(),
               object instanceof SequenceDefinition sequence && sequence.isIdentity()));
     }
     return entries;
@@ -165,8 +190,10 @@ final class ObjectViews {
       for (ColumnDefinition column : table.columns()) {
         column
             .identitySequence()
-            .flatMap(name -> SchemaObject.find(context.snapshot().objects(), table.fullName().sibling(name)))
-            .ifPresent(sequence -> identities.add(new Identity(table, column, (SequenceDefinition) sequence)));
+            .flatMap(name ->
+                SchemaObject.find(context.snapshot().objects(), table.fullName().sibling(name)))
+            .ifPresent(sequence ->
+                identities.add(new Identity(table, column, (SequenceDefinition) sequence)));
       }
     }
     return identities;
@@ -175,8 +202,13 @@ final class ObjectViews {
   private static String describe(SequenceDefinition.Options options) {
     return "START WITH: %s, INCREMENT BY: %s, MAX_VALUE: %s, MIN_VALUE: %s, CYCLE_FLAG: %s, CACHE_SIZE: %s, ORDER_FLAG: %s"
         .formatted(
-            options.start(), options.increment(), options.maximum(), options.minimum(),
-            options.cycles() ? "Y" : "N", options.cache(), options.isOrdered() ? "Y" : "N");
+            options.start(),
+            options.increment(),
+            options.maximum(),
+            options.minimum(),
+            options.cycles() ? "Y" : "N",
+            options.cache(),
+            options.isOrdered() ? "Y" : "N");
   }
 
   private static <R> ViewColumn<R> letter(String name, Predicate<R> holds) {

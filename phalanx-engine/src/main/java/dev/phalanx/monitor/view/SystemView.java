@@ -1,7 +1,6 @@
 package dev.phalanx.monitor.view;
 
 import dev.phalanx.storage.ColumnDefinition;
-import dev.phalanx.storage.Store;
 import dev.phalanx.storage.TableSource;
 import dev.phalanx.storage.source.RowsSource;
 import java.util.ArrayList;
@@ -51,17 +50,30 @@ public final class SystemView<R> {
         new SystemView<>("V$" + name, rows, local), new SystemView<>("GV$" + name, rows, global));
   }
 
-  Stream<SystemView<R>> asDictionaryViews(Function<R, String> owner) { return asDictionaryViews("OWNER", owner); }
+  Stream<SystemView<R>> asDictionaryViews(Function<R, String> owner) {
+    return asDictionaryViews("OWNER", owner);
+  }
 
-/** This view under the names ALL_ and DBA_, and under USER_ with the rows of the user's schema. */
-Stream<SystemView<R>> asDictionaryViews(String ownerColumn, Function<R, String> owner) {
-List<ViewColumn<R>> owned = new ArrayList<>(columns);
-owned.addFirst(ViewColumn.text(ownerColumn, 128, owner::apply));
-Function<ViewContext, List<R>> own = context -> rows.apply(context).stream().filter(row -> owner.apply(row).equals(context.dictionary().user())).toList();
-return Stream.of(new SystemView<>("USER_" + name, own, columns), new SystemView<>("ALL_" + name, rows, owned), new SystemView<>("DBA_" + name, rows, owned));
-}
+  /**
+   * This view under the names ALL_ and DBA_, and under USER_ with the rows of the user's schema.
+   */
+  Stream<SystemView<R>> asDictionaryViews(String ownerColumn, Function<R, String> owner) {
+    List<ViewColumn<R>> owned = new ArrayList<>(columns);
+    owned.addFirst(ViewColumn.text(ownerColumn, 128, row -> owner.apply(row)));
+    Function<ViewContext, List<R>> own =
+        context ->
+            rows.apply(context).stream()
+                .filter(row -> owner.apply(row).equals(context.dictionary().user()))
+                .toList();
+    return Stream.of(
+        new SystemView<>("USER_" + name, own, columns),
+        new SystemView<>("ALL_" + name, rows, owned),
+        new SystemView<>("DBA_" + name, rows, owned));
+  }
 
-SystemView<R> alsoNamed(String otherName) { return new SystemView<>(otherName, rows, columns); }
+  SystemView<R> alsoNamed(String otherName) {
+    return new SystemView<>(otherName, rows, columns);
+  }
 
   private List<@Nullable Object> values(R row) {
     List<@Nullable Object> values = new ArrayList<>();

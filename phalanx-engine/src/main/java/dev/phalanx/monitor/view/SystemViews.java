@@ -14,7 +14,7 @@ public final class SystemViews {
     register(SqlViews.patches("DBA_SQL_PATCHES"));
     register(SqlViews.patches("USER_SQL_PATCHES"));
     DictionaryViews.all().forEach(SystemViews::register);
-ObjectViews.all().forEach(SystemViews::register);
+    ObjectViews.all().forEach(SystemViews::register);
   }
 
   private SystemViews() {}

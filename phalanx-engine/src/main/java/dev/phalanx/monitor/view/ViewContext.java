@@ -31,7 +31,8 @@ public record ViewContext(
     Monitor monitor,
     Executor executor,
     List<SqlPatch> patches,
-    Snapshot snapshot, DictionarySource dictionary) {
+    Snapshot snapshot,
+    DictionarySource dictionary) {
   SqlArea sqlArea() {
     return monitor.sqlArea();
   }

@@ -1,15 +1,10 @@
 package dev.phalanx.planner.bind;
 
-import dev.phalanx.storage.catalog.ObjectName;
 import dev.phalanx.data.Position;
-import dev.phalanx.sql.tree.QualifiedName;
-import dev.phalanx.planner.bind.object.SequenceUses;
-import dev.phalanx.storage.Table;
-import dev.phalanx.storage.object.View;
-import dev.phalanx.planner.bind.object.ViewUses;
-
 import dev.phalanx.data.Values;
 import dev.phalanx.planner.bind.expression.BindValues;
+import dev.phalanx.planner.bind.object.SequenceUses;
+import dev.phalanx.planner.bind.object.ViewUses;
 import dev.phalanx.planner.bind.scope.BoundQuery;
 import dev.phalanx.planner.bind.scope.NamedColumn;
 import dev.phalanx.planner.hint.QueryBlock;
@@ -18,12 +13,15 @@ import dev.phalanx.planner.hint.read.HintReading;
 import dev.phalanx.planner.logical.BoundStatement;
 import dev.phalanx.planner.logical.PlanningContext;
 import dev.phalanx.sql.tree.Hint;
+import dev.phalanx.sql.tree.QualifiedName;
 import dev.phalanx.sql.tree.Query;
 import dev.phalanx.sql.tree.Statement;
 import dev.phalanx.storage.ColumnDefinition;
+import dev.phalanx.storage.Table;
 import dev.phalanx.storage.TableSource;
+import dev.phalanx.storage.catalog.ObjectName;
+import dev.phalanx.storage.object.View;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -55,7 +53,13 @@ public final class Binder {
     this.patch = patch;
     binding =
         new Binding(
-            context, catalog, new BindValues(bindValues), new QueryBlocks(), new StoredQueries(), new ViewUses(), new SequenceUses(context));
+            context,
+            catalog,
+            new BindValues(bindValues),
+            new QueryBlocks(),
+            new StoredQueries(),
+            new ViewUses(),
+            new SequenceUses(context));
     queries = QueryBinder.outermost(binding);
   }
 
@@ -69,14 +73,20 @@ public final class Binder {
     return new RuleBinder(queries, table, columns);
   }
 
-  public ViewBinder view(View view, Position position) { return new ViewBinder(binding, view, position); }
+  public ViewBinder view(View view, Position position) {
+    return new ViewBinder(binding, view, position);
+  }
 
-/** The table that DML on this table or view changes. */
-public Table targetOf(QualifiedName name) { return TargetTable.find(queries, name, null).table(); }
+  /** The table that DML on this table or view changes. */
+  public Table targetOf(QualifiedName name) {
+    return TargetTable.find(queries, name, null).table();
+  }
 
-public BoundStatement bindInsertAll(Statement.InsertAll insert) { return finish(new InsertAllBinder(queries, insert).bind()); }
+  public BoundStatement bindInsertAll(Statement.InsertAll insert) {
+    return finish(new InsertAllBinder(queries, insert).bind());
+  }
 
-public BoundStatement bindInsert(Statement.Insert insert) {
+  public BoundStatement bindInsert(Statement.Insert insert) {
     return finish(new ChangeBinder(queries).insert(insert));
   }
 
@@ -115,7 +125,12 @@ public BoundStatement bindInsert(Statement.Insert insert) {
     HintReading.read(binding.blocks().with(top), top, patch, context.hints());
     DegreeHints degrees = new DegreeHints(context.hints());
     return new BoundStatement(
-        degrees.applyToScans(binding.sequences().place(binding.stored().attachTo(query.relation(), context.hints()), write.isPresent())),
+        degrees.applyToScans(
+            binding
+                .sequences()
+                .place(
+                    binding.stored().attachTo(query.relation(), context.hints()),
+                    write.isPresent())),
         query.columns().stream().map(NamedColumn::name).toList(),
         write,
         degrees.ofStatement());

@@ -1,33 +1,30 @@
 package dev.phalanx.planner.bind;
 
-import dev.phalanx.sql.tree.Name;
-import dev.phalanx.planner.bind.expression.Routines;
+import dev.phalanx.data.DatabaseException;
+import dev.phalanx.data.ErrorCode;
 import dev.phalanx.function.ScalarFunction;
-import dev.phalanx.storage.object.Schemas;
-import dev.phalanx.storage.object.SearchPath;
+import dev.phalanx.planner.bind.expression.BindValues;
+import dev.phalanx.planner.bind.expression.Routines;
 import dev.phalanx.planner.bind.object.SequenceUses;
 import dev.phalanx.planner.bind.object.SequenceValue;
 import dev.phalanx.planner.bind.object.ViewUses;
-
-import dev.phalanx.data.DatabaseException;
-import dev.phalanx.data.ErrorCode;
-import dev.phalanx.planner.bind.expression.BindValues;
 import dev.phalanx.planner.bind.scope.BoundQuery;
 import dev.phalanx.planner.bind.scope.NamedColumn;
 import dev.phalanx.planner.bind.scope.Names;
 import dev.phalanx.planner.logical.PlanningContext;
 import dev.phalanx.planner.logical.Relation;
+import dev.phalanx.sql.tree.Name;
 import dev.phalanx.sql.tree.QualifiedName;
 import dev.phalanx.storage.ColumnDefinition;
-import dev.phalanx.storage.Table;
 import dev.phalanx.storage.TableSource;
+import dev.phalanx.storage.object.Schemas;
+import dev.phalanx.storage.object.SearchPath;
 import dev.phalanx.storage.source.RowsSource;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** What all the query blocks of one statement share. */
 record Binding(
@@ -35,37 +32,51 @@ record Binding(
     Catalog catalog,
     BindValues binds,
     QueryBlocks blocks,
-    StoredQueries stored, ViewUses views, SequenceUses sequences) implements Routines {
-  
+    StoredQueries stored,
+    ViewUses views,
+    SequenceUses sequences)
+    implements Routines {
+
   private static final List<String> SYSTEM_SCHEMA = List.of(Schemas.SYSTEM);
 
   /** The table of that name. One in the catalog hides DUAL, unless the schema is SYS. */
   Optional<TableSource> findTable(QualifiedName name) {
-boolean isDual = name.name().equals(RowsSource.DUAL.name()) && (name.qualifier().isEmpty() || name.qualifier().equals(SYSTEM_SCHEMA));
-return catalog.table(name).or(() -> Optional.<TableSource>of(RowsSource.DUAL).filter(_ -> isDual));
-}
+    boolean isDual =
+        name.name().equals(RowsSource.DUAL.name())
+            && (name.qualifier().isEmpty() || name.qualifier().equals(SYSTEM_SCHEMA));
+    return catalog
+        .table(name)
+        .or(() -> Optional.<TableSource>of(RowsSource.DUAL).filter(_ -> isDual));
+  }
 
-/** The rows of the view or the table of that name. */
-Optional<BoundQuery> read(QualifiedName name, String alias) {
-return catalog.view(name).map(view -> new ViewBinder(this, view, name.position()).expand(alias)).or(() -> findTable(name).map(table -> scan(table, alias)));
-}
+  /** The rows of the view or the table of that name. */
+  Optional<BoundQuery> read(QualifiedName name, String alias) {
+    return catalog
+        .view(name)
+        .map(view -> new ViewBinder(this, view, name.position()).expand(alias))
+        .or(() -> findTable(name).map(table -> scan(table, alias)));
+  }
 
-boolean exists(Name name) {
-QualifiedName unqualified = new QualifiedName(List.of(name.text()), name.position());
-return catalog.view(unqualified).isPresent() || catalog.table(unqualified).isPresent();
-}
+  boolean exists(Name name) {
+    QualifiedName unqualified = new QualifiedName(List.of(name.text()), name.position());
+    return catalog.view(unqualified).isPresent() || catalog.table(unqualified).isPresent();
+  }
 
-/** For the names in a stored definition. */
-Binding in(SearchPath path) { return new Binding(context, catalog.in(path), binds, blocks, stored, views, sequences); }
+  /** For the names in a stored definition. */
+  Binding in(SearchPath path) {
+    return new Binding(context, catalog.in(path), binds, blocks, stored, views, sequences);
+  }
 
-@Override
-public Optional<ScalarFunction> routine(QualifiedName name, int argumentCount) {
-if (SequenceValue.isNamedBy(name)) {
-if (views.isInside()) { throw SequenceUses.notAllowed(name.position()); }
-sequences.note(name.position());
-}
-return catalog.routine(name, argumentCount);
-}
+  @Override
+  public Optional<ScalarFunction> routine(QualifiedName name, int argumentCount) {
+    if (SequenceValue.isNamedBy(name)) {
+      if (views.isInside()) {
+        throw SequenceUses.notAllowed(name.position());
+      }
+      sequences.note(name.position());
+    }
+    return catalog.routine(name, argumentCount);
+  }
 
   /** A table function's name without its schema, which can only be SYS. */
   static String functionName(QualifiedName name) {
@@ -79,7 +90,9 @@ return catalog.routine(name, argumentCount);
     List<String> candidates = new ArrayList<>(queryNames);
     candidates.addAll(catalog.tableNames());
     String cure =
-        name.qualifier().isEmpty() ? Names.suggestion(name.name(), candidates) : " (ALL_OBJECTS lists what each schema has, and the system's views are in SYS)";
+        name.qualifier().isEmpty()
+            ? Names.suggestion(name.name(), candidates)
+            : " (ALL_OBJECTS lists what each schema has, and the system's views are in SYS)";
     return ErrorCode.NO_SUCH_TABLE.error(
         "table or view %s does not exist%s".formatted(Names.quoted(name.parts()), cure),
         name.position());

@@ -1,12 +1,11 @@
 package dev.phalanx.planner.bind;
 
-import dev.phalanx.sql.tree.QualifiedName;
-import dev.phalanx.planner.bind.expression.Routines;
 import dev.phalanx.function.ScalarFunction;
+import dev.phalanx.planner.bind.expression.Routines;
+import dev.phalanx.sql.tree.QualifiedName;
+import dev.phalanx.storage.TableSource;
 import dev.phalanx.storage.object.SearchPath;
 import dev.phalanx.storage.object.View;
-
-import dev.phalanx.storage.TableSource;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -18,13 +17,19 @@ public interface Catalog extends Routines {
   /** The table, or the view of the system. DUAL need not be among them. */
   Optional<TableSource> table(QualifiedName name);
 
-default Optional<View> view(QualifiedName name) { return Optional.empty(); }
+  default Optional<View> view(QualifiedName name) {
+    return Optional.empty();
+  }
 
-@Override
-default Optional<ScalarFunction> routine(QualifiedName name, int argumentCount) { return Optional.empty(); }
+  @Override
+  default Optional<ScalarFunction> routine(QualifiedName name, int argumentCount) {
+    return Optional.empty();
+  }
 
-/** The same objects, for names that stand in a definition with this path. */
-default Catalog in(SearchPath path) { return this; }
+  /** The same objects, for names that stand in a definition with this path. */
+  default Catalog in(SearchPath path) {
+    return this;
+  }
 
   /** The rows of a call such as {@code DBMS_XPLAN.DISPLAY(format => 'ALL')}, of boxed values. */
   Optional<TableSource> tableFunction(

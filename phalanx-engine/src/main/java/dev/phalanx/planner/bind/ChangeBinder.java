@@ -1,7 +1,5 @@
 package dev.phalanx.planner.bind;
 
-import dev.phalanx.storage.catalog.ObjectName;
-
 import dev.phalanx.data.Position;
 import dev.phalanx.data.SqlType;
 import dev.phalanx.plan.PlanNode;
@@ -19,6 +17,7 @@ import dev.phalanx.sql.tree.Query;
 import dev.phalanx.sql.tree.Statement;
 import dev.phalanx.storage.ColumnDefinition;
 import dev.phalanx.storage.TableSource;
+import dev.phalanx.storage.catalog.ObjectName;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -38,11 +37,13 @@ record ChangeBinder(QueryBinder queries) {
 
   BoundWrite load(TableSource rows, ObjectName table, List<String> columns) {
     Position start = new Position(1, 1);
-    TargetTable target = TargetTable.find(queries, new QualifiedName(List.of(table.schema(), table.name()), start), null);
+    TargetTable target =
+        TargetTable.find(
+            queries, new QualifiedName(List.of(table.schema(), table.name()), start), null);
     List<ColumnDefinition> given =
         target.columns(columns.stream().map(column -> unqualified(column, start)).toList());
     given.forEach(column -> TargetTable.requireInsertable(column, start));
-QueryBlock top = new QueryBlock(QueryBlock.Kind.INS, start, List.of());
+    QueryBlock top = new QueryBlock(QueryBlock.Kind.INS, start, List.of());
     return insertInto(top, target, given, queries.binding().scan(rows, rows.name()));
   }
 

@@ -130,7 +130,9 @@ final class FromBinder {
     if (query != null) {
       return query.reference(alias, name.position());
     }
-    return binding.read(name, alias).orElseThrow(() -> binding.noSuchTable(name, queries.named().keySet()));
+    return binding
+        .read(name, alias)
+        .orElseThrow(() -> binding.noSuchTable(name, queries.named().keySet()));
   }
 
   private TableSource rowsOf(FromItem.TableFunction call) {

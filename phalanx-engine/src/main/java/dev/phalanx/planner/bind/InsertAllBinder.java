@@ -1,41 +1,40 @@
 package dev.phalanx.planner.bind;
-import java.util.SequencedMap;
-import dev.phalanx.sql.tree.Expression;
-import dev.phalanx.planner.rewrite.algebra.Conditions;
-import dev.phalanx.planner.bind.scope.Projections;
 
-import dev.phalanx.planner.bind.expression.Arity;
-import java.util.ArrayList;
-import dev.phalanx.planner.logical.Attribute;
-import java.math.BigDecimal;
-import dev.phalanx.planner.bind.scope.BoundQuery;
-import dev.phalanx.planner.logical.BoundStatement;
-import java.util.stream.Collectors;
-import dev.phalanx.storage.ColumnDefinition;
+import dev.phalanx.data.Position;
+import dev.phalanx.data.SqlType;
+import dev.phalanx.data.Values;
 import dev.phalanx.plan.ComparisonOperator;
-import dev.phalanx.planner.rewrite.algebra.Conditions;
-import dev.phalanx.planner.represent.ConstantFolder;
-import dev.phalanx.runtime.Degree;
+import dev.phalanx.plan.PlanNode;
+import dev.phalanx.planner.bind.expression.Arity;
 import dev.phalanx.planner.bind.expression.ExpressionBinder;
-import java.util.stream.IntStream;
-import java.util.LinkedHashMap;
-import java.util.List;
-import dev.phalanx.storage.change.MultipleInsertion;
+import dev.phalanx.planner.bind.scope.BoundQuery;
 import dev.phalanx.planner.bind.scope.NamedColumn;
 import dev.phalanx.planner.bind.scope.Names;
 import dev.phalanx.planner.bind.scope.Namespace;
-import dev.phalanx.storage.catalog.ObjectName;
-import java.util.Objects;
-import dev.phalanx.plan.PlanNode;
-import dev.phalanx.data.Position;
+import dev.phalanx.planner.bind.scope.Projections;
+import dev.phalanx.planner.bind.scope.Stage;
 import dev.phalanx.planner.hint.QueryBlock;
+import dev.phalanx.planner.logical.Attribute;
+import dev.phalanx.planner.logical.BoundStatement;
 import dev.phalanx.planner.logical.Relation;
 import dev.phalanx.planner.logical.Scalar;
 import dev.phalanx.planner.logical.Scalars;
-import dev.phalanx.data.SqlType;
-import dev.phalanx.planner.bind.scope.Stage;
+import dev.phalanx.planner.represent.ConstantFolder;
+import dev.phalanx.planner.rewrite.algebra.Conditions;
+import dev.phalanx.runtime.Degree;
+import dev.phalanx.sql.tree.Expression;
 import dev.phalanx.sql.tree.Statement;
-import dev.phalanx.data.Values;
+import dev.phalanx.storage.ColumnDefinition;
+import dev.phalanx.storage.catalog.ObjectName;
+import dev.phalanx.storage.change.MultipleInsertion;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Objects;
+import java.util.SequencedMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * Binds INSERT ALL and INSERT FIRST. Each source row gets the values of every INTO clause that it
@@ -73,7 +72,8 @@ final class InsertAllBinder {
     List<List<NamedColumn>> rows = targets.values().stream().map(this::newRow).toList();
     List<Attribute> output = new ArrayList<>(List.of(table));
     rows.forEach(row -> output.addAll(NamedColumn.attributes(row)));
-    Relation computed = Projections.extend(Projections.extend(source.relation(), decisions), values);
+    Relation computed =
+        Projections.extend(Projections.extend(source.relation(), decisions), values);
     Relation expanded =
         new Relation.Expand(
             computed, output, clauses.stream().map(clause -> projection(clause, rows)).toList());
@@ -96,7 +96,8 @@ final class InsertAllBinder {
       List<Scalar> completed = tables.get(index).completed(rows.get(index));
       for (int column = 0; column < row.size(); column++) {
         assignments.add(
-            new Relation.Assignment(row.get(column).attribute(), only(isOwn, completed.get(column))));
+            new Relation.Assignment(
+                row.get(column).attribute(), only(isOwn, completed.get(column))));
       }
       columns.addAll(row);
       for (Scalar guard : tables.get(index).guards(row)) {
@@ -145,7 +146,9 @@ final class InsertAllBinder {
     List<Scalar> numbers =
         IntStream.rangeClosed(0, tests.size()).mapToObj(InsertAllBinder::number).toList();
     Scalar first = computed(decisions, new Scalar.Case(tests, numbers, SqlType.NUMBER));
-    return IntStream.range(0, insert.branches().size()).mapToObj(index -> is(first, index)).toList();
+    return IntStream.range(0, insert.branches().size())
+        .mapToObj(index -> is(first, index))
+        .toList();
   }
 
   private Clause clause(Statement.Into into, Scalar isTaken) {
@@ -154,7 +157,8 @@ final class InsertAllBinder {
     List<ColumnDefinition> given = target.columns(into.columns());
     Position position = into.table().position();
     boolean isListed = !into.values().isEmpty();
-    Arity.require(given.size(), isListed ? into.values().size() : source.columns().size(), position);
+    Arity.require(
+        given.size(), isListed ? into.values().size() : source.columns().size(), position);
     List<Scalar> stated = new ArrayList<>();
     for (ColumnDefinition column : given) {
       stated.add(
@@ -167,7 +171,8 @@ final class InsertAllBinder {
       Scalar folded = ConstantFolder.fold(value, queries.context().statement());
       row.add(computed(values, only(isTaken, folded)));
     }
-    return new Clause(List.copyOf(targets.keySet()).indexOf(target.table().fullName()), isTaken, row);
+    return new Clause(
+        List.copyOf(targets.keySet()).indexOf(target.table().fullName()), isTaken, row);
   }
 
   private static List<Scalar> projection(Clause clause, List<List<NamedColumn>> rows) {
@@ -177,7 +182,8 @@ final class InsertAllBinder {
       if (table == clause.table) {
         projection.addAll(clause.row);
       } else {
-        rows.get(table).forEach(column -> projection.add(Conditions.nullOf(column.attribute().type())));
+        rows.get(table)
+            .forEach(column -> projection.add(Conditions.nullOf(column.attribute().type())));
       }
     }
     return projection;
@@ -222,6 +228,4 @@ final class InsertAllBinder {
   private static Scalar number(int value) {
     return new Scalar.Literal(Values.canonical(BigDecimal.valueOf(value)), SqlType.NUMBER);
   }
-
-  
 }

@@ -86,7 +86,8 @@ final class MergeBinder {
     SetClause set = new SetClause(target, branch.items());
     List<Scalar> row = set.bind(old.columns(), both);
     Set<Attribute> joined =
-        Subqueries.reads(List.of(on), Set.copyOf(NamedColumn.attributes(old.source().names().columns())));
+        Subqueries.reads(
+            List.of(on), Set.copyOf(NamedColumn.attributes(old.source().names().columns())));
     for (QualifiedName name : set.names()) {
       if (old.source()
           .names()

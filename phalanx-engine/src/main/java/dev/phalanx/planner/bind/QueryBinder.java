@@ -35,9 +35,11 @@ record QueryBinder(Binding binding, Map<String, WithQuery> named, @Nullable Scop
   private static final ErrorCode NAME_IN_USE = new ErrorCode(955);
   private static final ErrorCode NO_SIBLINGS = new ErrorCode(30929);
 
-  static QueryBinder outermost(Binding binding) { return new QueryBinder(binding, Map.of(), null); }
+  static QueryBinder outermost(Binding binding) {
+    return new QueryBinder(binding, Map.of(), null);
+  }
 
-PlanningContext context() {
+  PlanningContext context() {
     return binding.context();
   }
 
@@ -55,7 +57,8 @@ PlanningContext context() {
   ExpressionBinder expressions(Namespace names, Stage stage) {
     return new ExpressionBinder(
         context(),
-        binding.binds(), binding,
+        binding.binds(),
+        binding,
         (query, scope) -> new QueryBinder(binding, named, scope).bind(query),
         new Scope(outer, names, stage));
   }

@@ -1,8 +1,6 @@
 package dev.phalanx.planner.bind;
 
 import dev.phalanx.planner.bind.scope.BoundQuery;
-import java.util.function.Supplier;
-
 import dev.phalanx.planner.hint.QueryBlock;
 import dev.phalanx.sql.tree.Hint;
 import dev.phalanx.sql.tree.Query;
@@ -10,6 +8,7 @@ import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** The statement's query blocks, each once however often it is bound. */
@@ -17,16 +16,20 @@ final class QueryBlocks {
   private final IdentityHashMap<Query.Select, QueryBlock> selects = new IdentityHashMap<>();
 
   private int views;
-private int text;
+  private int text;
 
-/** Binds a view's text, whose blocks are numbered after those of the statement's own. */
-BoundQuery inViewText(Supplier<BoundQuery> binding) {
-int enclosing = text;
-text = ++views;
-try { return binding.get(); } finally { text = enclosing; }
-}
+  /** Binds a view's text, whose blocks are numbered after those of the statement's own. */
+  BoundQuery inViewText(Supplier<BoundQuery> binding) {
+    int enclosing = text;
+    text = ++views;
+    try {
+      return binding.get();
+    } finally {
+      text = enclosing;
+    }
+  }
 
-QueryBlock of(Query.Select select) {
+  QueryBlock of(Query.Select select) {
     return of(select, List.of());
   }
 
@@ -59,7 +62,9 @@ QueryBlock of(Query.Select select) {
         select,
         _ ->
             new QueryBlock(
-                QueryBlock.Kind.SEL, text, select.position(),
+                QueryBlock.Kind.SEL,
+                text,
+                select.position(),
                 Stream.concat(leading.stream(), select.hints().stream()).toList()));
   }
 }

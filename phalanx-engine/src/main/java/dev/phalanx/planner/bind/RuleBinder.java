@@ -1,7 +1,5 @@
 package dev.phalanx.planner.bind;
 
-import dev.phalanx.planner.bind.object.SequenceValue;
-
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.data.SqlType;
 import dev.phalanx.data.Values;
@@ -9,6 +7,7 @@ import dev.phalanx.function.CheckGuard;
 import dev.phalanx.function.ScalarFunction;
 import dev.phalanx.planner.bind.expression.Constants;
 import dev.phalanx.planner.bind.expression.Syntax;
+import dev.phalanx.planner.bind.object.SequenceValue;
 import dev.phalanx.planner.bind.scope.NamedColumn;
 import dev.phalanx.planner.bind.scope.Namespace;
 import dev.phalanx.planner.bind.scope.Stage;
@@ -30,7 +29,9 @@ import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Binds the rules of one table: its columns' defaults and expressions, and its CHECK constraints. */
+/**
+ * Binds the rules of one table: its columns' defaults and expressions, and its CHECK constraints.
+ */
 public final class RuleBinder {
   private static final ErrorCode PSEUDO_COLUMN_NOT_ALLOWED = new ErrorCode(976);
   private static final ErrorCode COLUMN_NOT_ALLOWED = new ErrorCode(984);
@@ -41,9 +42,9 @@ public final class RuleBinder {
   private static final ErrorCode SUBQUERY_IN_DEFAULT = new ErrorCode(22818);
 
   private static final ErrorCode VARIABLE_IN_VIRTUAL = new ErrorCode(54002);
-private static final ErrorCode INVALID_VIRTUAL = new ErrorCode(54016);
+  private static final ErrorCode INVALID_VIRTUAL = new ErrorCode(54016);
 
-private final QueryBinder queries;
+  private final QueryBinder queries;
   private final String table;
   private final List<ColumnDefinition> columns;
 
@@ -59,35 +60,45 @@ private final QueryBinder queries;
   }
 
   /** Whether the default gives each row another value, and so cannot be evaluated for them all. */
-public boolean differsByRow(ColumnDefinition column, Expression value) { return Scalars.isVolatile(bindDefault(column, value)); }
+  public boolean differsByRow(ColumnDefinition column, Expression value) {
+    return Scalars.isVolatile(bindDefault(column, value));
+  }
 
-/** The default's value now, in the column's type and boxed as {@link Values} describes. */
-public @Nullable Object evaluateDefault(ColumnDefinition column, Expression value) { return Constants.valueOf(bindDefault(column, value), queries.context(), value.position()); }
+  /** The default's value now, in the column's type and boxed as {@link Values} describes. */
+  public @Nullable Object evaluateDefault(ColumnDefinition column, Expression value) {
+    return Constants.valueOf(bindDefault(column, value), queries.context(), value.position());
+  }
 
-/** The type of a virtual column's expression, or the error for which it cannot be one. */
-public SqlType typeOfVirtual(Expression value) {
-List<NamedColumn> row = newRow(columns.stream().filter(column -> !column.isVirtual()).toList());
-return Conversions.typed(virtual(value, row)).type();
-}
+  /** The type of a virtual column's expression, or the error for which it cannot be one. */
+  public SqlType typeOfVirtual(Expression value) {
+    List<NamedColumn> row = newRow(columns.stream().filter(column -> !column.isVirtual()).toList());
+    return Conversions.typed(virtual(value, row)).type();
+  }
 
-Scalar bindVirtual(ColumnDefinition column, List<NamedColumn> row) {
-Expression value = Parser.parseExpression(column.defaultText().orElseThrow());
-return Conversions.assigned(virtual(value, row), table, column, value.position());
-}
+  Scalar bindVirtual(ColumnDefinition column, List<NamedColumn> row) {
+    Expression value = Parser.parseExpression(column.defaultText().orElseThrow());
+    return Conversions.assigned(virtual(value, row), table, column, value.position());
+  }
 
-private Scalar virtual(Expression value, List<NamedColumn> row) {
-String place = "a virtual column";
-requireSelfContained(value, INVALID_VIRTUAL, place);
-Scalar bound = queries.expressions(Namespace.of(null, row), Stage.Rows.in(place)).bind(value);
-if (Scalars.anyMatch(bound, RuleBinder::varies)) {
-throw VARIABLE_IN_VIRTUAL.error("a virtual column cannot use SYSDATE or any other value that changes by itself", value.position());
-}
-return bound;
-}
+  private Scalar virtual(Expression value, List<NamedColumn> row) {
+    String place = "a virtual column";
+    requireSelfContained(value, INVALID_VIRTUAL, place);
+    Scalar bound = queries.expressions(Namespace.of(null, row), Stage.Rows.in(place)).bind(value);
+    if (Scalars.anyMatch(bound, RuleBinder::varies)) {
+      throw VARIABLE_IN_VIRTUAL.error(
+          "a virtual column cannot use SYSDATE or any other value that changes by itself",
+          value.position());
+    }
+    return bound;
+  }
 
-private List<NamedColumn> newRow(List<ColumnDefinition> readable) {
-return readable.stream().map(column -> new NamedColumn(column.name(), queries.context().newAttribute(column.name(), column.type()))).toList();
-}
+  private List<NamedColumn> newRow(List<ColumnDefinition> readable) {
+    return readable.stream()
+        .map(column ->
+            new NamedColumn(
+                column.name(), queries.context().newAttribute(column.name(), column.type())))
+        .toList();
+  }
 
   /** Raises the error, if any, for which the table cannot have the constraint. */
   public void validateCheck(Statement.Check check) {
@@ -105,8 +116,8 @@ return readable.stream().map(column -> new NamedColumn(column.name(), queries.co
 
   /** The names of the columns that a check's condition reads. */
   public List<String> columnsOf(Expression condition) {
-    List<NamedColumn> row =
-        newRow(columns); Set<Attribute> read = Scalars.references(condition(condition, row));
+    List<NamedColumn> row = newRow(columns);
+    Set<Attribute> read = Scalars.references(condition(condition, row));
     return row.stream()
         .filter(column -> read.contains(column.attribute()))
         .map(NamedColumn::name)
@@ -176,7 +187,8 @@ return readable.stream().map(column -> new NamedColumn(column.name(), queries.co
 
   private static boolean isColumn(Expression part) {
     return part instanceof Expression.Reference(QualifiedName name)
-        && !SequenceValue.isNamedBy(name) && Calls.withoutArguments(name.toString()).isEmpty();
+        && !SequenceValue.isNamedBy(name)
+        && Calls.withoutArguments(name.toString()).isEmpty();
   }
 
   private static boolean varies(Scalar part) {

@@ -72,10 +72,10 @@ record SelectBinder(
       switch (item) {
         case SelectItem.Value value -> items.add(item(value, binder));
         case SelectItem.AllColumns all -> {
-List<NamedColumn> expanded = expand(all, source.names());
-queries.binding().views().noteStar(all, expanded, source.names());
-expanded.forEach(column -> items.add(item(column, all, binder)));
-}
+          List<NamedColumn> expanded = expand(all, source.names());
+          queries.binding().views().noteStar(all, expanded, source.names());
+          expanded.forEach(column -> items.add(item(column, all, binder)));
+        }
       }
     }
     List<Scope.Result> results = items.stream().map(Item::result).toList();

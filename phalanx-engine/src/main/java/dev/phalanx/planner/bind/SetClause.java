@@ -1,5 +1,4 @@
 package dev.phalanx.planner.bind;
-import dev.phalanx.sql.tree.Expression;
 
 import dev.phalanx.planner.bind.expression.Arity;
 import dev.phalanx.planner.bind.expression.ExpressionBinder;
@@ -10,6 +9,7 @@ import dev.phalanx.planner.bind.scope.Namespace;
 import dev.phalanx.planner.bind.scope.Stage;
 import dev.phalanx.planner.bind.typing.Conversions;
 import dev.phalanx.planner.logical.Scalar;
+import dev.phalanx.sql.tree.Expression;
 import dev.phalanx.sql.tree.QualifiedName;
 import dev.phalanx.sql.tree.Query;
 import dev.phalanx.sql.tree.SetItem;
@@ -46,9 +46,11 @@ record SetClause(TargetTable target, List<SetItem> items) {
     for (SetItem item : items) {
       switch (item) {
         case SetItem.Single(QualifiedName name, Expression value) -> {
-if (!(value instanceof Expression.Default)) { TargetTable.requireUpdatable(columns.get(values.size()), name.position()); }
-values.add(target.value(columns.get(values.size()), value, binder));
-}
+          if (!(value instanceof Expression.Default)) {
+            TargetTable.requireUpdatable(columns.get(values.size()), name.position());
+          }
+          values.add(target.value(columns.get(values.size()), value, binder));
+        }
         case SetItem.FromQuery(List<QualifiedName> several, Query query) -> {
           BoundQuery row = binder.subquery(query);
           Arity.require(several.size(), row.columns().size(), query.position());
@@ -58,7 +60,7 @@ values.add(target.value(columns.get(values.size()), value, binder));
                     ? Conversions.NULL
                     : new Scalar.SingleValue(row.relation(), index);
             TargetTable.requireUpdatable(columns.get(values.size()), query.position());
-values.add(target.stored(columns.get(values.size()), value, query.position()));
+            values.add(target.stored(columns.get(values.size()), value, query.position()));
           }
         }
       }

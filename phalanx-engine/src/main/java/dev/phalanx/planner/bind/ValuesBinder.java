@@ -1,9 +1,5 @@
 package dev.phalanx.planner.bind;
 
-import java.util.HashMap;
-import java.util.Map;
-import dev.phalanx.planner.logical.Scalars;
-
 import dev.phalanx.data.SqlType;
 import dev.phalanx.planner.bind.expression.Arity;
 import dev.phalanx.planner.bind.expression.Constants;
@@ -19,12 +15,15 @@ import dev.phalanx.planner.bind.typing.Conversions;
 import dev.phalanx.planner.logical.Attribute;
 import dev.phalanx.planner.logical.Relation;
 import dev.phalanx.planner.logical.Scalar;
+import dev.phalanx.planner.logical.Scalars;
 import dev.phalanx.sql.tree.Expression;
 import dev.phalanx.sql.tree.Query;
 import dev.phalanx.storage.ColumnDefinition;
 import dev.phalanx.storage.source.RowsSource;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -75,26 +74,38 @@ record ValuesBinder(QueryBinder queries) {
       }
       rows.add(items);
     }
-    List<ColumnDefinition> columns = targets.stream().map(target -> new ColumnDefinition(target.name(), target.type(), true)).toList();
-Map<Integer, Scalar> repeated = repeatedExpressions(rows);
-repeated.forEach((index, value) -> rows.forEach(row -> row.set(index, new Scalar.Literal(null, value.type()))));
-BoundQuery data = relation(values, rows, columns);
-return data.converted(IntStream.range(0, columns.size()).mapToObj(index -> repeated.getOrDefault(index, data.columns().get(index).value())).toList(), queries.context());
-}
+    List<ColumnDefinition> columns =
+        targets.stream()
+            .map(target -> new ColumnDefinition(target.name(), target.type(), true))
+            .toList();
+    Map<Integer, Scalar> repeated = repeatedExpressions(rows);
+    repeated.forEach((index, value) ->
+        rows.forEach(row -> row.set(index, new Scalar.Literal(null, value.type()))));
+    BoundQuery data = relation(values, rows, columns);
+    return data.converted(
+        IntStream.range(0, columns.size())
+            .mapToObj(index -> repeated.getOrDefault(index, data.columns().get(index).value()))
+            .toList(),
+        queries.context());
+  }
 
-/** By column, what every row computes alike, such as a NEXTVAL, if all the rest is data. */
-private static Map<Integer, Scalar> repeatedExpressions(List<List<Scalar>> rows) {
-Map<Integer, Scalar> repeated = new HashMap<>();
-for (int index = 0; index < rows.getFirst().size(); index++) {
-Scalar first = rows.getFirst().get(index);
-boolean isRepeated = Scalars.isVolatile(first);
-for (List<Scalar> row : rows) {
-if (isRepeated ? !row.get(index).equals(first) : !Constants.isConstant(row.get(index))) { return Map.of(); }
-}
-if (isRepeated) { repeated.put(index, first); }
-}
-return repeated;
-}
+  /** By column, what every row computes alike, such as a NEXTVAL, if all the rest is data. */
+  private static Map<Integer, Scalar> repeatedExpressions(List<List<Scalar>> rows) {
+    Map<Integer, Scalar> repeated = new HashMap<>();
+    for (int index = 0; index < rows.getFirst().size(); index++) {
+      Scalar first = rows.getFirst().get(index);
+      boolean isRepeated = Scalars.isVolatile(first);
+      for (List<Scalar> row : rows) {
+        if (isRepeated ? !row.get(index).equals(first) : !Constants.isConstant(row.get(index))) {
+          return Map.of();
+        }
+      }
+      if (isRepeated) {
+        repeated.put(index, first);
+      }
+    }
+    return repeated;
+  }
 
   private List<List<Scalar>> bindRows(Query.ValueRows values) {
     int width = values.rows().getFirst().size();

@@ -1,24 +1,24 @@
 package dev.phalanx.planner.bind;
 
-import java.util.ArrayList;
-import dev.phalanx.planner.logical.Attribute;
-import dev.phalanx.storage.catalog.Attributes;
-import dev.phalanx.planner.bind.scope.BoundQuery;
-import dev.phalanx.storage.ColumnDefinition;
 import dev.phalanx.data.ErrorCode;
-import java.util.List;
-import dev.phalanx.sql.tree.Name;
+import dev.phalanx.data.Position;
+import dev.phalanx.planner.bind.scope.BoundQuery;
 import dev.phalanx.planner.bind.scope.NamedColumn;
 import dev.phalanx.planner.bind.scope.Names;
-import java.util.Optional;
+import dev.phalanx.planner.logical.Attribute;
+import dev.phalanx.planner.logical.Relation;
 import dev.phalanx.sql.ParsedStatement;
 import dev.phalanx.sql.Parser;
-import dev.phalanx.data.Position;
-import dev.phalanx.sql.tree.Query;
-import dev.phalanx.planner.logical.Relation;
 import dev.phalanx.sql.StarExpander;
+import dev.phalanx.sql.tree.Name;
+import dev.phalanx.sql.tree.Query;
 import dev.phalanx.sql.tree.Statement;
+import dev.phalanx.storage.ColumnDefinition;
+import dev.phalanx.storage.catalog.Attributes;
 import dev.phalanx.storage.object.View;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 
 /** Binds the text of a view, which sees its own schema and nothing of the statement around it. */
 public final class ViewBinder {
@@ -69,7 +69,9 @@ public final class ViewBinder {
     }
     Query text = ((Statement.Select) parsed.statement()).query();
     BoundQuery query =
-        binding.blocks().inViewText(() -> QueryBinder.outermost(binding.in(view.path())).bind(text));
+        binding
+            .blocks()
+            .inViewText(() -> QueryBinder.outermost(binding.in(view.path())).bind(text));
     List<String> names = view.columns().isEmpty() ? ownNames(query) : view.columns();
     return query.renamed(names.stream().map(name -> new Name(name, position)).toList());
   }
@@ -89,7 +91,9 @@ public final class ViewBinder {
     List<NamedColumn> columns = new ArrayList<>();
     for (NamedColumn column : query.columns()) {
       Attribute attribute =
-          binding.context().newAttribute(Names.quoted(alias, column.name()), column.attribute().type());
+          binding
+              .context()
+              .newAttribute(Names.quoted(alias, column.name()), column.attribute().type());
       assignments.add(new Relation.Assignment(attribute, column.attribute().reference()));
       columns.add(column.heldBy(attribute));
     }

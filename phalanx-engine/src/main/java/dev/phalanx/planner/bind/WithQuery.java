@@ -53,8 +53,7 @@ interface WithQuery {
         (syntax.declaredRecursive() || !syntax.columns().isEmpty())
             && syntax.query() instanceof Query.SetOperation;
     return !mayRecur
-        && (enclosing.named().containsKey(name)
-            || enclosing.binding().exists(syntax.name()));
+        && (enclosing.named().containsKey(name) || enclosing.binding().exists(syntax.name()));
   }
 
   /** One whose result is computed once. */

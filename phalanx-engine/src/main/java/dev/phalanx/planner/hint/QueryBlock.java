@@ -29,17 +29,21 @@ public final class QueryBlock {
 
   private final Kind kind;
   private final int text;
-private final Position position;
+  private final Position position;
   private final List<Hint> hints;
   private final Map<Alias, String> tables = new LinkedHashMap<>();
   private int number;
   private Optional<Alias> loaded = Optional.empty();
   private @Nullable String givenName;
 
-  public QueryBlock(Kind kind, Position position, List<Hint> hints) { this(kind, 0, position, hints); }
+  public QueryBlock(Kind kind, Position position, List<Hint> hints) {
+    this(kind, 0, position, hints);
+  }
 
-/** A block of the statement's own text, which is 0, or of that of its nth view. */
-public QueryBlock(Kind kind, int text, Position position, List<Hint> hints) { this.kind = kind; this.text = text;
+  /** A block of the statement's own text, which is 0, or of that of its nth view. */
+  public QueryBlock(Kind kind, int text, Position position, List<Hint> hints) {
+    this.kind = kind;
+    this.text = text;
     this.position = position;
     this.hints = hints;
   }
@@ -48,7 +52,8 @@ public QueryBlock(Kind kind, int text, Position position, List<Hint> hints) { th
   public static List<QueryBlock> numbered(Collection<QueryBlock> blocks) {
     List<QueryBlock> sorted = new ArrayList<>(blocks);
     sorted.sort(
-        Comparator.<QueryBlock>comparingInt(block -> block.text).thenComparingInt(block -> block.position.line())
+        Comparator.<QueryBlock>comparingInt(block -> block.text)
+            .thenComparingInt(block -> block.position.line())
             .thenComparingInt(block -> block.position.column()));
     Map<Kind, Integer> counts = new EnumMap<>(Kind.class);
     sorted.forEach(block -> block.number = counts.merge(block.kind, 1, Integer::sum));

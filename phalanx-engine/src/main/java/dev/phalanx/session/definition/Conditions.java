@@ -18,9 +18,11 @@ final class Conditions {
   private Conditions() {}
 
   static Set<String> columnsOf(CheckConstraint check) {
-    return columnsOf(check.condition()); }
+    return columnsOf(check.condition());
+  }
 
-static Set<String> columnsOf(String expression) { return references(expression).stream().map(QualifiedName::name).collect(Collectors.toSet());
+  static Set<String> columnsOf(String expression) {
+    return references(expression).stream().map(QualifiedName::name).collect(Collectors.toSet());
   }
 
   static CheckConstraint withColumnRenamed(CheckConstraint check, String from, String to) {
@@ -37,7 +39,8 @@ static Set<String> columnsOf(String expression) { return references(expression).
       Predicate<QualifiedName> isChanged,
       Function<QualifiedName, String> newName) {
     Map<QualifiedName, String> newNames =
-        references(check.condition()).stream().filter(isChanged)
+        references(check.condition()).stream()
+            .filter(isChanged)
             .collect(Collectors.toMap(Function.identity(), newName));
     return new CheckConstraint(check.name(), ColumnRenamer.rename(check.condition(), newNames));
   }

@@ -15,9 +15,11 @@ public final class ConstraintNames {
     this.store = store;
   }
 
-  public static boolean isMadeUp(String name) { return name.matches("SYS_C[0-9]+"); }
+  public static boolean isMadeUp(String name) {
+    return name.matches("SYS_C[0-9]+");
+  }
 
-/** A name that no table has, and that was not given out since the database was opened. */
+  /** A name that no table has, and that was not given out since the database was opened. */
   synchronized String next() {
     Set<String> taken = new HashSet<>();
     try (Snapshot snapshot = store.snapshot()) {

@@ -1,24 +1,23 @@
 package dev.phalanx.session.definition;
 
-import java.util.ArrayList;
-import dev.phalanx.storage.catalog.Attributes;
-import dev.phalanx.sql.tree.ColumnSource;
-import java.util.Objects;
-import dev.phalanx.sql.Parser;
-import dev.phalanx.planner.logical.Scalar;
 import dev.phalanx.data.SqlType;
-import dev.phalanx.planner.bind.typing.Conversions;
-
 import dev.phalanx.planner.bind.Binder;
 import dev.phalanx.planner.bind.RuleBinder;
 import dev.phalanx.planner.bind.scope.Names;
+import dev.phalanx.planner.bind.typing.Conversions;
+import dev.phalanx.planner.logical.Scalar;
+import dev.phalanx.sql.Parser;
+import dev.phalanx.sql.tree.ColumnSource;
 import dev.phalanx.sql.tree.Expression;
 import dev.phalanx.sql.tree.Name;
 import dev.phalanx.sql.tree.Statement;
 import dev.phalanx.sql.tree.StoredExpression;
 import dev.phalanx.storage.ColumnDefinition;
+import dev.phalanx.storage.catalog.Attributes;
 import dev.phalanx.storage.catalog.CheckConstraint;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -27,17 +26,20 @@ import org.jspecify.annotations.Nullable;
  */
 public record Declarations(Binder binder, ConstraintNames names, String table) {
   /** New columns for a table that has those others already. */
-public List<ColumnDefinition> columns(List<Statement.ColumnDeclaration> declared, List<ColumnDefinition> others, Identities identities) {
-Names.requireDistinct(declared.stream().map(Statement.ColumnDeclaration::name).toList());
-// A virtual column may read one that is declared after it.
-List<ColumnDefinition> all = new ArrayList<>(others);
-declared.forEach(column -> all.add(bare(column)));
-for (int index = 0; index < declared.size(); index++) {
-int position = others.size() + index;
-all.set(position, complete(all.get(position), declared.get(index), all, identities));
-}
-return List.copyOf(all.subList(others.size(), all.size()));
-}
+  public List<ColumnDefinition> columns(
+      List<Statement.ColumnDeclaration> declared,
+      List<ColumnDefinition> others,
+      Identities identities) {
+    Names.requireDistinct(declared.stream().map(Statement.ColumnDeclaration::name).toList());
+    // A virtual column may read one that is declared after it.
+    List<ColumnDefinition> all = new ArrayList<>(others);
+    declared.forEach(column -> all.add(bare(column)));
+    for (int index = 0; index < declared.size(); index++) {
+      int position = others.size() + index;
+      all.set(position, complete(all.get(position), declared.get(index), all, identities));
+    }
+    return List.copyOf(all.subList(others.size(), all.size()));
+  }
 
   /** Checks for a table with these columns. Those without a name get one. */
   public List<CheckConstraint> checks(
@@ -50,44 +52,68 @@ return List.copyOf(all.subList(others.size(), all.size()));
   }
 
   /** The column with this default. It is evaluated, so that one that cannot fit fails now. */
-ColumnDefinition withDefault(ColumnDefinition column, ColumnSource.Default stated) {
-Expression value = stated.value().expression();
-if (!rules().differsByRow(column, value)) { rules().evaluateDefault(column, value); }
-return column.withDefault(Optional.of(stated.value().text())).with(Attributes.Name.DEFAULT_ON_NULL, stated.onNull());
-}
+  ColumnDefinition withDefault(ColumnDefinition column, ColumnSource.Default stated) {
+    Expression value = stated.value().expression();
+    if (!rules().differsByRow(column, value)) {
+      rules().evaluateDefault(column, value);
+    }
+    return column
+        .withDefault(Optional.of(stated.value().text()))
+        .with(Attributes.Name.DEFAULT_ON_NULL, stated.onNull());
+  }
 
-/** The expression that gives each row its own value of the column, if there is one. */
-Optional<Expression> valueByRow(ColumnDefinition column) {
-return column.defaultText().map(Parser::parseExpression).filter(value -> column.isVirtual() || column.identitySequence().isPresent() || rules().differsByRow(column, value));
-}
+  /** The expression that gives each row its own value of the column, if there is one. */
+  Optional<Expression> valueByRow(ColumnDefinition column) {
+    return column
+        .defaultText()
+        .map(Parser::parseExpression)
+        .filter(value ->
+            column.isVirtual()
+                || column.identitySequence().isPresent()
+                || rules().differsByRow(column, value));
+  }
 
-/** The value that a default which is the same for all rows has now; null if there is none. */
-@Nullable Object evaluateDefault(ColumnDefinition column) {
-Optional<String> text = column.defaultText();
-return text.isEmpty() ? null : rules().evaluateDefault(column, Parser.parseExpression(text.get()));
-}
+  /** The value that a default which is the same for all rows has now; null if there is none. */
+  @Nullable Object evaluateDefault(ColumnDefinition column) {
+    Optional<String> text = column.defaultText();
+    return text.isEmpty()
+        ? null
+        : rules().evaluateDefault(column, Parser.parseExpression(text.get()));
+  }
 
-  private RuleBinder rules() { return binder.rules(table, List.of()); }
+  private RuleBinder rules() {
+    return binder.rules(table, List.of());
+  }
 
-private static ColumnDefinition bare(Statement.ColumnDeclaration declared) {
-return new ColumnDefinition(declared.name().text(), Objects.requireNonNullElse(declared.type(), SqlType.NULL), declared.nullable()).with(Attributes.Name.VIRTUAL, declared.source() instanceof ColumnSource.Virtual);
-}
+  private static ColumnDefinition bare(Statement.ColumnDeclaration declared) {
+    return new ColumnDefinition(
+            declared.name().text(),
+            Objects.requireNonNullElse(declared.type(), SqlType.NULL),
+            declared.nullable())
+        .with(Attributes.Name.VIRTUAL, declared.source() instanceof ColumnSource.Virtual);
+  }
 
-private ColumnDefinition complete(ColumnDefinition column, Statement.ColumnDeclaration declared, List<ColumnDefinition> all, Identities identities) {
-return switch (declared.source()) {
-case null -> column;
-case ColumnSource.NoIdentity _ -> throw Identities.notAnIdentity(declared.name());
-case ColumnSource.Default stated -> withDefault(column, stated);
-case ColumnSource.Identity identity -> identities.create(column, identity, all);
-case ColumnSource.Virtual(StoredExpression value) -> {
-SqlType computed = binder.rules(table, all).typeOfVirtual(value.expression());
-SqlType type = Objects.requireNonNullElse(declared.type(), computed);
-// Fails if the one cannot be converted to the other.
-Conversions.implicit(new Scalar.Literal(null, computed), type, declared.name().position());
-yield column.declaredAs(column.name(), type, column.nullable()).withDefault(Optional.of(value.text()));
-}
-};
-}
+  private ColumnDefinition complete(
+      ColumnDefinition column,
+      Statement.ColumnDeclaration declared,
+      List<ColumnDefinition> all,
+      Identities identities) {
+    return switch (declared.source()) {
+      case null -> column;
+      case ColumnSource.NoIdentity _ -> throw Identities.notAnIdentity(declared.name());
+      case ColumnSource.Default stated -> withDefault(column, stated);
+      case ColumnSource.Identity identity -> identities.create(column, identity, all);
+      case ColumnSource.Virtual(StoredExpression value) -> {
+        SqlType computed = binder.rules(table, all).typeOfVirtual(value.expression());
+        SqlType type = Objects.requireNonNullElse(declared.type(), computed);
+        // Fails if the one cannot be converted to the other.
+        Conversions.implicit(new Scalar.Literal(null, computed), type, declared.name().position());
+        yield column
+            .declaredAs(column.name(), type, column.nullable())
+            .withDefault(Optional.of(value.text()));
+      }
+    };
+  }
 
   private String nameOf(Statement.Check check) {
     Name name = check.name();

@@ -1,8 +1,5 @@
 package dev.phalanx.session.definition;
 
-import java.util.function.Function;
-import java.util.Optional;
-
 import dev.phalanx.data.Position;
 import dev.phalanx.data.SqlType;
 import dev.phalanx.data.Values;
@@ -18,7 +15,8 @@ import dev.phalanx.storage.Table;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Predicate;
+import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,13 +31,15 @@ final class DraftRows {
 
   private FromItem source;
 
-private record Draft(ColumnDefinition column, Expression value) {}
+  private record Draft(ColumnDefinition column, Expression value) {}
 
   DraftRows(Table stored, Position position, Function<Query, @Nullable Object> evaluator) {
     this.position = position;
     this.evaluator = evaluator;
     alias = new Name(stored.name(), position);
-source = new FromItem.Table(new QualifiedName(List.of(stored.fullName().schema(), stored.name()), position), null);
+    source =
+        new FromItem.Table(
+            new QualifiedName(List.of(stored.fullName().schema(), stored.name()), position), null);
     stored.columns().forEach(column -> drafts.add(new Draft(column, reference(column))));
   }
 
@@ -58,15 +58,22 @@ source = new FromItem.Table(new QualifiedName(List.of(stored.fullName().schema()
   }
 
   void add(ColumnDefinition column, @Nullable Object value) {
-Expression literal = new Expression.Literal(value, column.type(), position);
-drafts.add(new Draft(column, new Expression.Cast(literal, column.type(), position)));
-}
+    Expression literal = new Expression.Literal(value, column.type(), position);
+    drafts.add(new Draft(column, new Expression.Cast(literal, column.type(), position)));
+  }
 
-/** Makes the columns so far what the expressions of later ones read. */
-void settle() { source = asView(); drafts.replaceAll(draft -> new Draft(draft.column(), reference(draft.column()))); }
+  /** Makes the columns so far what the expressions of later ones read. */
+  void settle() {
+    source = asView();
+    drafts.replaceAll(draft -> new Draft(draft.column(), reference(draft.column())));
+  }
 
-/** Gives a column that was added without values those of an expression. */
-void fill(ColumnDefinition column, Expression value) { drafts.set(columns().indexOf(column), new Draft(column, new Expression.Cast(value, column.type(), position))); }
+  /** Gives a column that was added without values those of an expression. */
+  void fill(ColumnDefinition column, Expression value) {
+    drafts.set(
+        columns().indexOf(column),
+        new Draft(column, new Expression.Cast(value, column.type(), position)));
+  }
 
   void drop(ColumnDefinition column) {
     drafts.remove(columns().indexOf(column));
@@ -117,18 +124,30 @@ void fill(ColumnDefinition column, Expression value) { drafts.set(columns().inde
   }
 
   /** The value of an aggregate, such as MAX, of a column of numbers. */
-Optional<BigDecimal> aggregate(String function, ColumnDefinition column) {
-Expression call = new Expression.Call(new QualifiedName(List.of(function), position), /* distinct= */ false, List.of(reference(column)));
-return Optional.ofNullable((BigDecimal) evaluator.apply(select(List.of(new SelectItem.Value(call, null, function)), asView(), null)));
-}
+  Optional<BigDecimal> aggregate(String function, ColumnDefinition column) {
+    Expression call =
+        new Expression.Call(
+            new QualifiedName(List.of(function), position),
+            /* distinct= */ false,
+            List.of(reference(column)));
+    return Optional.ofNullable(
+        (BigDecimal)
+            evaluator.apply(
+                select(List.of(new SelectItem.Value(call, null, function)), asView(), null)));
+  }
 
-private FromItem asView() { return new FromItem.InlineView(query(), alias, List.of(), position); }
+  private FromItem asView() {
+    return new FromItem.InlineView(query(), alias, List.of(), position);
+  }
 
-private boolean anyMatch(Expression condition) {
-Query matches = select(List.of(new SelectItem.Value(number(1), null, "1")), asView(), condition);
-Query.Fetch first = new Query.Fetch(number(1), /* percent= */ false, /* withTies= */ false);
-return evaluator.apply(new Query.Ordered(matches, List.of(), /* siblings= */ false, null, first, position)) != null;
-}
+  private boolean anyMatch(Expression condition) {
+    Query matches =
+        select(List.of(new SelectItem.Value(number(1), null, "1")), asView(), condition);
+    Query.Fetch first = new Query.Fetch(number(1), /* percent= */ false, /* withTies= */ false);
+    return evaluator.apply(
+            new Query.Ordered(matches, List.of(), /* siblings= */ false, null, first, position))
+        != null;
+  }
 
   private Query select(List<SelectItem> items, FromItem from, @Nullable Expression where) {
     return Query.Select.of(items, List.of(from), where, position);

@@ -1,26 +1,25 @@
 package dev.phalanx.session.definition;
 
 import dev.phalanx.data.DatabaseException;
-import dev.phalanx.sql.tree.Name;
-
-import java.util.ArrayList;
-import dev.phalanx.storage.catalog.Attributes;
-import java.math.BigDecimal;
-import dev.phalanx.storage.catalog.CatalogObject;
-import dev.phalanx.storage.ColumnDefinition;
-import dev.phalanx.sql.tree.ColumnSource;
 import dev.phalanx.data.ErrorCode;
-import java.util.function.Function;
-import java.util.stream.IntStream;
-import java.util.List;
+import dev.phalanx.data.SqlType;
+import dev.phalanx.sql.tree.ColumnSource;
+import dev.phalanx.sql.tree.Name;
+import dev.phalanx.sql.tree.SequenceClauses;
+import dev.phalanx.storage.ColumnDefinition;
+import dev.phalanx.storage.Store;
+import dev.phalanx.storage.catalog.Attributes;
+import dev.phalanx.storage.catalog.CatalogObject;
 import dev.phalanx.storage.catalog.ObjectName;
-import java.util.Optional;
 import dev.phalanx.storage.object.SchemaObject;
 import dev.phalanx.storage.object.Schemas;
-import dev.phalanx.sql.tree.SequenceClauses;
 import dev.phalanx.storage.object.SequenceDefinition;
-import dev.phalanx.data.SqlType;
-import dev.phalanx.storage.Store;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 
 /**
  * The sequences behind the identity columns that one statement defines. Each is committed at once,
@@ -30,7 +29,7 @@ import dev.phalanx.storage.Store;
 public final class Identities implements AutoCloseable {
   private static final ErrorCode SECOND_IDENTITY = new ErrorCode(30669);
   private static final ErrorCode NOT_AN_IDENTITY = new ErrorCode(30673);
-private static final ErrorCode NOT_NUMERIC = new ErrorCode(30675);
+  private static final ErrorCode NOT_NUMERIC = new ErrorCode(30675);
   private static final String PREFIX = "ISEQ$$_";
 
   private final Store store;
@@ -44,21 +43,31 @@ private static final ErrorCode NOT_NUMERIC = new ErrorCode(30675);
   }
 
   static DatabaseException notAnIdentity(Name column) {
-return NOT_AN_IDENTITY.error("column " + column + " is not an identity column; add a new column as one", column.position());
-}
+    return NOT_AN_IDENTITY.error(
+        "column " + column + " is not an identity column; add a new column as one",
+        column.position());
+  }
 
-static ColumnDefinition plain(ColumnDefinition identity) {
-return identity.withDefault(Optional.empty()).with(Attributes.Name.IDENTITY_SEQUENCE, false).with(Attributes.Name.ALWAYS, false).with(Attributes.Name.DEFAULT_ON_NULL, false);
-}
+  static ColumnDefinition plain(ColumnDefinition identity) {
+    return identity
+        .withDefault(Optional.empty())
+        .with(Attributes.Name.IDENTITY_SEQUENCE, false)
+        .with(Attributes.Name.ALWAYS, false)
+        .with(Attributes.Name.DEFAULT_ON_NULL, false);
+  }
 
-/** The column as an identity, with a new sequence. */
-  ColumnDefinition create(ColumnDefinition column, ColumnSource.Identity identity, List<ColumnDefinition> others) {
+  /** The column as an identity, with a new sequence. */
+  ColumnDefinition create(
+      ColumnDefinition column, ColumnSource.Identity identity, List<ColumnDefinition> others) {
     if (column.type().family() != SqlType.Family.NUMBER) {
-      throw NOT_NUMERIC.error("identity column " + column.name() + " must be a NUMBER or an INTEGER");
+      throw NOT_NUMERIC.error(
+          "identity column " + column.name() + " must be a NUMBER or an INTEGER");
     }
     if (others.stream().anyMatch(other -> other.identitySequence().isPresent())) {
       throw SECOND_IDENTITY.error(
-          "a table can have only one identity column; give " + column.name() + " a DEFAULT from a sequence");
+          "a table can have only one identity column; give "
+              + column.name()
+              + " a DEFAULT from a sequence");
     }
     store.changeObjects(objects -> {
       ObjectName name = freeName();
@@ -67,8 +76,10 @@ return identity.withDefault(Optional.empty()).with(Attributes.Name.IDENTITY_SEQU
       return objects.with(sequence);
     });
     ObjectName name = created.getLast();
-    Attributes attributes = column.attributes().with(Attributes.Name.IDENTITY_SEQUENCE, name.name());
-return generated(column.with(attributes).withDefault(Optional.of(name.quoted() + ".nextval")), identity);
+    Attributes attributes =
+        column.attributes().with(Attributes.Name.IDENTITY_SEQUENCE, name.name());
+    return generated(
+        column.with(attributes).withDefault(Optional.of(name.quoted() + ".nextval")), identity);
   }
 
   /**
@@ -77,12 +88,15 @@ return generated(column.with(attributes).withDefault(Optional.of(name.quoted() +
    * @param extreme gives the value that MAX or MIN, whichever it is given, has for the column
    */
   ColumnDefinition alter(
-      ColumnDefinition column, ColumnSource.Identity identity, Function<String, Optional<BigDecimal>> extreme) {
+      ColumnDefinition column,
+      ColumnSource.Identity identity,
+      Function<String, Optional<BigDecimal>> extreme) {
     ObjectName name = new ObjectName(schema, column.identitySequence().orElseThrow());
     var old = (SequenceDefinition) SchemaObject.find(store.objects(), name).orElseThrow();
     SequenceClauses clauses = withLimitValue(identity.clauses(), old, extreme);
     SequenceRules.alter(store.sequences().current(old), clauses);
-    alterations.add(() -> store.sequences().of(old).alter(now -> SequenceRules.alter(now, clauses)));
+    alterations.add(
+        () -> store.sequences().of(old).alter(now -> SequenceRules.alter(now, clauses)));
     return generated(column, identity);
   }
 
@@ -100,7 +114,9 @@ return generated(column.with(attributes).withDefault(Optional.of(name.quoted() +
 
   /** START WITH LIMIT VALUE goes on after the furthest value in the table. */
   private static SequenceClauses withLimitValue(
-      SequenceClauses clauses, SequenceDefinition old, Function<String, Optional<BigDecimal>> extreme) {
+      SequenceClauses clauses,
+      SequenceDefinition old,
+      Function<String, Optional<BigDecimal>> extreme) {
     SequenceClauses.Kind start = SequenceClauses.Kind.START;
     if (!clauses.mentions(start) || clauses.value(start).isPresent()) {
       return clauses;
@@ -112,7 +128,8 @@ return generated(column.with(attributes).withDefault(Optional.of(name.quoted() +
         .orElse(clauses);
   }
 
-  private static ColumnDefinition generated(ColumnDefinition column, ColumnSource.Identity identity) {
+  private static ColumnDefinition generated(
+      ColumnDefinition column, ColumnSource.Identity identity) {
     return column
         .with(Attributes.Name.ALWAYS, identity.always())
         .with(Attributes.Name.DEFAULT_ON_NULL, identity.onNull());

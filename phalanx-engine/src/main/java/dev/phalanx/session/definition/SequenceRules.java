@@ -1,14 +1,13 @@
 package dev.phalanx.session.definition;
 
 import dev.phalanx.data.ErrorCode;
-import dev.phalanx.storage.catalog.ObjectName;
-import java.util.Optional;
-import dev.phalanx.storage.object.Sequence;
 import dev.phalanx.sql.tree.SequenceClauses;
-import dev.phalanx.storage.object.SequenceDefinition;
-
 import dev.phalanx.sql.tree.SequenceClauses.Kind;
+import dev.phalanx.storage.catalog.ObjectName;
+import dev.phalanx.storage.object.Sequence;
+import dev.phalanx.storage.object.SequenceDefinition;
 import java.math.BigInteger;
+import java.util.Optional;
 import java.util.UUID;
 
 /** Makes the definition of a sequence from a statement's clauses, or says what is wrong. */
@@ -28,10 +27,12 @@ public final class SequenceRules {
 
   private SequenceRules() {}
 
-  public static SequenceDefinition create(ObjectName name, SequenceClauses clauses, boolean isIdentity) {
+  public static SequenceDefinition create(
+      ObjectName name, SequenceClauses clauses, boolean isIdentity) {
     SequenceDefinition.Options options = options(clauses, Optional.empty());
     requireStart(options);
-    return new SequenceDefinition(name, UUID.randomUUID().toString(), isIdentity, options, options.start());
+    return new SequenceDefinition(
+        name, UUID.randomUUID().toString(), isIdentity, options, options.start());
   }
 
   /** As in Oracle, a new increment is added to the last value that was drawn. */
@@ -59,7 +60,8 @@ public final class SequenceRules {
   private static SequenceDefinition.Options options(
       SequenceClauses clauses, Optional<SequenceDefinition.Options> old) {
     BigInteger increment =
-        choose(clauses, Kind.INCREMENT, old.map(SequenceDefinition.Options::increment)).orElse(BigInteger.ONE);
+        choose(clauses, Kind.INCREMENT, old.map(SequenceDefinition.Options::increment))
+            .orElse(BigInteger.ONE);
     boolean ascends = increment.signum() > 0;
     BigInteger minimum =
         choose(clauses, Kind.MINVALUE, old.map(SequenceDefinition.Options::minimum))
@@ -77,15 +79,22 @@ public final class SequenceRules {
             increment,
             minimum,
             maximum,
-            choose(clauses, Kind.CACHE, old.map(SequenceDefinition.Options::cache).or(() -> Optional.of(DEFAULT_CACHE)))
+            choose(
+                    clauses,
+                    Kind.CACHE,
+                    old.map(SequenceDefinition.Options::cache).or(() -> Optional.of(DEFAULT_CACHE)))
                 .orElse(BigInteger.ZERO),
             flag(clauses, Kind.CYCLE, old.filter(SequenceDefinition.Options::cycles).isPresent()),
-            flag(clauses, Kind.ORDER, old.filter(SequenceDefinition.Options::isOrdered).isPresent()));
+            flag(
+                clauses,
+                Kind.ORDER,
+                old.filter(SequenceDefinition.Options::isOrdered).isPresent()));
     validate(options, clauses);
     return options;
   }
 
-  private static Optional<BigInteger> choose(SequenceClauses clauses, Kind kind, Optional<BigInteger> old) {
+  private static Optional<BigInteger> choose(
+      SequenceClauses clauses, Kind kind, Optional<BigInteger> old) {
     return clauses.mentions(kind) ? clauses.value(kind) : old;
   }
 
@@ -104,8 +113,12 @@ public final class SequenceRules {
     if (options.increment().abs().compareTo(range) > 0) {
       throw INCREMENT_TOO_LARGE.error("INCREMENT must not be more than MAXVALUE minus MINVALUE");
     }
-    if (clauses.value(Kind.CACHE).filter(cache -> cache.compareTo(BigInteger.TWO) < 0).isPresent()) {
-      throw CACHE_TOO_SMALL.error("the number of values to CACHE must be greater than 1; or write NOCACHE");
+    if (clauses
+        .value(Kind.CACHE)
+        .filter(cache -> cache.compareTo(BigInteger.TWO) < 0)
+        .isPresent()) {
+      throw CACHE_TOO_SMALL.error(
+          "the number of values to CACHE must be greater than 1; or write NOCACHE");
     }
     requireSupported(options.increment(), "INCREMENT BY");
   }

@@ -1,22 +1,18 @@
 package dev.phalanx.session.definition;
-import dev.phalanx.sql.tree.Expression;
 
-import dev.phalanx.sql.tree.ColumnSource;
 import dev.phalanx.data.DatabaseException;
-import java.util.function.Function;
-
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.data.Position;
 import dev.phalanx.planner.bind.scope.Names;
 import dev.phalanx.sql.Parser;
 import dev.phalanx.sql.tree.Alteration.ColumnChange;
+import dev.phalanx.sql.tree.ColumnSource;
+import dev.phalanx.sql.tree.Expression;
 import dev.phalanx.sql.tree.Name;
 import dev.phalanx.sql.tree.Query;
 import dev.phalanx.sql.tree.Statement;
-import dev.phalanx.sql.tree.StoredExpression;
 import dev.phalanx.storage.Alteration;
 import dev.phalanx.storage.ColumnDefinition;
-import dev.phalanx.storage.Store;
 import dev.phalanx.storage.catalog.CheckConstraint;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -25,7 +21,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -43,12 +39,12 @@ public final class TableEditor {
   private static final ErrorCode SHARED_CHECK = new ErrorCode(12991);
 
   private static final ErrorCode DEFAULT_OF_IDENTITY = new ErrorCode(30674);
-private static final ErrorCode READ_BY_VIRTUAL_DROPPED = new ErrorCode(54031);
-private static final ErrorCode READ_BY_VIRTUAL_RENAMED = new ErrorCode(54032);
-private static final ErrorCode READ_BY_VIRTUAL_RETYPED = new ErrorCode(54033);
+  private static final ErrorCode READ_BY_VIRTUAL_DROPPED = new ErrorCode(54031);
+  private static final ErrorCode READ_BY_VIRTUAL_RENAMED = new ErrorCode(54032);
+  private static final ErrorCode READ_BY_VIRTUAL_RETYPED = new ErrorCode(54033);
 
-private final Alteration alteration;
-private final Identities identities;
+  private final Alteration alteration;
+  private final Identities identities;
   private final Declarations declarations;
   private final DraftRows rows;
   private final List<CheckConstraint> checks;
@@ -58,11 +54,17 @@ private final Identities identities;
 
   private boolean changesValues;
 
-  /** The evaluator gives the one value of a query, on a snapshot that was taken after the alteration began. */
+  /**
+   * The evaluator gives the one value of a query, on a snapshot that was taken after the alteration
+   * began.
+   */
   public TableEditor(
       Alteration alteration,
       Declarations declarations,
-      Identities identities, Position position, Function<Query, @Nullable Object> evaluator) { this.identities = identities;
+      Identities identities,
+      Position position,
+      Function<Query, @Nullable Object> evaluator) {
+    this.identities = identities;
     this.alteration = alteration;
     this.declarations = declarations;
     rows = new DraftRows(alteration.table(), position, evaluator);
@@ -70,25 +72,28 @@ private final Identities identities;
   }
 
   /** Existing rows are rewritten only for a column that gives each of them its own value. */
-public void addColumns(List<Statement.ColumnDeclaration> declared) {
-List<ColumnDefinition> added = declarations.columns(declared, rows.columns(), identities);
-for (ColumnDefinition column : added) {
-Optional<Expression> byRow = declarations.valueByRow(column);
-Object value = byRow.isPresent() ? null : declarations.evaluateDefault(column);
-alteration.addColumn(column, value);
-rows.add(column, value);
-byRow.filter(_ -> !column.isVirtual()).ifPresent(expression -> rows.fill(column, expression));
-changesValues |= byRow.isPresent();
-if (!column.nullable() && value == null && byRow.isEmpty() && rows.hasNull(column)) {
-throw MANDATORY_COLUMN.error("table must be empty to add mandatory (NOT NULL) column " + Names.quoted(column.name()) + "; give the column a DEFAULT");
-}
-}
-List<ColumnDefinition> virtual = added.stream().filter(ColumnDefinition::isVirtual).toList();
-if (!virtual.isEmpty()) {
-rows.settle();
-virtual.forEach(column -> rows.fill(column, declarations.valueByRow(column).orElseThrow()));
-}
-}
+  public void addColumns(List<Statement.ColumnDeclaration> declared) {
+    List<ColumnDefinition> added = declarations.columns(declared, rows.columns(), identities);
+    for (ColumnDefinition column : added) {
+      Optional<Expression> byRow = declarations.valueByRow(column);
+      Object value = byRow.isPresent() ? null : declarations.evaluateDefault(column);
+      alteration.addColumn(column, value);
+      rows.add(column, value);
+      byRow.filter(_ -> !column.isVirtual()).ifPresent(expression -> rows.fill(column, expression));
+      changesValues |= byRow.isPresent();
+      if (!column.nullable() && value == null && byRow.isEmpty() && rows.hasNull(column)) {
+        throw MANDATORY_COLUMN.error(
+            "table must be empty to add mandatory (NOT NULL) column "
+                + Names.quoted(column.name())
+                + "; give the column a DEFAULT");
+      }
+    }
+    List<ColumnDefinition> virtual = added.stream().filter(ColumnDefinition::isVirtual).toList();
+    if (!virtual.isEmpty()) {
+      rows.settle();
+      virtual.forEach(column -> rows.fill(column, declarations.valueByRow(column).orElseThrow()));
+    }
+  }
 
   public void modifyColumns(List<ColumnChange> changes) {
     Names.requireDistinct(changes.stream().map(ColumnChange::name).toList());
@@ -103,7 +108,7 @@ virtual.forEach(column -> rows.fill(column, declarations.valueByRow(column).orEl
       alteration.dropColumn(name.text());
     }
     names.forEach(name -> requireUnread(name, READ_BY_VIRTUAL_DROPPED));
-Set<String> dropped = names.stream().map(Name::text).collect(Collectors.toSet());
+    Set<String> dropped = names.stream().map(Name::text).collect(Collectors.toSet());
     for (CheckConstraint check : List.copyOf(checks)) {
       Set<String> read = Conditions.columnsOf(check);
       if (Collections.disjoint(read, dropped)) {
@@ -123,7 +128,7 @@ Set<String> dropped = names.stream().map(Name::text).collect(Collectors.toSet())
     ColumnDefinition old = rows.column(name);
     Names.requireDistinct(List.of(name, newName));
     requireUnread(name, READ_BY_VIRTUAL_RENAMED);
-change(old, old.declaredAs(newName.text(), old.type(), old.nullable()));
+    change(old, old.declaredAs(newName.text(), old.type(), old.nullable()));
     rewriteChecks(check -> Conditions.withColumnRenamed(check, name.text(), newName.text()));
   }
 
@@ -166,54 +171,82 @@ change(old, old.declaredAs(newName.text(), old.type(), old.nullable()));
   }
 
   private void modify(ColumnChange change) {
-Position position = change.name().position();
-ColumnDefinition old = rows.column(change.name());
-ColumnSource source = change.source();
-boolean forbidsNull = source == null ? old.identitySequence().isPresent() || old.defaultsOnNull() : source.forbidsNull();
-boolean nullable = Objects.requireNonNullElse(change.nullable(), old.nullable() && !forbidsNull);
-if (nullable && forbidsNull) { throw ALREADY_NULLABLE.error("an identity or DEFAULT ON NULL column cannot allow NULL", position); }
-// Exported scripts say NOT NULL again of a column that implies it.
-if (nullable != old.nullable() || (change.nullable() != null && !forbidsNull)) { validateNullability(old, nullable, position); }
-ColumnDefinition changed = old.declaredAs(old.name(), Objects.requireNonNullElse(change.type(), old.type()), nullable);
-if (!changed.type().equals(old.type())) {
-requireUnread(change.name(), READ_BY_VIRTUAL_RETYPED);
-requireNotVirtual(old, position);
-retype(new TypeChange(old, changed.type(), position));
-}
-change(old, withSource(changed, change));
-}
+    Position position = change.name().position();
+    ColumnDefinition old = rows.column(change.name());
+    ColumnSource source = change.source();
+    boolean forbidsNull =
+        source == null
+            ? old.identitySequence().isPresent() || old.defaultsOnNull()
+            : source.forbidsNull();
+    boolean nullable =
+        Objects.requireNonNullElse(change.nullable(), old.nullable() && !forbidsNull);
+    if (nullable && forbidsNull) {
+      throw ALREADY_NULLABLE.error(
+          "an identity or DEFAULT ON NULL column cannot allow NULL", position);
+    }
+    // Exported scripts say NOT NULL again of a column that implies it.
+    if (nullable != old.nullable() || (change.nullable() != null && !forbidsNull)) {
+      validateNullability(old, nullable, position);
+    }
+    ColumnDefinition changed =
+        old.declaredAs(old.name(), Objects.requireNonNullElse(change.type(), old.type()), nullable);
+    if (!changed.type().equals(old.type())) {
+      requireUnread(change.name(), READ_BY_VIRTUAL_RETYPED);
+      requireNotVirtual(old, position);
+      retype(new TypeChange(old, changed.type(), position));
+    }
+    change(old, withSource(changed, change));
+  }
 
-private ColumnDefinition withSource(ColumnDefinition column, ColumnChange change) {
-Name name = change.name();
-boolean isIdentity = column.identitySequence().isPresent();
-return switch (change.source()) {
-case null -> {
-// Fails if the default does not fit a new type.
-if (declarations.valueByRow(column).isEmpty()) { declarations.evaluateDefault(column); }
-yield column;
-}
-case ColumnSource.Default _ when isIdentity -> throw DEFAULT_OF_IDENTITY.error("an identity column cannot have a default; DROP IDENTITY first", name.position());
-case ColumnSource.Default stated -> { requireNotVirtual(column, name.position()); yield declarations.withDefault(column, stated); }
-case ColumnSource.Identity identity when isIdentity -> identities.alter(column, identity, function -> rows.aggregate(function, column));
-case ColumnSource.NoIdentity _ when isIdentity -> Identities.plain(column);
-case ColumnSource.Identity _, ColumnSource.NoIdentity _ -> throw Identities.notAnIdentity(name);
-case ColumnSource.Virtual _ -> throw virtualModified(name.position());
-};
-}
+  private ColumnDefinition withSource(ColumnDefinition column, ColumnChange change) {
+    Name name = change.name();
+    boolean isIdentity = column.identitySequence().isPresent();
+    return switch (change.source()) {
+      case null -> {
+        // Fails if the default does not fit a new type.
+        if (declarations.valueByRow(column).isEmpty()) {
+          declarations.evaluateDefault(column);
+        }
+        yield column;
+      }
+      case ColumnSource.Default _ when isIdentity ->
+          throw DEFAULT_OF_IDENTITY.error(
+              "an identity column cannot have a default; DROP IDENTITY first", name.position());
+      case ColumnSource.Default stated -> {
+        requireNotVirtual(column, name.position());
+        yield declarations.withDefault(column, stated);
+      }
+      case ColumnSource.Identity identity when isIdentity ->
+          identities.alter(column, identity, function -> rows.aggregate(function, column));
+      case ColumnSource.NoIdentity _ when isIdentity -> Identities.plain(column);
+      case ColumnSource.Identity _, ColumnSource.NoIdentity _ ->
+          throw Identities.notAnIdentity(name);
+      case ColumnSource.Virtual _ -> throw virtualModified(name.position());
+    };
+  }
 
-private static void requireNotVirtual(ColumnDefinition column, Position position) { if (column.isVirtual()) { throw virtualModified(position); } }
+  private static void requireNotVirtual(ColumnDefinition column, Position position) {
+    if (column.isVirtual()) {
+      throw virtualModified(position);
+    }
+  }
 
-private static DatabaseException virtualModified(Position position) {
-return ErrorCode.UNIMPLEMENTED.error("unimplemented feature: MODIFY of a virtual column; drop it and add it again", position);
-}
+  private static DatabaseException virtualModified(Position position) {
+    return ErrorCode.UNIMPLEMENTED.error(
+        "unimplemented feature: MODIFY of a virtual column; drop it and add it again", position);
+  }
 
-private void requireUnread(Name name, ErrorCode code) {
-for (ColumnDefinition column : rows.columns()) {
-if (column.isVirtual() && Conditions.columnsOf(column.defaultText().orElseThrow()).contains(name.text())) {
-throw code.error("column %s is used by the virtual column %s; drop that first".formatted(name, column.name()), name.position());
-}
-}
-}
+  private void requireUnread(Name name, ErrorCode code) {
+    for (ColumnDefinition column : rows.columns()) {
+      if (column.isVirtual()
+          && Conditions.columnsOf(column.defaultText().orElseThrow()).contains(name.text())) {
+        throw code.error(
+            "column %s is used by the virtual column %s; drop that first"
+                .formatted(name, column.name()),
+            name.position());
+      }
+    }
+  }
 
   private void validateNullability(ColumnDefinition old, boolean nullable, Position position) {
     String name = Names.quoted(old.name());
@@ -253,6 +286,4 @@ throw code.error("column %s is used by the virtual column %s; drop that first".f
       addCheck(rewrite.apply(check));
     }
   }
-
-  
 }

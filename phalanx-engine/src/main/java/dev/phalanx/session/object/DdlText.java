@@ -1,22 +1,22 @@
 package dev.phalanx.session.object;
 
+import static dev.phalanx.storage.catalog.ObjectName.quoted;
+
+import dev.phalanx.runtime.Degree;
+import dev.phalanx.session.definition.ConstraintNames;
+import dev.phalanx.storage.ColumnDefinition;
+import dev.phalanx.storage.Table;
 import dev.phalanx.storage.catalog.CatalogObjects;
 import dev.phalanx.storage.catalog.CheckConstraint;
-import java.util.stream.Collectors;
-import dev.phalanx.storage.ColumnDefinition;
-import dev.phalanx.session.definition.ConstraintNames;
-import dev.phalanx.runtime.Degree;
 import dev.phalanx.storage.catalog.ObjectName;
 import dev.phalanx.storage.object.SchemaObject;
 import dev.phalanx.storage.object.Schemas;
 import dev.phalanx.storage.object.SequenceDefinition;
 import dev.phalanx.storage.object.Sequences;
-import java.util.stream.Stream;
 import dev.phalanx.storage.object.Synonym;
-import dev.phalanx.storage.Table;
 import dev.phalanx.storage.object.View;
-
-import static dev.phalanx.storage.catalog.ObjectName.quoted;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The statement that creates an object as it is now, laid out as Oracle prints it. */
 record DdlText(CatalogObjects objects, Sequences sequences) {
@@ -60,7 +60,9 @@ record DdlText(CatalogObjects objects, Sequences sequences) {
 
   private static String view(View view) {
     String columns =
-        view.columns().stream().map(ObjectName::quoted).collect(Collectors.joining(", ", " (", ")"));
+        view.columns().stream()
+            .map(ObjectName::quoted)
+            .collect(Collectors.joining(", ", " (", ")"));
     String restriction =
         switch (view.restriction()) {
           case NONE -> "";
@@ -68,7 +70,11 @@ record DdlText(CatalogObjects objects, Sequences sequences) {
           case CHECK_OPTION -> "\nWITH CHECK OPTION";
         };
     return "CREATE OR REPLACE FORCE VIEW %s%s AS\n  %s%s"
-        .formatted(view.name().quoted(), view.columns().isEmpty() ? "" : columns, view.text(), restriction);
+        .formatted(
+            view.name().quoted(),
+            view.columns().isEmpty() ? "" : columns,
+            view.text(),
+            restriction);
   }
 
   private String column(Table table, ColumnDefinition column) {
@@ -79,7 +85,11 @@ record DdlText(CatalogObjects objects, Sequences sequences) {
             .map(sequence -> identity(column, (SequenceDefinition) sequence))
             .or(() -> column.defaultText().map(text -> value(column, text)))
             .orElse("");
-    return quoted(column.name()) + " " + column.type() + source + (column.nullable() ? "" : " NOT NULL ENABLE");
+    return quoted(column.name())
+        + " "
+        + column.type()
+        + source
+        + (column.nullable() ? "" : " NOT NULL ENABLE");
   }
 
   private String identity(ColumnDefinition column, SequenceDefinition sequence) {
@@ -117,7 +127,8 @@ record DdlText(CatalogObjects objects, Sequences sequences) {
   }
 
   private static String check(CheckConstraint check) {
-    String name = ConstraintNames.isMadeUp(check.name()) ? "" : "CONSTRAINT " + quoted(check.name()) + " ";
+    String name =
+        ConstraintNames.isMadeUp(check.name()) ? "" : "CONSTRAINT " + quoted(check.name()) + " ";
     return name + "CHECK (" + check.condition() + ") ENABLE";
   }
 

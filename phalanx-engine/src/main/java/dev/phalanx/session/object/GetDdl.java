@@ -1,20 +1,19 @@
 package dev.phalanx.session.object;
 
-import dev.phalanx.function.Call;
-import java.util.Collections;
 import dev.phalanx.data.ErrorCode;
-import dev.phalanx.function.Implementation;
-import java.util.List;
-import dev.phalanx.storage.catalog.ObjectName;
-import java.util.Optional;
 import dev.phalanx.data.Representation;
-import dev.phalanx.function.ScalarFunction;
-import dev.phalanx.storage.object.Sequences;
-import dev.phalanx.storage.Snapshot;
 import dev.phalanx.data.SqlType;
 import dev.phalanx.data.Text;
-
+import dev.phalanx.function.Call;
+import dev.phalanx.function.Implementation;
+import dev.phalanx.function.ScalarFunction;
+import dev.phalanx.storage.Snapshot;
+import dev.phalanx.storage.catalog.ObjectName;
+import dev.phalanx.storage.object.Sequences;
 import java.lang.reflect.Method;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
 
 /** DBMS_METADATA.GET_DDL, of a type, a name and perhaps a schema, as one statement sees them. */
 public record GetDdl(

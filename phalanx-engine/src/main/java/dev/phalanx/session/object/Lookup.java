@@ -1,20 +1,22 @@
 package dev.phalanx.session.object;
 
+import dev.phalanx.monitor.view.SystemViews;
+import dev.phalanx.storage.Snapshot;
+import dev.phalanx.storage.Table;
 import dev.phalanx.storage.catalog.ObjectName;
-import java.util.Optional;
-import dev.phalanx.storage.source.RowsSource;
 import dev.phalanx.storage.object.SchemaObject;
 import dev.phalanx.storage.object.Schemas;
-import dev.phalanx.storage.Snapshot;
-import dev.phalanx.monitor.view.SystemViews;
-import dev.phalanx.storage.Table;
+import dev.phalanx.storage.source.RowsSource;
+import java.util.Optional;
 
 /** What a name stood for in a snapshot. A plan is valid while all of its lookups give the same. */
 public record Lookup(ObjectName name, Optional<Table> table, Optional<SchemaObject> object) {
   public static Lookup of(Snapshot snapshot, ObjectName name) {
     Optional<Table> table = snapshot.table(name);
     return new Lookup(
-        name, table, table.isPresent() ? Optional.empty() : SchemaObject.find(snapshot.objects(), name));
+        name,
+        table,
+        table.isPresent() ? Optional.empty() : SchemaObject.find(snapshot.objects(), name));
   }
 
   public boolean isValidIn(Snapshot snapshot) {

@@ -1,18 +1,18 @@
 package dev.phalanx.session.object;
 
 import dev.phalanx.data.ErrorCode;
+import dev.phalanx.sql.tree.QualifiedName;
+import dev.phalanx.storage.Snapshot;
+import dev.phalanx.storage.catalog.ObjectName;
+import dev.phalanx.storage.object.Schemas;
+import dev.phalanx.storage.object.SearchPath;
+import dev.phalanx.storage.object.Synonym;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import dev.phalanx.storage.catalog.ObjectName;
 import java.util.Optional;
-import dev.phalanx.sql.tree.QualifiedName;
-import dev.phalanx.storage.object.Schemas;
-import dev.phalanx.storage.object.SearchPath;
 import java.util.Set;
-import dev.phalanx.storage.Snapshot;
-import dev.phalanx.storage.object.Synonym;
 
 /** Finds what the names of one statement stand for, and remembers all that it looked up. */
 public final class NameResolver {
@@ -37,7 +37,9 @@ public final class NameResolver {
   /** The first object of that name on the path or in the system, which may be a synonym. */
   public Optional<Lookup> find(QualifiedName name, SearchPath path) {
     if (!name.qualifier().isEmpty()) {
-      return name.qualifier().size() == 1 ? in(name.qualifier().getFirst(), name) : Optional.empty();
+      return name.qualifier().size() == 1
+          ? in(name.qualifier().getFirst(), name)
+          : Optional.empty();
     }
     for (String schema : path.schemas()) {
       Optional<Lookup> found = in(schema, name);

@@ -1,20 +1,19 @@
 package dev.phalanx.session.object;
 
 import dev.phalanx.data.ErrorCode;
-
-import java.util.HashMap;
-import java.util.Map;
+import dev.phalanx.storage.Store;
 import dev.phalanx.storage.object.Schemas;
 import dev.phalanx.storage.object.SearchPath;
 import dev.phalanx.storage.object.SequenceDefinition;
 import dev.phalanx.storage.object.SessionSequence;
-import dev.phalanx.storage.Store;
+import java.util.HashMap;
+import java.util.Map;
 
 /** What one session has of schemas and sequences. Its statements use it one at a time. */
 public final class SessionObjects {
   private static final ErrorCode NO_SUCH_SCHEMA = new ErrorCode(1435);
 
-private final Store store;
+  private final Store store;
   private final String ownSchema;
   private final Map<String, SessionSequence> sequences = new HashMap<>();
   private SearchPath path;
@@ -42,7 +41,10 @@ private final Store store;
   }
 
   public void setCurrentSchema(String schema) {
-if (!Schemas.exists(store.objects(), schema)) { throw NO_SUCH_SCHEMA.error("user or schema " + schema + " does not exist; create it with CREATE SCHEMA"); }
+    if (!Schemas.exists(store.objects(), schema)) {
+      throw NO_SUCH_SCHEMA.error(
+          "user or schema " + schema + " does not exist; create it with CREATE SCHEMA");
+    }
     path = pathOf(schema);
   }
 

@@ -1,14 +1,14 @@
 package dev.phalanx.session.procedure;
 
-import dev.phalanx.runtime.Arguments;
-import java.math.BigDecimal;
 import dev.phalanx.data.ErrorCode;
+import dev.phalanx.data.SqlType;
+import dev.phalanx.runtime.Arguments;
+import dev.phalanx.runtime.StatementContext;
+import dev.phalanx.session.state.SessionState;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import dev.phalanx.session.state.SessionState;
-import dev.phalanx.data.SqlType;
-import dev.phalanx.runtime.StatementContext;
 
 /** The procedure of DBMS_METADATA that scripts call before GET_DDL. */
 final class Metadata {
@@ -24,20 +24,35 @@ final class Metadata {
       new Constant("DBMS_METADATA.SESSION_TRANSFORM", BigDecimal.ONE.negate(), SqlType.NUMBER);
 
   private static final List<String> IGNORED =
-      List.of("PRETTY", "SEGMENT_ATTRIBUTES", "STORAGE", "TABLESPACE", "SEGMENT_CREATION", "REF_CONSTRAINTS",
-          "CONSTRAINTS", "CONSTRAINTS_AS_ALTER", "PARTITIONING", "SIZE_BYTE_KEYWORD", "FORCE", "OID");
+      List.of(
+          "PRETTY",
+          "SEGMENT_ATTRIBUTES",
+          "STORAGE",
+          "TABLESPACE",
+          "SEGMENT_CREATION",
+          "REF_CONSTRAINTS",
+          "CONSTRAINTS",
+          "CONSTRAINTS_AS_ALTER",
+          "PARTITIONING",
+          "SIZE_BYTE_KEYWORD",
+          "FORCE",
+          "OID");
 
   private Metadata() {}
 
-  private static Optional<String> setTransform(SessionState session, StatementContext context, Arguments arguments) {
+  private static Optional<String> setTransform(
+      SessionState session, StatementContext context, Arguments arguments) {
     String name = arguments.requiredText("NAME").toUpperCase(Locale.ROOT);
     switch (name) {
       case "DEFAULT" -> session.objects().setTerminatesDdl(false);
       case "SQLTERMINATOR" ->
-          session.objects().setTerminatesDdl(arguments.text("VALUE").map(Boolean::parseBoolean).orElse(true));
+          session
+              .objects()
+              .setTerminatesDdl(arguments.text("VALUE").map(Boolean::parseBoolean).orElse(true));
       default -> {
         if (!IGNORED.contains(name)) {
-          throw ErrorCode.UNIMPLEMENTED.error("unimplemented feature: the transform parameter " + name);
+          throw ErrorCode.UNIMPLEMENTED.error(
+              "unimplemented feature: the transform parameter " + name);
         }
       }
     }

@@ -20,7 +20,8 @@ public final class Procedures {
           ApplicationInfo.SET_CLIENT_INFO,
           ApplicationInfo.SET_IDENTIFIER,
           ApplicationInfo.SET_MODULE,
-          Backups.CREATE_BACKUP, Metadata.SET_TRANSFORM_PARAM,
+          Backups.CREATE_BACKUP,
+          Metadata.SET_TRANSFORM_PARAM,
           Statistics.GATHER_SCHEMA_STATS,
           Statistics.GATHER_TABLE_STATS,
           SqlDiagnostics.CREATE_SQL_PATCH,
@@ -28,7 +29,8 @@ public final class Procedures {
 
   private static final List<Constant> CONSTANTS =
       Stream.concat(
-              Stream.of(new Constant("USER", Store.SCHEMA, SqlType.VARCHAR2), Metadata.SESSION_TRANSFORM),
+              Stream.of(
+                  new Constant("USER", Store.SCHEMA, SqlType.VARCHAR2), Metadata.SESSION_TRANSFORM),
               Statistics.CONSTANTS.stream())
           .toList();
 

@@ -1,8 +1,5 @@
 package dev.phalanx.session.procedure;
 
-import dev.phalanx.storage.catalog.ObjectName;
-import dev.phalanx.storage.object.Schemas;
-
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.data.SqlType;
 import dev.phalanx.data.Values;
@@ -13,6 +10,8 @@ import dev.phalanx.session.state.SessionState;
 import dev.phalanx.storage.Snapshot;
 import dev.phalanx.storage.Store;
 import dev.phalanx.storage.Table;
+import dev.phalanx.storage.catalog.ObjectName;
+import dev.phalanx.storage.object.Schemas;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
@@ -83,7 +82,8 @@ final class Statistics {
   private static Optional<String> gatherTable(
       SessionState session, StatementContext context, Arguments arguments) {
     String table = identifier(arguments.requiredText("TABNAME"));
-    String owner = begin(session, arguments); List<String> tables = tableNames(session, owner);
+    String owner = begin(session, arguments);
+    List<String> tables = tableNames(session, owner);
     if (!tables.contains(table)) {
       throw CANNOT_ANALYZE.error(
           "unable to analyze table "
@@ -101,14 +101,22 @@ final class Statistics {
 
   private static Optional<String> gatherSchema(
       SessionState session, StatementContext context, Arguments arguments) {
-    String owner = begin(session, arguments); gather(session, context, owner, tableNames(session, owner));
+    String owner = begin(session, arguments);
+    gather(session, context, owner, tableNames(session, owner));
     return Optional.empty();
   }
 
-  /** Commits, as DDL does, and checks the arguments that both procedures have. Returns the schema. */
-private static String begin(SessionState session, Arguments arguments) {
+  /**
+   * Commits, as DDL does, and checks the arguments that both procedures have. Returns the schema.
+   */
+  private static String begin(SessionState session, Arguments arguments) {
     session.commit();
-    String owner = arguments.text("OWNNAME").map(Statistics::identifier).orElse(session.objects().path().schema()); if (!Schemas.exists(session.database().store().objects(), owner)) {
+    String owner =
+        arguments
+            .text("OWNNAME")
+            .map(Statistics::identifier)
+            .orElse(session.objects().path().schema());
+    if (!Schemas.exists(session.database().store().objects(), owner)) {
       throw CANNOT_ANALYZE.error(
           "schema " + Names.quoted(owner) + " does not exist; give NULL for the current one");
     }
@@ -118,12 +126,16 @@ private static String begin(SessionState session, Arguments arguments) {
     }
     if (arguments.text("STATTAB").isPresent()) {
       throw ErrorCode.UNIMPLEMENTED.error(
-          "statistics cannot be saved in a table; leave STATTAB out"); } return owner;
+          "statistics cannot be saved in a table; leave STATTAB out");
+    }
+    return owner;
   }
 
-  private static void gather(SessionState session, StatementContext context, String owner, List<String> names) {
+  private static void gather(
+      SessionState session, StatementContext context, String owner, List<String> names) {
     Store store = session.database().store();
-    for (String table : names) { ObjectName name = new ObjectName(owner, table);
+    for (String table : names) {
+      ObjectName name = new ObjectName(owner, table);
       context.cancellation().check();
       store.markAnalyzed(name, Values.fromMicros(context.startMicros()));
       try (Snapshot snapshot = store.snapshot()) {
@@ -139,7 +151,10 @@ private static String begin(SessionState session, Arguments arguments) {
 
   private static List<String> tableNames(SessionState session, String owner) {
     try (Snapshot snapshot = session.database().store().snapshot()) {
-      return snapshot.tables().stream().filter(table -> table.fullName().schema().equals(owner)).map(Table::name).toList();
+      return snapshot.tables().stream()
+          .filter(table -> table.fullName().schema().equals(owner))
+          .map(Table::name)
+          .toList();
     }
   }
 

@@ -1,41 +1,38 @@
 package dev.phalanx.session.state;
 
-import dev.phalanx.planner.bind.Binder;
-import dev.phalanx.storage.ColumnDefinition;
+import dev.phalanx.data.DatabaseException;
+import dev.phalanx.data.ErrorCode;
+import dev.phalanx.data.Position;
+import dev.phalanx.function.ScalarFunction;
 import dev.phalanx.monitor.view.DictionarySource;
+import dev.phalanx.monitor.view.SystemView;
+import dev.phalanx.monitor.view.SystemViews;
+import dev.phalanx.planner.bind.Binder;
+import dev.phalanx.planner.bind.Catalog;
+import dev.phalanx.planner.bind.ViewBinder;
+import dev.phalanx.planner.bind.object.SequenceValue;
+import dev.phalanx.planner.bind.scope.Names;
+import dev.phalanx.planner.bind.typing.Errors;
+import dev.phalanx.planner.logical.PlanningContext;
+import dev.phalanx.runtime.StatementContext;
 import dev.phalanx.session.object.GetDdl;
 import dev.phalanx.session.object.Lookup;
 import dev.phalanx.session.object.NameResolver;
+import dev.phalanx.session.object.SessionObjects;
+import dev.phalanx.sql.tree.QualifiedName;
+import dev.phalanx.storage.ColumnDefinition;
+import dev.phalanx.storage.Snapshot;
+import dev.phalanx.storage.Table;
+import dev.phalanx.storage.TableSource;
 import dev.phalanx.storage.catalog.ObjectName;
-import dev.phalanx.planner.logical.PlanningContext;
-import dev.phalanx.data.Position;
-import dev.phalanx.function.ScalarFunction;
 import dev.phalanx.storage.object.SchemaObject;
 import dev.phalanx.storage.object.Schemas;
 import dev.phalanx.storage.object.SearchPath;
 import dev.phalanx.storage.object.Sequence;
 import dev.phalanx.storage.object.SequenceDefinition;
-import dev.phalanx.planner.bind.object.SequenceValue;
-import dev.phalanx.session.object.SessionObjects;
-import dev.phalanx.runtime.StatementContext;
 import dev.phalanx.storage.object.View;
-import dev.phalanx.planner.bind.ViewBinder;
-import dev.phalanx.planner.bind.typing.Errors;
-
-import dev.phalanx.data.DatabaseException;
-import dev.phalanx.data.ErrorCode;
-import dev.phalanx.monitor.view.SystemView;
-import dev.phalanx.monitor.view.SystemViews;
-import dev.phalanx.planner.bind.Catalog;
-import dev.phalanx.planner.bind.scope.Names;
-import dev.phalanx.sql.tree.QualifiedName;
-import dev.phalanx.storage.Snapshot;
-import dev.phalanx.storage.Store;
-import dev.phalanx.storage.Table;
-import dev.phalanx.storage.TableSource;
 import dev.phalanx.storage.source.RowsSource;
 import java.util.Collection;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -48,60 +45,89 @@ import org.jspecify.annotations.Nullable;
  * It notes what was looked up, on which the statement's plan depends.
  */
 public final class SessionCatalog implements Catalog, AutoCloseable {
-private static final ErrorCode READ_ONLY_VIEW = new ErrorCode(1732);
-private static final ErrorCode WRONG_ARGUMENT_COUNT = new ErrorCode(909);
+  private static final ErrorCode READ_ONLY_VIEW = new ErrorCode(1732);
+  private static final ErrorCode WRONG_ARGUMENT_COUNT = new ErrorCode(909);
 
-private final SessionState session;
-private final Snapshot snapshot;
-private final SearchPath path;
-private final Uses uses;
+  private final SessionState session;
+  private final Snapshot snapshot;
+  private final SearchPath path;
+  private final Uses uses;
 
-/** What a statement has used, whichever path it was found on. */
-private static final class Uses {
-private final NameResolver names;
+  /** What a statement has used, whichever path it was found on. */
+  private static final class Uses {
+    private final NameResolver names;
 
-/** If not, only their columns are wanted, and their rows may be what is being computed. */
-private final boolean readsSystemViews;
+    /** If not, only their columns are wanted, and their rows may be what is being computed. */
+    private final boolean readsSystemViews;
 
-private boolean isRepeatable = true;
+    private boolean isRepeatable = true;
 
-Uses(Snapshot snapshot, boolean readsSystemViews) { names = new NameResolver(snapshot); this.readsSystemViews = readsSystemViews; }
-}
+    Uses(Snapshot snapshot, boolean readsSystemViews) {
+      names = new NameResolver(snapshot);
+      this.readsSystemViews = readsSystemViews;
+    }
+  }
 
-/** Takes a snapshot, and holds it until it is closed. */
-public SessionCatalog(SessionState session) {
-this.session = session;
-snapshot = session.transaction().snapshot();
-path = session.objects().path();
-uses = new Uses(snapshot, /* readsSystemViews= */ true);
-}
+  /** Takes a snapshot, and holds it until it is closed. */
+  public SessionCatalog(SessionState session) {
+    this.session = session;
+    snapshot = session.transaction().snapshot();
+    path = session.objects().path();
+    uses = new Uses(snapshot, /* readsSystemViews= */ true);
+  }
 
-private SessionCatalog(SessionCatalog other, SearchPath path, Uses uses) { session = other.session; snapshot = other.snapshot; this.path = path; this.uses = uses; }
+  private SessionCatalog(SessionCatalog other, SearchPath path, Uses uses) {
+    session = other.session;
+    snapshot = other.snapshot;
+    this.path = path;
+    this.uses = uses;
+  }
 
-public Snapshot snapshot() { return snapshot; }
+  public Snapshot snapshot() {
+    return snapshot;
+  }
 
-@Override
-public SessionCatalog in(SearchPath other) { return new SessionCatalog(this, other, uses); }
+  @Override
+  public SessionCatalog in(SearchPath other) {
+    return new SessionCatalog(this, other, uses);
+  }
 
-@Override
-public Optional<TableSource> table(QualifiedName name) {
-return uses.names.resolve(name, path).flatMap(found -> found.isSystem() ? Optional.of(systemView(found.name().name())) : found.table());
-}
+  @Override
+  public Optional<TableSource> table(QualifiedName name) {
+    return uses.names
+        .resolve(name, path)
+        .flatMap(found ->
+            found.isSystem() ? Optional.of(systemView(found.name().name())) : found.table());
+  }
 
-@Override
-public Optional<View> view(QualifiedName name) { return uses.names.resolve(name, path).flatMap(found -> found.as(View.class)); }
+  @Override
+  public Optional<View> view(QualifiedName name) {
+    return uses.names.resolve(name, path).flatMap(found -> found.as(View.class));
+  }
 
-@Override
-public Optional<ScalarFunction> routine(QualifiedName name, int argumentCount) {
-uses.isRepeatable = false;
-if (SequenceValue.isNamedBy(name) && argumentCount == 0) { return Optional.of(sequenceValue(name)); }
-if (!Set.of(GetDdl.NAME, Schemas.SYSTEM + "." + GetDdl.NAME).contains(name.toString())) { return Optional.empty(); }
-if (argumentCount < 2 || argumentCount > 3) {
-throw WRONG_ARGUMENT_COUNT.error("invalid number of arguments: GET_DDL takes a type, a name and perhaps a schema", name.position());
-}
-SessionObjects own = session.objects();
-return Optional.of(new GetDdl(snapshot, session.database().store().sequences(), own.path().schema(), own.terminatesDdl() ? ";" : "", argumentCount));
-}
+  @Override
+  public Optional<ScalarFunction> routine(QualifiedName name, int argumentCount) {
+    uses.isRepeatable = false;
+    if (SequenceValue.isNamedBy(name) && argumentCount == 0) {
+      return Optional.of(sequenceValue(name));
+    }
+    if (!Set.of(GetDdl.NAME, Schemas.SYSTEM + "." + GetDdl.NAME).contains(name.toString())) {
+      return Optional.empty();
+    }
+    if (argumentCount < 2 || argumentCount > 3) {
+      throw WRONG_ARGUMENT_COUNT.error(
+          "invalid number of arguments: GET_DDL takes a type, a name and perhaps a schema",
+          name.position());
+    }
+    SessionObjects own = session.objects();
+    return Optional.of(
+        new GetDdl(
+            snapshot,
+            session.database().store().sequences(),
+            own.path().schema(),
+            own.terminatesDdl() ? ";" : "",
+            argumentCount));
+  }
 
   @Override
   public Optional<TableSource> tableFunction(
@@ -115,77 +141,129 @@ return Optional.of(new GetDdl(snapshot, session.database().store().sequences(), 
     };
   }
 
-@Override
-public Collection<String> tableNames() {
-Stream<ObjectName> stored = Stream.concat(snapshot.tables().stream().map(Table::fullName), SchemaObject.all(snapshot.objects(), View.class).stream().map(View::name));
-return Stream.concat(stored.filter(name -> path.schemas().contains(name.schema())).map(ObjectName::name), SystemViews.all().stream().map(SystemView::name)).toList();
-}
+  @Override
+  public Collection<String> tableNames() {
+    Stream<ObjectName> stored =
+        Stream.concat(
+            snapshot.tables().stream().map(Table::fullName),
+            SchemaObject.all(snapshot.objects(), View.class).stream().map(View::name));
+    return Stream.concat(
+            stored.filter(name -> path.schemas().contains(name.schema())).map(ObjectName::name),
+            SystemViews.all().stream().map(SystemView::name))
+        .toList();
+  }
 
-/** The names that were looked up; empty if the statement uses anything that changes by itself. */
-public Optional<List<Lookup>> dependencies() { return uses.isRepeatable ? Optional.of(uses.names.lookups()) : Optional.empty(); }
+  /** The names that were looked up; empty if the statement uses anything that changes by itself. */
+  public Optional<List<Lookup>> dependencies() {
+    return uses.isRepeatable ? Optional.of(uses.names.lookups()) : Optional.empty();
+  }
 
-/** What a query would find under the name, before any synonym is followed. */
-public Optional<Lookup> find(QualifiedName name) { return uses.names.find(name, path); }
+  /** What a query would find under the name, before any synonym is followed. */
+  public Optional<Lookup> find(QualifiedName name) {
+    return uses.names.find(name, path);
+  }
 
-/** What the name stands for in DDL, which neither searches nor follows a synonym. */
-public Lookup own(QualifiedName name) {
-String schema = name.qualifier().isEmpty() ? path.schema() : String.join(".", name.qualifier());
-return uses.names.lookUp(new ObjectName(schema, name.name()));
-}
+  /** What the name stands for in DDL, which neither searches nor follows a synonym. */
+  public Lookup own(QualifiedName name) {
+    String schema = name.qualifier().isEmpty() ? path.schema() : String.join(".", name.qualifier());
+    return uses.names.lookUp(new ObjectName(schema, name.name()));
+  }
 
-/** The table that DDL names. */
-public Table ownTable(QualifiedName name) { return own(name).table().orElseThrow(() -> notChangeable(name)); }
+  /** The table that DDL names. */
+  public Table ownTable(QualifiedName name) {
+    return own(name).table().orElseThrow(() -> notChangeable(name));
+  }
 
-/** The full name for something new, in a schema that exists. */
-public ObjectName newName(QualifiedName name) {
-ObjectName full = own(name).name();
-return Errors.at(name.position(), () -> { Schemas.require(snapshot.objects(), full.schema()); return full; });
-}
+  /** The full name for something new, in a schema that exists. */
+  public ObjectName newName(QualifiedName name) {
+    ObjectName full = own(name).name();
+    return Errors.at(
+        name.position(),
+        () -> {
+          Schemas.require(snapshot.objects(), full.schema());
+          return full;
+        });
+  }
 
-/** The table whose rows a statement is about to change, through whatever synonym or view. */
-public Table target(QualifiedName name) {
-if (view(name).isPresent()) { return checker().targetOf(name); }
-return uses.names.resolve(name, path).flatMap(Lookup::table).orElseThrow(() -> notChangeable(name));
-}
+  /** The table whose rows a statement is about to change, through whatever synonym or view. */
+  public Table target(QualifiedName name) {
+    if (view(name).isPresent()) {
+      return checker().targetOf(name);
+    }
+    return uses.names
+        .resolve(name, path)
+        .flatMap(Lookup::table)
+        .orElseThrow(() -> notChangeable(name));
+  }
 
-/** A binder for the view alone, whose result is not for running. */
-public ViewBinder viewBinder(View view, Position position) { return checker().view(view, position); }
+  /** A binder for the view alone, whose result is not for running. */
+  public ViewBinder viewBinder(View view, Position position) {
+    return checker().view(view, position);
+  }
 
-/** The view's columns as they are now; empty if it has errors. */
-public Optional<List<ColumnDefinition>> columnsOf(View view) {
-try { return Optional.of(viewBinder(view, new Position(1, 1)).describe()); } catch (DatabaseException _) { return Optional.empty(); }
-}
+  /** The view's columns as they are now; empty if it has errors. */
+  public Optional<List<ColumnDefinition>> columnsOf(View view) {
+    try {
+      return Optional.of(viewBinder(view, new Position(1, 1)).describe());
+    } catch (DatabaseException _) {
+      return Optional.empty();
+    }
+  }
 
-@Override
-public void close() { snapshot.close(); }
+  @Override
+  public void close() {
+    snapshot.close();
+  }
 
-private Binder checker() {
-Catalog names = new SessionCatalog(this, path, new Uses(snapshot, /* readsSystemViews= */ false));
-return new Binder(new PlanningContext(StatementContext.startingNow(session.settings())), names, List.of());
-}
+  private Binder checker() {
+    Catalog names =
+        new SessionCatalog(this, path, new Uses(snapshot, /* readsSystemViews= */ false));
+    return new Binder(
+        new PlanningContext(StatementContext.startingNow(session.settings())), names, List.of());
+  }
 
-private TableSource systemView(String name) {
-uses.isRepeatable = false;
-if (name.equals(RowsSource.DUAL.name())) { return RowsSource.DUAL; }
-SystemView<?> view = SystemViews.named(name).orElseThrow();
-if (!uses.readsSystemViews) { return new RowsSource(RowsSource.Origin.SYSTEM_VIEW, name, view.columns(), List.of()); }
-DictionarySource dictionary = new DictionarySource(session.objects().ownSchema(), session.database().store().sequences(), this::columnsOf);
-return view.read(session.viewContext(snapshot, dictionary));
-}
+  private TableSource systemView(String name) {
+    uses.isRepeatable = false;
+    if (name.equals(RowsSource.DUAL.name())) {
+      return RowsSource.DUAL;
+    }
+    SystemView<?> view = SystemViews.named(name).orElseThrow();
+    if (!uses.readsSystemViews) {
+      return new RowsSource(RowsSource.Origin.SYSTEM_VIEW, name, view.columns(), List.of());
+    }
+    DictionarySource dictionary =
+        new DictionarySource(
+            session.objects().ownSchema(), session.database().store().sequences(), this::columnsOf);
+    return view.read(session.viewContext(snapshot, dictionary));
+  }
 
-private SequenceValue sequenceValue(QualifiedName value) {
-QualifiedName name = new QualifiedName(value.qualifier(), value.position());
-SequenceDefinition sequence = uses.names.resolve(name, path).flatMap(found -> found.as(SequenceDefinition.class))
-.orElseThrow(() -> Sequence.NO_SUCH_SEQUENCE.error("sequence " + Names.quoted(name.parts()) + " does not exist", name.position()));
-return new SequenceValue(session.objects().sequence(sequence), value.name().equals(SequenceValue.NEXT), !sequence.isIdentity());
-}
+  private SequenceValue sequenceValue(QualifiedName value) {
+    QualifiedName name = new QualifiedName(value.qualifier(), value.position());
+    SequenceDefinition sequence =
+        uses.names
+            .resolve(name, path)
+            .flatMap(found -> found.as(SequenceDefinition.class))
+            .orElseThrow(() ->
+                Sequence.NO_SUCH_SEQUENCE.error(
+                    "sequence " + Names.quoted(name.parts()) + " does not exist", name.position()));
+    return new SequenceValue(
+        session.objects().sequence(sequence),
+        value.name().equals(SequenceValue.NEXT),
+        !sequence.isIdentity());
+  }
 
-private DatabaseException notChangeable(QualifiedName name) {
-String quoted = Names.quoted(name.parts());
-if (find(name).filter(Lookup::isSystem).isPresent()) {
-return READ_ONLY_VIEW.error(quoted + " belongs to the system, and can only be read", name.position());
-}
-String cure = own(name).object().map(other -> " (it is a " + other.kind().noun() + ")").orElseGet(() -> Names.suggestion(name.name(), tableNames()));
-return ErrorCode.NO_SUCH_TABLE.error("table " + quoted + " does not exist" + cure, name.position());
-}
+  private DatabaseException notChangeable(QualifiedName name) {
+    String quoted = Names.quoted(name.parts());
+    if (find(name).filter(Lookup::isSystem).isPresent()) {
+      return READ_ONLY_VIEW.error(
+          quoted + " belongs to the system, and can only be read", name.position());
+    }
+    String cure =
+        own(name)
+            .object()
+            .map(other -> " (it is a " + other.kind().noun() + ")")
+            .orElseGet(() -> Names.suggestion(name.name(), tableNames()));
+    return ErrorCode.NO_SUCH_TABLE.error(
+        "table " + quoted + " does not exist" + cure, name.position());
+  }
 }

@@ -1,12 +1,10 @@
 package dev.phalanx.session.state;
 
-import dev.phalanx.monitor.view.DictionarySource;
-import dev.phalanx.session.object.SessionObjects;
-
 import dev.phalanx.monitor.activity.MonitoredSession;
 import dev.phalanx.monitor.area.CursorDisplay;
 import dev.phalanx.monitor.area.MonitoredExecution;
 import dev.phalanx.monitor.display.PlanTable;
+import dev.phalanx.monitor.view.DictionarySource;
 import dev.phalanx.monitor.view.ViewContext;
 import dev.phalanx.planner.SessionDegree;
 import dev.phalanx.px.Execution;
@@ -14,6 +12,7 @@ import dev.phalanx.px.QueueStatistics;
 import dev.phalanx.runtime.Settings;
 import dev.phalanx.runtime.activity.SessionEntry;
 import dev.phalanx.session.account.Authority;
+import dev.phalanx.session.object.SessionObjects;
 import dev.phalanx.session.result.Cursor;
 import dev.phalanx.sql.tree.Statement.ParallelWork;
 import dev.phalanx.storage.Snapshot;
@@ -36,7 +35,7 @@ public final class SessionState {
   private final SessionEntry entry;
   private final Authority authority;
   private final Transaction transaction;
-private final SessionObjects objects;
+  private final SessionObjects objects;
   private final MonitoredSession monitored;
   private final PlanTable planTable = new PlanTable();
   private final Map<ParallelWork, SessionDegree> degrees = new EnumMap<>(ParallelWork.class);
@@ -50,7 +49,8 @@ private final SessionObjects objects;
     this.database = database;
     entry = database.doorkeeper().admit(user, database.settings());
     authority = new Authority(database.store(), user);
-    transaction = database.store().begin(); objects = new SessionObjects(database.store(), user);
+    transaction = database.store().begin();
+    objects = new SessionObjects(database.store(), user);
     monitored = database.monitor().logOn(entry, transaction);
   }
 
@@ -74,9 +74,11 @@ private final SessionObjects objects;
     return transaction;
   }
 
-  public SessionObjects objects() { return objects; }
+  public SessionObjects objects() {
+    return objects;
+  }
 
-public PlanTable planTable() {
+  public PlanTable planTable() {
     return planTable;
   }
 
@@ -163,7 +165,9 @@ public PlanTable planTable() {
         monitored,
         database.monitor(),
         database.executor(),
-        database.patches().all(), snapshot, dictionary);
+        database.patches().all(),
+        snapshot,
+        dictionary);
   }
 
   /** Commits or undoes changes, and drops the plans that were made for them. */

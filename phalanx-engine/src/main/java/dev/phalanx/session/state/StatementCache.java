@@ -1,16 +1,14 @@
 package dev.phalanx.session.state;
 
-import dev.phalanx.session.object.Lookup;
-import dev.phalanx.storage.object.SearchPath;
-
 import dev.phalanx.planner.SessionDegree;
 import dev.phalanx.planner.degree.DegreeAdvice;
 import dev.phalanx.runtime.BoundedCache;
 import dev.phalanx.runtime.Settings;
+import dev.phalanx.session.object.Lookup;
 import dev.phalanx.sql.ParsedStatement;
 import dev.phalanx.sql.Parser;
 import dev.phalanx.storage.Snapshot;
-import dev.phalanx.storage.Table;
+import dev.phalanx.storage.object.SearchPath;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
@@ -37,7 +35,8 @@ public final class StatementCache {
       String text,
       List<@Nullable Object> binds,
       Settings settings,
-      SessionDegree degree, SearchPath path,
+      SessionDegree degree,
+      SearchPath path,
       DegreeAdvice advice,
       SqlPatches patches,
       LocalDate today) {
@@ -51,11 +50,15 @@ public final class StatementCache {
   }
 
   private record CachedPlan(CompiledPlan plan, List<Lookup> lookups) {
-boolean isValidIn(Snapshot snapshot) {
-for (Lookup lookup : lookups) { if (!lookup.isValidIn(snapshot)) { return false; } }
-return true;
-}
-}
+    boolean isValidIn(Snapshot snapshot) {
+      for (Lookup lookup : lookups) {
+        if (!lookup.isValidIn(snapshot)) {
+          return false;
+        }
+      }
+      return true;
+    }
+  }
 
   private final BoundedCache<String, ParsedStatement> trees = new BoundedCache<>(CAPACITY);
   private final BoundedCache<Key, CachedPlan> plans = new BoundedCache<>(CAPACITY);
@@ -74,7 +77,10 @@ return true;
     return plans.get(key).filter(cached -> cached.isValidIn(snapshot)).map(CachedPlan::plan);
   }
 
-  /** Keeps a plan that was made from what these names stood for, and from nothing else that can change. */
+  /**
+   * Keeps a plan that was made from what these names stood for, and from nothing else that can
+   * change.
+   */
   public void remember(Key key, CompiledPlan plan, List<Lookup> lookups) {
     plans.put(key, new CachedPlan(plan, lookups), key.weight());
   }

@@ -1,12 +1,11 @@
 package dev.phalanx.sql.builder;
 
-import java.util.ArrayList;
-
 import dev.phalanx.sql.grammar.SqlParser;
 import dev.phalanx.sql.tree.FromItem;
 import dev.phalanx.sql.tree.QualifiedName;
 import dev.phalanx.sql.tree.SetItem;
 import dev.phalanx.sql.tree.Statement;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -21,19 +20,32 @@ record ChangeBuilder(QueryBuilder queries) {
   }
 
   Statement insertAll(SqlParser.InsertAllContext context) {
-List<Statement.InsertBranch> branches = new ArrayList<>();
-for (SqlParser.WhenIntoContext when : context.whenInto()) {
-branches.add(new Statement.InsertBranch(queries.expressions().build(when.expression()), Tokens.map(when.into(), this::into)));
-}
-if (!context.into().isEmpty()) { branches.add(new Statement.InsertBranch(null, Tokens.map(context.into(), this::into))); }
-return new Statement.InsertAll(HintReader.read(context.HINT()), context.FIRST() != null, branches, queries.build(context.query()));
-}
+    List<Statement.InsertBranch> branches = new ArrayList<>();
+    for (SqlParser.WhenIntoContext when : context.whenInto()) {
+      branches.add(
+          new Statement.InsertBranch(
+              queries.expressions().build(when.expression()), Tokens.map(when.into(), this::into)));
+    }
+    if (!context.into().isEmpty()) {
+      branches.add(new Statement.InsertBranch(null, Tokens.map(context.into(), this::into)));
+    }
+    return new Statement.InsertAll(
+        HintReader.read(context.HINT()),
+        context.FIRST() != null,
+        branches,
+        queries.build(context.query()));
+  }
 
-private Statement.Into into(SqlParser.IntoContext context) {
-return new Statement.Into(Tokens.tableName(context.tableName()), columns(context.columnList()), context.valueRow() == null ? List.of() : queries.expressions().buildRow(context.valueRow()));
-}
+  private Statement.Into into(SqlParser.IntoContext context) {
+    return new Statement.Into(
+        Tokens.tableName(context.tableName()),
+        columns(context.columnList()),
+        context.valueRow() == null
+            ? List.of()
+            : queries.expressions().buildRow(context.valueRow()));
+  }
 
-Statement update(SqlParser.UpdateContext context) {
+  Statement update(SqlParser.UpdateContext context) {
     return new Statement.Update(
         HintReader.read(context.HINT()),
         Tokens.tableName(context.tableName()),

@@ -1,20 +1,19 @@
 package dev.phalanx.sql.builder;
 
+import static dev.phalanx.sql.builder.Tokens.position;
+import static dev.phalanx.sql.builder.Tokens.tableName;
+
 import dev.phalanx.data.ErrorCode;
-import java.util.List;
+import dev.phalanx.sql.grammar.SqlParser;
 import dev.phalanx.sql.tree.Name;
-import org.jspecify.annotations.Nullable;
 import dev.phalanx.sql.tree.ObjectStatement;
+import dev.phalanx.sql.tree.ObjectStatement.OnConflict;
 import dev.phalanx.sql.tree.QualifiedName;
 import dev.phalanx.storage.object.SchemaObject;
 import dev.phalanx.storage.object.Schemas;
 import dev.phalanx.storage.object.View;
-
-import static dev.phalanx.sql.builder.Tokens.position;
-import static dev.phalanx.sql.builder.Tokens.tableName;
-
-import dev.phalanx.sql.grammar.SqlParser;
-import dev.phalanx.sql.tree.ObjectStatement.OnConflict;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Builds the statements about schemas, views, synonyms, sequences and comments. */
 record ObjectBuilder(QueryBuilder queries) {
@@ -80,7 +79,8 @@ record ObjectBuilder(QueryBuilder queries) {
         restriction);
   }
 
-  private static OnConflict onConflict(boolean replaces, SqlParser.@Nullable IfAbsentContext keeps) {
+  private static OnConflict onConflict(
+      boolean replaces, SqlParser.@Nullable IfAbsentContext keeps) {
     if (keeps == null) {
       return replaces ? OnConflict.REPLACE : OnConflict.FAIL;
     }

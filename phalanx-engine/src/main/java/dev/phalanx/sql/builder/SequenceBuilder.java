@@ -1,17 +1,16 @@
 package dev.phalanx.sql.builder;
-import java.util.regex.Pattern;
 
-import java.math.BigDecimal;
-import java.util.EnumMap;
 import dev.phalanx.data.ErrorCode;
+import dev.phalanx.sql.grammar.SqlParser;
+import dev.phalanx.sql.tree.SequenceClauses;
+import dev.phalanx.sql.tree.SequenceClauses.Kind;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.phalanx.sql.tree.SequenceClauses;
-
-import dev.phalanx.sql.grammar.SqlParser;
-import dev.phalanx.sql.tree.SequenceClauses.Kind;
-import java.math.BigInteger;
+import java.util.regex.Pattern;
 
 /** Builds the options of a sequence or an identity column. */
 final class SequenceBuilder {

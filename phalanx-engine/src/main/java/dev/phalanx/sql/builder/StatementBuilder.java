@@ -1,19 +1,17 @@
 package dev.phalanx.sql.builder;
 
-import java.time.Duration;
-import java.util.Optional;
-
 import static dev.phalanx.sql.builder.Tokens.map;
 import static dev.phalanx.sql.builder.Tokens.position;
 import static dev.phalanx.sql.builder.Tokens.tableName;
 
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.sql.grammar.SqlParser;
-import dev.phalanx.sql.tree.Alteration;
 import dev.phalanx.sql.tree.Expression;
 import dev.phalanx.sql.tree.Name;
 import dev.phalanx.sql.tree.Statement;
+import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.tree.TerminalNode;
@@ -50,7 +48,8 @@ public final class StatementBuilder {
     Statement statement = statement(context.statement());
     return switch (statement) {
       case Statement.Select _,
-          Statement.Insert _, Statement.InsertAll _,
+          Statement.Insert _,
+          Statement.InsertAll _,
           Statement.Update _,
           Statement.Delete _,
           Statement.Merge _,
@@ -90,7 +89,7 @@ public final class StatementBuilder {
           new Statement.Select(queries.build(select.query()));
       case SqlParser.InsertContext insert -> new ChangeBuilder(queries).insert(insert);
       case SqlParser.InsertAllContext insert -> new ChangeBuilder(queries).insertAll(insert);
-case SqlParser.UpdateContext update -> new ChangeBuilder(queries).update(update);
+      case SqlParser.UpdateContext update -> new ChangeBuilder(queries).update(update);
       case SqlParser.DeleteContext delete -> new ChangeBuilder(queries).delete(delete);
       case SqlParser.MergeContext merge -> new ChangeBuilder(queries).merge(merge);
       case SqlParser.CopyContext copy ->
@@ -108,9 +107,12 @@ case SqlParser.UpdateContext update -> new ChangeBuilder(queries).update(update)
           new Statement.Savepoint(Tokens.name(savepoint.name()));
       case SqlParser.CreateTableContext create -> TableBuilder.create(create, queries);
       case SqlParser.AlterTableContext alter -> TableBuilder.alter(alter, queries);
-      case SqlParser.DefineContext define -> new Statement.Define(new ObjectBuilder(queries).build(define.definition()));
-case SqlParser.SetTransactionContext set -> new Statement.SetTransaction(set.transactionMode() != null && set.transactionMode().ONLY() != null);
-case SqlParser.LockTableContext lock -> lockTable(lock);
+      case SqlParser.DefineContext define ->
+          new Statement.Define(new ObjectBuilder(queries).build(define.definition()));
+      case SqlParser.SetTransactionContext set ->
+          new Statement.SetTransaction(
+              set.transactionMode() != null && set.transactionMode().ONLY() != null);
+      case SqlParser.LockTableContext lock -> lockTable(lock);
       case SqlParser.TruncateContext truncate ->
           new Statement.Truncate(tableName(truncate.tableName()));
       case SqlParser.DropTableContext drop ->
@@ -128,11 +130,16 @@ case SqlParser.LockTableContext lock -> lockTable(lock);
   }
 
   private static Statement lockTable(SqlParser.LockTableContext context) {
-Optional<Duration> patience = context.NOWAIT() != null ? Optional.of(Duration.ZERO) : Optional.ofNullable(context.integer()).map(seconds -> Duration.ofSeconds(Tokens.integer(seconds)));
-return new Statement.LockTable(map(context.tableName(), Tokens::tableName), context.lockMode().shared == null, patience);
-}
+    Optional<Duration> patience =
+        context.NOWAIT() != null
+            ? Optional.of(Duration.ZERO)
+            : Optional.ofNullable(context.integer())
+                .map(seconds -> Duration.ofSeconds(Tokens.integer(seconds)));
+    return new Statement.LockTable(
+        map(context.tableName(), Tokens::tableName), context.lockMode().shared == null, patience);
+  }
 
-/** To the grammar, a closing {@code SCOPE = ...} is one more setting, as are SID and COMMENT. */
+  /** To the grammar, a closing {@code SCOPE = ...} is one more setting, as are SID and COMMENT. */
   private static Statement alterSystem(List<Statement.Setting> settings) {
     int end = settings.size();
     while (end > 1 && SYSTEM_OPTIONS.contains(settings.get(end - 1).name().text())) {

@@ -1,7 +1,5 @@
 package dev.phalanx.sql.builder;
 
-import dev.phalanx.storage.catalog.Lifetime;
-
 import static dev.phalanx.sql.builder.Tokens.position;
 
 import dev.phalanx.data.ErrorCode;
@@ -10,6 +8,7 @@ import dev.phalanx.sql.grammar.SqlParser;
 import dev.phalanx.sql.tree.Alteration;
 import dev.phalanx.sql.tree.QualifiedName;
 import dev.phalanx.sql.tree.Statement;
+import dev.phalanx.storage.catalog.Lifetime;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 final class TableBuilder {
   private static final ErrorCode MISSING_LEFT_PARENTHESIS = new ErrorCode(906);
   private static final ErrorCode MISPLACED_ON_COMMIT = new ErrorCode(922);
-private static final ErrorCode SECOND_PARALLEL_CLAUSE = new ErrorCode(12812);
+  private static final ErrorCode SECOND_PARALLEL_CLAUSE = new ErrorCode(12812);
   private static final ErrorCode INVALID_DEGREE = new ErrorCode(12813);
 
   private TableBuilder() {}
@@ -36,7 +35,9 @@ private static final ErrorCode SECOND_PARALLEL_CLAUSE = new ErrorCode(12812);
           ifNotExists,
           builder.queryColumns(elements),
           builder.checks(elements),
-          degree, lifetime(context), queries.build(context.query()));
+          degree,
+          lifetime(context),
+          queries.build(context.query()));
     }
     List<Statement.ColumnDeclaration> columns = builder.declarations(elements);
     if (columns.isEmpty()) {
@@ -44,35 +45,50 @@ private static final ErrorCode SECOND_PARALLEL_CLAUSE = new ErrorCode(12812);
           "missing left parenthesis: expected a list of columns or AS SELECT for " + table,
           table.position());
     }
-    return new Statement.CreateTable(table, ifNotExists, columns, builder.checks(elements), degree, lifetime(context));
+    return new Statement.CreateTable(
+        table, ifNotExists, columns, builder.checks(elements), degree, lifetime(context));
   }
 
   static Statement alter(SqlParser.AlterTableContext context, QueryBuilder queries) {
     ColumnBuilder builder = new ColumnBuilder(queries.expressions());
     return new Statement.AlterTable(
-        Tokens.tableName(context.tableName()), context.ifPresent() != null, degree(context.tableProperty()),
+        Tokens.tableName(context.tableName()),
+        context.ifPresent() != null,
+        degree(context.tableProperty()),
         Tokens.map(context.alteration(), clause -> alteration(clause, builder)));
   }
 
   /** Without GLOBAL or PRIVATE, a temporary table is the session's own, as in other databases. */
-private static Lifetime lifetime(SqlParser.CreateTableContext context) {
-Lifetime lifetime = Lifetime.PERMANENT;
-if (context.GLOBAL() != null) { lifetime = Lifetime.TRANSACTION_ROWS; }
-else if (context.PRIVATE() != null) { lifetime = Lifetime.TRANSACTION_TABLE; }
-else if (context.temporary != null) { lifetime = Lifetime.SESSION_TABLE; }
-for (SqlParser.OnCommitContext clause : context.onCommit()) {
-boolean fits = lifetime.isPrivate() ? clause.DELETE() == null : lifetime.isTemporary() && clause.ROWS() != null;
-if (!fits) {
-throw MISPLACED_ON_COMMIT.error("ON COMMIT says DELETE or PRESERVE ROWS of a GLOBAL TEMPORARY table, and DROP or PRESERVE DEFINITION of a PRIVATE one", position(clause));
-}
-boolean preserves = clause.PRESERVE() != null;
-if (lifetime.isPrivate()) { lifetime = preserves ? Lifetime.SESSION_TABLE : Lifetime.TRANSACTION_TABLE; }
-else { lifetime = preserves ? Lifetime.SESSION_ROWS : Lifetime.TRANSACTION_ROWS; }
-}
-return lifetime;
-}
+  private static Lifetime lifetime(SqlParser.CreateTableContext context) {
+    Lifetime lifetime = Lifetime.PERMANENT;
+    if (context.GLOBAL() != null) {
+      lifetime = Lifetime.TRANSACTION_ROWS;
+    } else if (context.PRIVATE() != null) {
+      lifetime = Lifetime.TRANSACTION_TABLE;
+    } else if (context.temporary != null) {
+      lifetime = Lifetime.SESSION_TABLE;
+    }
+    for (SqlParser.OnCommitContext clause : context.onCommit()) {
+      boolean fits =
+          lifetime.isPrivate()
+              ? clause.DELETE() == null
+              : lifetime.isTemporary() && clause.ROWS() != null;
+      if (!fits) {
+        throw MISPLACED_ON_COMMIT.error(
+            "ON COMMIT says DELETE or PRESERVE ROWS of a GLOBAL TEMPORARY table, and DROP or PRESERVE DEFINITION of a PRIVATE one",
+            position(clause));
+      }
+      boolean preserves = clause.PRESERVE() != null;
+      if (lifetime.isPrivate()) {
+        lifetime = preserves ? Lifetime.SESSION_TABLE : Lifetime.TRANSACTION_TABLE;
+      } else {
+        lifetime = preserves ? Lifetime.SESSION_ROWS : Lifetime.TRANSACTION_ROWS;
+      }
+    }
+    return lifetime;
+  }
 
-private static Alteration alteration(SqlParser.AlterationContext context, ColumnBuilder builder) {
+  private static Alteration alteration(SqlParser.AlterationContext context, ColumnBuilder builder) {
     return switch (context) {
       case SqlParser.AddElementsContext add -> {
         List<SqlParser.TableElementContext> elements =
@@ -115,8 +131,10 @@ private static Alteration alteration(SqlParser.AlterationContext context, Column
   private static @Nullable Degree degree(List<SqlParser.TablePropertyContext> properties) {
     Degree degree = null;
     for (SqlParser.TablePropertyContext property : properties) {
-      if (property.collation() != null) { ColumnBuilder.requireBinary(property.collation()); }
-if (property.parallel() == null && property.NOPARALLEL() == null) {
+      if (property.collation() != null) {
+        ColumnBuilder.requireBinary(property.collation());
+      }
+      if (property.parallel() == null && property.NOPARALLEL() == null) {
         continue;
       }
       if (degree != null) {

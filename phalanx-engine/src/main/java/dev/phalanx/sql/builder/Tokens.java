@@ -1,5 +1,4 @@
 package dev.phalanx.sql.builder;
-import org.antlr.v4.runtime.misc.Interval;
 
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.data.Position;
@@ -13,6 +12,7 @@ import java.util.Locale;
 import java.util.function.Function;
 import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.Token;
+import org.antlr.v4.runtime.misc.Interval;
 import org.antlr.v4.runtime.tree.ParseTree;
 import org.jspecify.annotations.Nullable;
 
@@ -87,12 +87,14 @@ public final class Tokens {
   }
 
   /** The text as it was written, from the first token to the last. */
-static String source(ParserRuleContext context) {
-Token first = context.getStart();
-return first.getInputStream().getText(Interval.of(first.getStartIndex(), context.getStop().getStopIndex()));
-}
+  static String source(ParserRuleContext context) {
+    Token first = context.getStart();
+    return first
+        .getInputStream()
+        .getText(Interval.of(first.getStartIndex(), context.getStop().getStopIndex()));
+  }
 
-/** The integer, or the nearest int to it, which is beyond every limit that callers check. */
+  /** The integer, or the nearest int to it, which is beyond every limit that callers check. */
   static int integer(SqlParser.IntegerContext context) {
     double value = Double.parseDouble(context.getText());
     if (value != Math.rint(value)) {

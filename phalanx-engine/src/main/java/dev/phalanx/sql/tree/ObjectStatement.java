@@ -1,9 +1,9 @@
 package dev.phalanx.sql.tree;
 
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.phalanx.storage.object.SchemaObject;
 import dev.phalanx.storage.object.View;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** DDL that is about a schema, a view, a synonym or a sequence, or that may be. */
 public sealed interface ObjectStatement {

@@ -1,10 +1,9 @@
 package dev.phalanx.sql.tree;
 
+import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-
-import java.math.BigInteger;
 
 /**
  * What a statement says of a sequence. A clause such as NOMAXVALUE or NOCYCLE has no value, and

@@ -1,12 +1,11 @@
 package dev.phalanx.sql.tree;
 
-import java.time.Duration;
-import dev.phalanx.storage.catalog.Lifetime;
-import java.util.Optional;
-
 import dev.phalanx.data.SqlType;
 import dev.phalanx.runtime.Degree;
+import dev.phalanx.storage.catalog.Lifetime;
+import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A whole statement. Physical clauses that mean nothing here, such as PCTFREE, leave no trace. */
@@ -19,16 +18,20 @@ public sealed interface Statement {
       boolean ifNotExists,
       List<ColumnDeclaration> columns,
       List<Check> checks,
-      @Nullable Degree degree, Lifetime lifetime) implements Statement {}
+      @Nullable Degree degree,
+      Lifetime lifetime)
+      implements Statement {}
 
-/** CREATE TABLE AS SELECT. The columns, if there are any, rename those of the query. */
+  /** CREATE TABLE AS SELECT. The columns, if there are any, rename those of the query. */
   record CreateTableAs(
       List<Hint> hints,
       QualifiedName table,
       boolean ifNotExists,
       List<QueryColumn> columns,
       List<Check> checks,
-      @Nullable Degree degree, Lifetime lifetime, Query query)
+      @Nullable Degree degree,
+      Lifetime lifetime,
+      Query query)
       implements Statement {}
 
   /**
@@ -36,12 +39,13 @@ public sealed interface Statement {
    *
    * @param degree null if the statement leaves it as it is
    */
-  record AlterTable(QualifiedName table, boolean ifExists, @Nullable Degree degree, List<Alteration> alterations)
+  record AlterTable(
+      QualifiedName table, boolean ifExists, @Nullable Degree degree, List<Alteration> alterations)
       implements Statement {}
 
   record Define(ObjectStatement definition) implements Statement {}
 
-record Truncate(QualifiedName table) implements Statement {}
+  record Truncate(QualifiedName table) implements Statement {}
 
   record DropTable(QualifiedName table, boolean ifExists) implements Statement {}
 
@@ -50,9 +54,10 @@ record Truncate(QualifiedName table) implements Statement {}
       implements Statement {}
 
   /** INSERT ALL or INSERT FIRST. */
-record InsertAll(List<Hint> hints, boolean onlyFirst, List<InsertBranch> branches, Query source) implements Statement {}
+  record InsertAll(List<Hint> hints, boolean onlyFirst, List<InsertBranch> branches, Query source)
+      implements Statement {}
 
-record Delete(
+  record Delete(
       List<Hint> hints, QualifiedName table, @Nullable Name alias, @Nullable Expression where)
       implements Statement {}
 
@@ -77,10 +82,11 @@ record Delete(
 
   record SetTransaction(boolean readOnly) implements Statement {}
 
-/** Without a patience it waits for as long as it takes. */
-record LockTable(List<QualifiedName> tables, boolean excludesWriters, Optional<Duration> patience) implements Statement {}
+  /** Without a patience it waits for as long as it takes. */
+  record LockTable(List<QualifiedName> tables, boolean excludesWriters, Optional<Duration> patience)
+      implements Statement {}
 
-record Commit() implements Statement {}
+  record Commit() implements Statement {}
 
   record Rollback() implements Statement {}
 
@@ -144,13 +150,14 @@ record Commit() implements Statement {}
   record Variable(Name name, SqlType type) {}
 
   /** A WHEN clause or, without a condition, the rest of the INTO clauses. */
-record InsertBranch(@Nullable Expression when, List<Into> intos) {}
+  record InsertBranch(@Nullable Expression when, List<Into> intos) {}
 
-/** No columns stand for all of the table's, and no values for all of the source's columns. */
-record Into(QualifiedName table, List<QualifiedName> columns, List<Expression> values) {}
+  /** No columns stand for all of the table's, and no values for all of the source's columns. */
+  record Into(QualifiedName table, List<QualifiedName> columns, List<Expression> values) {}
 
-/** Only a virtual column may lack a type. */
-record ColumnDeclaration(Name name, @Nullable SqlType type, boolean nullable, @Nullable ColumnSource source) {}
+  /** Only a virtual column may lack a type. */
+  record ColumnDeclaration(
+      Name name, @Nullable SqlType type, boolean nullable, @Nullable ColumnSource source) {}
 
   /**
    * A column that takes its type from the query that fills it, and its nullability if that is null.

@@ -40,9 +40,11 @@ public record CatalogObject(Key key, Map<String, String> properties) {
   }
 
   /** A property that every object of this kind has. */
-public String required(String name) { return property(name).orElseThrow(); }
+  public String required(String name) {
+    return property(name).orElseThrow();
+  }
 
-public CatalogObject with(String property, String value) {
+  public CatalogObject with(String property, String value) {
     Map<String, String> changed = new HashMap<>(properties);
     changed.put(property, value);
     return new CatalogObject(key, changed);

@@ -63,8 +63,8 @@ final class DefinitionCodec {
       sink.putText(check.condition());
     }
     writeOptional(table.lastAnalyzed(), sink, time -> sink.putNumber(Values.toMicros(time)));
-write(table.attributes(), sink);
-table.columns().forEach(column -> write(column.attributes(), sink));
+    write(table.attributes(), sink);
+    table.columns().forEach(column -> write(column.attributes(), sink));
   }
 
   static TableDefinition read(long id, ByteSource source, SegmentFiles segments, String file) {
@@ -85,7 +85,8 @@ table.columns().forEach(column -> write(column.attributes(), sink));
               restore(type, file),
               source.nextByte() == 1,
               readOptional(source, source::nextText),
-              readOptional(source, () -> readFiller(source, segments)), Attributes.NONE));
+              readOptional(source, () -> readFiller(source, segments)),
+              Attributes.NONE));
     }
     int lastColumnId = source.nextSmallNumber();
     List<CheckConstraint> checks = new ArrayList<>();
@@ -96,8 +97,9 @@ table.columns().forEach(column -> write(column.attributes(), sink));
         readOptional(source, () -> Values.fromMicros(source.nextNumber()));
     Degree degree = servers == EVERY_CORE ? Degree.DEFAULT : new Degree.Exactly(servers);
     Attributes attributes = readAttributes(source, file);
-columns.replaceAll(column -> column.withAttributes(readAttributes(source, file)));
-return new TableDefinition(id, schema, name, columns, lastColumnId, checks, degree, analyzed, attributes);
+    columns.replaceAll(column -> column.withAttributes(readAttributes(source, file)));
+    return new TableDefinition(
+        id, schema, name, columns, lastColumnId, checks, degree, analyzed, attributes);
   }
 
   static void write(CatalogObject object, ByteSink sink) {
@@ -137,23 +139,26 @@ return new TableDefinition(id, schema, name, columns, lastColumnId, checks, degr
   }
 
   private static void write(Attributes attributes, ByteSink sink) {
-Map<String, String> properties = new HashMap<>();
-attributes.values().forEach((name, value) -> properties.put(name.name(), value));
-writeProperties(properties, sink);
-}
+    Map<String, String> properties = new HashMap<>();
+    attributes.values().forEach((name, value) -> properties.put(name.name(), value));
+    writeProperties(properties, sink);
+  }
 
-/** In version 1 a definition ends before its attributes. */
-private static Attributes readAttributes(ByteSource source, String file) {
-Attributes attributes = Attributes.NONE;
-Map<String, String> stored = source.hasMore() ? readProperties(source) : Map.of();
-for (Map.Entry<String, String> entry : stored.entrySet()) {
-try { attributes = attributes.with(Attributes.Name.valueOf(entry.getKey()), entry.getValue()); }
-catch (IllegalArgumentException _) { throw FileFormat.tooNew(file, "an attribute " + entry.getKey()); }
-}
-return attributes;
-}
+  /** In version 1 a definition ends before its attributes. */
+  private static Attributes readAttributes(ByteSource source, String file) {
+    Attributes attributes = Attributes.NONE;
+    Map<String, String> stored = source.hasMore() ? readProperties(source) : Map.of();
+    for (Map.Entry<String, String> entry : stored.entrySet()) {
+      try {
+        attributes = attributes.with(Attributes.Name.valueOf(entry.getKey()), entry.getValue());
+      } catch (IllegalArgumentException _) {
+        throw FileFormat.tooNew(file, "an attribute " + entry.getKey());
+      }
+    }
+    return attributes;
+  }
 
-private static void writeProperties(Map<String, String> properties, ByteSink sink) {
+  private static void writeProperties(Map<String, String> properties, ByteSink sink) {
     sink.putNumber(properties.size());
     new TreeMap<>(properties)
         .forEach((name, value) -> {

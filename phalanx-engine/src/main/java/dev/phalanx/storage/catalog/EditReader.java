@@ -46,10 +46,7 @@ final class EditReader {
 
   private Contents contents(int version) {
     require(
-        definitions.values().stream()
-                .map(TableDefinition::fullName)
-                .distinct()
-                .count()
+        definitions.values().stream().map(TableDefinition::fullName).distinct().count()
             == definitions.size(),
         "two tables have one name");
     List<TableContent> tables = new ArrayList<>();

@@ -17,8 +17,12 @@ public record StoredColumn(
     SqlType type,
     boolean nullable,
     Optional<String> defaultText,
-    Optional<Segment> filler, Attributes attributes) {
-public StoredColumn withAttributes(Attributes changed) { return new StoredColumn(id, name, type, nullable, defaultText, filler, changed); }
+    Optional<Segment> filler,
+    Attributes attributes) {
+  public StoredColumn withAttributes(Attributes changed) {
+    return new StoredColumn(id, name, type, nullable, defaultText, filler, changed);
+  }
+
   public SegmentColumn in(Segment segment) {
     return segment.column(id, filler);
   }

@@ -19,26 +19,38 @@ public record TableDefinition(
     int lastColumnId,
     List<CheckConstraint> checks,
     Degree degree,
-    Optional<LocalDateTime> lastAnalyzed, Attributes attributes) {
+    Optional<LocalDateTime> lastAnalyzed,
+    Attributes attributes) {
   public TableDefinition {
     columns = List.copyOf(columns);
     checks = List.copyOf(checks);
   }
 
-  public ObjectName fullName() { return new ObjectName(schema, name); }
+  public ObjectName fullName() {
+    return new ObjectName(schema, name);
+  }
 
-public Lifetime lifetime() { return attributes.get(Attributes.Name.LIFETIME).map(Lifetime::valueOf).orElse(Lifetime.PERMANENT); }
+  public Lifetime lifetime() {
+    return attributes
+        .get(Attributes.Name.LIFETIME)
+        .map(Lifetime::valueOf)
+        .orElse(Lifetime.PERMANENT);
+  }
 
-public TableDefinition withAttributes(Attributes changed) { return new TableDefinition(id, schema, name, columns, lastColumnId, checks, degree, lastAnalyzed, changed); }
+  public TableDefinition withAttributes(Attributes changed) {
+    return new TableDefinition(
+        id, schema, name, columns, lastColumnId, checks, degree, lastAnalyzed, changed);
+  }
 
-public TableDefinition withName(String newName) {
+  public TableDefinition withName(String newName) {
     return new TableDefinition(
         id, schema, newName, columns, lastColumnId, checks, degree, lastAnalyzed, attributes);
   }
 
   public TableDefinition withColumns(List<StoredColumn> newColumns) {
     int lastId = newColumns.stream().mapToInt(StoredColumn::id).reduce(lastColumnId, Math::max);
-    return new TableDefinition(id, schema, name, newColumns, lastId, checks, degree, lastAnalyzed, attributes);
+    return new TableDefinition(
+        id, schema, name, newColumns, lastId, checks, degree, lastAnalyzed, attributes);
   }
 
   public TableDefinition withChecks(List<CheckConstraint> newChecks) {

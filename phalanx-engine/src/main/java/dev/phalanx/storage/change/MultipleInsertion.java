@@ -1,14 +1,14 @@
 package dev.phalanx.storage.change;
-import java.util.function.ToLongFunction;
 
-import java.util.ArrayList;
 import dev.phalanx.data.Batch;
-import java.util.List;
-import java.util.function.LongSupplier;
-import dev.phalanx.memory.MemoryAccount;
 import dev.phalanx.data.Representation;
+import dev.phalanx.memory.MemoryAccount;
 import dev.phalanx.storage.RowWriter;
 import dev.phalanx.storage.TableChange;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.LongSupplier;
+import java.util.function.ToLongFunction;
 
 /**
  * New rows for several tables. The writers take the position of a row's table among them, and then

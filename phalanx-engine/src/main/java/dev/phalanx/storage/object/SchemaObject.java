@@ -2,10 +2,10 @@ package dev.phalanx.storage.object;
 
 import dev.phalanx.storage.catalog.CatalogObject;
 import dev.phalanx.storage.catalog.CatalogObjects;
+import dev.phalanx.storage.catalog.ObjectName;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import dev.phalanx.storage.catalog.ObjectName;
 import java.util.Optional;
 import java.util.stream.Stream;
 

@@ -1,13 +1,12 @@
 package dev.phalanx.storage.object;
 
+import dev.phalanx.data.ErrorCode;
+import dev.phalanx.storage.Store;
 import dev.phalanx.storage.account.Accounts;
 import dev.phalanx.storage.account.User;
-
 import dev.phalanx.storage.catalog.CatalogObject;
 import dev.phalanx.storage.catalog.CatalogObjects;
-import dev.phalanx.data.ErrorCode;
 import java.util.List;
-import dev.phalanx.storage.Store;
 import java.util.stream.Stream;
 
 /** The default schema, those that were created, and one for each user. */
@@ -19,7 +18,7 @@ public final class Schemas {
   public static final String SYSTEM = "SYS";
 
   private static final String SCHEMA_KIND = "SCHEMA";
-  
+
   private static final ErrorCode NO_SUCH_SCHEMA = new ErrorCode(1918);
 
   private Schemas() {}
@@ -35,7 +34,9 @@ public final class Schemas {
         || isUser(objects, schema);
   }
 
-  public static boolean isUser(CatalogObjects objects, String schema) { return new Accounts(objects).user(schema).isPresent(); }
+  public static boolean isUser(CatalogObjects objects, String schema) {
+    return new Accounts(objects).user(schema).isPresent();
+  }
 
   /** In the order of their names. */
   public static List<String> all(CatalogObjects objects) {

@@ -1,7 +1,7 @@
 package dev.phalanx.storage.object;
 
-import java.util.List;
 import dev.phalanx.storage.Store;
+import java.util.List;
 
 /**
  * Where a name without a schema is looked for: in this schema, and then among the public synonyms.
@@ -10,7 +10,9 @@ import dev.phalanx.storage.Store;
  */
 public record SearchPath(String schema, boolean seesDefault) {
   /** For the sequences that the defaults of a table in this schema name. */
-public static SearchPath ofDefaults(String schema) { return new SearchPath(schema, true); }
+  public static SearchPath ofDefaults(String schema) {
+    return new SearchPath(schema, true);
+  }
 
   public List<String> schemas() {
     return seesDefault

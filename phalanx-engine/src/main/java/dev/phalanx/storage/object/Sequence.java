@@ -1,15 +1,14 @@
 package dev.phalanx.storage.object;
 
-import dev.phalanx.storage.catalog.CatalogObjects;
 import dev.phalanx.data.ErrorCode;
-import dev.phalanx.storage.catalog.ObjectName;
-import java.util.Optional;
 import dev.phalanx.data.Representation;
 import dev.phalanx.storage.Store;
-import java.util.function.UnaryOperator;
-
+import dev.phalanx.storage.catalog.CatalogObjects;
+import dev.phalanx.storage.catalog.ObjectName;
 import java.math.BigInteger;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.UnaryOperator;
 
 /**
  * Gives out the values of one sequence. A block of them is durably reserved before any is used, so

@@ -1,10 +1,9 @@
 package dev.phalanx.storage.object;
 
 import dev.phalanx.storage.catalog.CatalogObject;
-import java.util.Map;
 import dev.phalanx.storage.catalog.ObjectName;
-
 import java.math.BigInteger;
+import java.util.Map;
 
 /**
  * A sequence as it is stored.

@@ -1,15 +1,12 @@
 package dev.phalanx.storage.object;
 
-import java.util.HashSet;
-import java.util.Set;
-
-import dev.phalanx.storage.catalog.CatalogObjects;
-import java.util.stream.Collectors;
-import java.util.concurrent.ConcurrentHashMap;
 import dev.phalanx.data.DatabaseException;
+import dev.phalanx.storage.Store;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
-import dev.phalanx.storage.Store;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** The sequences of a database that have been used since it was opened. Never blocks by itself. */
 public final class Sequences {
@@ -31,12 +28,15 @@ public final class Sequences {
 
   /** Lets go of the sequences that have been dropped. */
   public void forgetDropped() {
-if (byId.isEmpty()) { return; }
-// Listed first, so that one which is created meanwhile is not among them.
-Set<String> dropped = new HashSet<>(byId.keySet());
-SchemaObject.all(store.objects(), SequenceDefinition.class).forEach(sequence -> dropped.remove(sequence.id()));
-dropped.forEach(byId::remove);
-}
+    if (byId.isEmpty()) {
+      return;
+    }
+    // Listed first, so that one which is created meanwhile is not among them.
+    Set<String> dropped = new HashSet<>(byId.keySet());
+    SchemaObject.all(store.objects(), SequenceDefinition.class)
+        .forEach(sequence -> dropped.remove(sequence.id()));
+    dropped.forEach(byId::remove);
+  }
 
   /** Makes each sequence go on without a gap when the database is next opened. */
   public void giveBack() {

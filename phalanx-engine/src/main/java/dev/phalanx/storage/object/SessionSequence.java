@@ -1,7 +1,7 @@
 package dev.phalanx.storage.object;
 
-import java.util.concurrent.atomic.AtomicLong;
 import dev.phalanx.data.ErrorCode;
+import java.util.concurrent.atomic.AtomicLong;
 
 /**
  * A sequence as one session uses it. All the servers of a statement may draw at once, and the

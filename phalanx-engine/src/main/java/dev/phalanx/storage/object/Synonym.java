@@ -1,8 +1,8 @@
 package dev.phalanx.storage.object;
 
 import dev.phalanx.storage.catalog.CatalogObject;
-import java.util.Map;
 import dev.phalanx.storage.catalog.ObjectName;
+import java.util.Map;
 
 /** Another name for an object, which need not exist. A public one is in {@link Schemas#PUBLIC}. */
 public record Synonym(ObjectName name, ObjectName target) implements SchemaObject {

@@ -1,11 +1,11 @@
 package dev.phalanx.storage.object;
 
-import java.util.ArrayList;
 import dev.phalanx.storage.catalog.CatalogObject;
+import dev.phalanx.storage.catalog.ObjectName;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.phalanx.storage.catalog.ObjectName;
 
 /**
  * A stored query.
@@ -38,11 +38,13 @@ public record View(
       columns.add(stored.required(COLUMN + columns.size()));
     }
     Map<String, String> comments = new HashMap<>();
-    stored.properties().forEach((property, value) -> {
-      if (property.startsWith(COMMENT)) {
-        comments.put(property.substring(COMMENT.length()), value);
-      }
-    });
+    stored
+        .properties()
+        .forEach((property, value) -> {
+          if (property.startsWith(COMMENT)) {
+            comments.put(property.substring(COMMENT.length()), value);
+          }
+        });
     return new View(
         name,
         stored.required("text"),

@@ -1,7 +1,5 @@
 package dev.phalanx.planner.bind;
 
-import dev.phalanx.sql.tree.QualifiedName;
-
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertInstanceOf;
@@ -21,6 +19,7 @@ import dev.phalanx.runtime.Degree;
 import dev.phalanx.runtime.Settings;
 import dev.phalanx.runtime.StatementContext;
 import dev.phalanx.sql.Parser;
+import dev.phalanx.sql.tree.QualifiedName;
 import dev.phalanx.sql.tree.Statement;
 import dev.phalanx.storage.ColumnDefinition;
 import dev.phalanx.storage.TableSource;

@@ -1,7 +1,5 @@
 package dev.phalanx.planner.rewrite;
 
-import dev.phalanx.sql.tree.QualifiedName;
-
 import dev.phalanx.data.DatabaseException;
 import dev.phalanx.planner.bind.Binder;
 import dev.phalanx.planner.bind.Catalog;
@@ -10,6 +8,7 @@ import dev.phalanx.planner.logical.Relation;
 import dev.phalanx.runtime.Settings;
 import dev.phalanx.runtime.StatementContext;
 import dev.phalanx.sql.Parser;
+import dev.phalanx.sql.tree.QualifiedName;
 import dev.phalanx.sql.tree.Statement;
 import dev.phalanx.storage.TableSource;
 import java.util.List;

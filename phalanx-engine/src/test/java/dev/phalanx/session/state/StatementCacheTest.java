@@ -1,7 +1,5 @@
 package dev.phalanx.session.state;
 
-import dev.phalanx.storage.object.SearchPath;
-
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -18,6 +16,7 @@ import dev.phalanx.session.command.common.Invocation;
 import dev.phalanx.session.result.Cursor;
 import dev.phalanx.storage.Snapshot;
 import dev.phalanx.storage.Store;
+import dev.phalanx.storage.object.SearchPath;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.List;
@@ -87,7 +86,8 @@ final class StatementCacheTest {
         sql,
         List.of(),
         session.settings(),
-        new SessionDegree.Enabled(), new SearchPath(Store.SCHEMA, false),
+        new SessionDegree.Enabled(),
+        new SearchPath(Store.SCHEMA, false),
         DegreeAdvice.NONE,
         database.patches(),
         LocalDate.from(Values.fromMicros(context.startMicros())));

@@ -104,8 +104,10 @@ record CallBinder(ExpressionBinder binder) {
     }
     if (!Functions.isCallable(name)) {
       Routines routines = binder.routines();
-if (routines.routine(call.function(), call.arguments().size()).isEmpty()) { throw Names.invalid(call.function(), " (there is no such function)"); }
-return routines.call(call.function(), binder.bind(call.arguments())).orElseThrow();
+      if (routines.routine(call.function(), call.arguments().size()).isEmpty()) {
+        throw Names.invalid(call.function(), " (there is no such function)");
+      }
+      return routines.call(call.function(), binder.bind(call.arguments())).orElseThrow();
     }
     return Calls.call(name, binder.bind(call.arguments()), call.position());
   }

@@ -31,7 +31,8 @@ import java.util.function.BiFunction;
  */
 public record ExpressionBinder(
     PlanningContext context,
-    BindValues binds, Routines routines,
+    BindValues binds,
+    Routines routines,
     BiFunction<Query, Scope, BoundQuery> subqueries,
     Scope scope) {
   private static final ErrorCode NOT_A_CONDITION = new ErrorCode(920);
@@ -178,7 +179,10 @@ public record ExpressionBinder(
       case Scope.Input input -> column(input.column(), input.stage(), name.position());
       case Scope.Result result -> result.column().value();
       case Scope.Alias alias -> withoutAliases().bind(alias.expression());
-      case null -> Calls.withoutArguments(name.toString()).or(() -> routines.call(name, List.of())).orElseThrow(() -> scope.unknown(name));
+      case null ->
+          Calls.withoutArguments(name.toString())
+              .or(() -> routines.call(name, List.of()))
+              .orElseThrow(() -> scope.unknown(name));
     };
   }
 

@@ -1,13 +1,13 @@
 package dev.phalanx.planner.bind.expression;
 
-import java.util.ArrayList;
+import dev.phalanx.data.SqlType;
+import dev.phalanx.function.ScalarFunction;
 import dev.phalanx.planner.bind.typing.Conversions;
+import dev.phalanx.planner.logical.Scalar;
+import dev.phalanx.sql.tree.QualifiedName;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import dev.phalanx.sql.tree.QualifiedName;
-import dev.phalanx.planner.logical.Scalar;
-import dev.phalanx.function.ScalarFunction;
-import dev.phalanx.data.SqlType;
 
 /** The functions that read or change objects of the database, and so are not built in. */
 @FunctionalInterface
@@ -21,7 +21,8 @@ public interface Routines {
         .map(function -> {
           List<Scalar> converted = new ArrayList<>();
           for (SqlType type : function.parameters()) {
-            converted.add(Conversions.implicit(arguments.get(converted.size()), type, name.position()));
+            converted.add(
+                Conversions.implicit(arguments.get(converted.size()), type, name.position()));
           }
           return new Scalar.Call(function, converted);
         });

@@ -1,23 +1,23 @@
 package dev.phalanx.planner.bind.object;
-import dev.phalanx.planner.bind.scope.Projections;
 
-import java.util.ArrayList;
 import dev.phalanx.data.DatabaseException;
 import dev.phalanx.data.ErrorCode;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
-import dev.phalanx.planner.logical.PlanningContext;
 import dev.phalanx.data.Position;
+import dev.phalanx.data.SqlType;
+import dev.phalanx.planner.bind.scope.Projections;
+import dev.phalanx.planner.logical.PlanningContext;
 import dev.phalanx.planner.logical.Relation;
 import dev.phalanx.planner.logical.Relations;
 import dev.phalanx.planner.logical.Scalar;
 import dev.phalanx.planner.logical.Scalars;
 import dev.phalanx.storage.object.SessionSequence;
-import dev.phalanx.data.SqlType;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Holds a statement's NEXTVAL and CURRVAL to their rules: they stand only where result rows or
@@ -96,7 +96,8 @@ public final class SequenceUses {
   private static void collect(Scalar scalar, Map<SessionSequence, List<SequenceValue>> uses) {
     valueOf(scalar)
         .filter(SequenceValue::isShared)
-        .ifPresent(value -> uses.computeIfAbsent(value.sequence(), _ -> new ArrayList<>()).add(value));
+        .ifPresent(
+            value -> uses.computeIfAbsent(value.sequence(), _ -> new ArrayList<>()).add(value));
     Scalars.operands(scalar).forEach(operand -> collect(operand, uses));
   }
 

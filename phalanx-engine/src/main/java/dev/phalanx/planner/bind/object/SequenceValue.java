@@ -1,16 +1,15 @@
 package dev.phalanx.planner.bind.object;
 
+import dev.phalanx.data.Representation;
+import dev.phalanx.data.SqlType;
 import dev.phalanx.function.Call;
 import dev.phalanx.function.Implementation;
-import java.util.List;
-import dev.phalanx.sql.tree.QualifiedName;
-import dev.phalanx.data.Representation;
 import dev.phalanx.function.ScalarFunction;
+import dev.phalanx.sql.tree.QualifiedName;
 import dev.phalanx.storage.object.Sequence;
 import dev.phalanx.storage.object.SessionSequence;
-import dev.phalanx.data.SqlType;
-
 import java.lang.reflect.Method;
+import java.util.List;
 
 /**
  * NEXTVAL or CURRVAL.

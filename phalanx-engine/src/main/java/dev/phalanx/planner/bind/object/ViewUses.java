@@ -1,24 +1,24 @@
 package dev.phalanx.planner.bind.object;
 
-import java.util.ArrayList;
-import dev.phalanx.planner.logical.Attribute;
-import dev.phalanx.planner.bind.scope.BoundQuery;
 import dev.phalanx.data.DatabaseException;
 import dev.phalanx.data.ErrorCode;
+import dev.phalanx.data.Position;
+import dev.phalanx.planner.bind.scope.BoundQuery;
+import dev.phalanx.planner.bind.scope.NamedColumn;
+import dev.phalanx.planner.bind.scope.Namespace;
+import dev.phalanx.planner.logical.Attribute;
+import dev.phalanx.planner.logical.Relation;
+import dev.phalanx.sql.tree.SelectItem;
+import dev.phalanx.storage.catalog.ObjectName;
+import dev.phalanx.storage.object.View;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import dev.phalanx.planner.bind.scope.NamedColumn;
-import dev.phalanx.planner.bind.scope.Namespace;
-import dev.phalanx.storage.catalog.ObjectName;
 import java.util.Optional;
-import dev.phalanx.data.Position;
-import dev.phalanx.planner.logical.Relation;
-import dev.phalanx.sql.tree.SelectItem;
 import java.util.Set;
 import java.util.function.Supplier;
-import dev.phalanx.storage.object.View;
 
 /** The views that one statement expands. */
 public final class ViewUses {

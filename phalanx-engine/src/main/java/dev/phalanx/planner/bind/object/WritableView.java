@@ -1,26 +1,26 @@
 package dev.phalanx.planner.bind.object;
-import dev.phalanx.planner.bind.scope.Projections;
 
-import java.util.ArrayList;
-import dev.phalanx.planner.logical.Attribute;
-import dev.phalanx.planner.bind.scope.BoundQuery;
-import dev.phalanx.function.CheckGuard;
-import dev.phalanx.storage.ColumnDefinition;
 import dev.phalanx.data.ErrorCode;
+import dev.phalanx.data.Position;
+import dev.phalanx.data.SqlType;
+import dev.phalanx.function.CheckGuard;
+import dev.phalanx.planner.bind.scope.BoundQuery;
+import dev.phalanx.planner.bind.scope.NamedColumn;
+import dev.phalanx.planner.bind.scope.Names;
+import dev.phalanx.planner.bind.scope.Projections;
+import dev.phalanx.planner.logical.Attribute;
+import dev.phalanx.planner.logical.Relation;
+import dev.phalanx.planner.logical.Scalar;
+import dev.phalanx.planner.logical.Scalars;
+import dev.phalanx.storage.ColumnDefinition;
+import dev.phalanx.storage.Table;
+import dev.phalanx.storage.object.View;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import dev.phalanx.planner.bind.scope.NamedColumn;
-import dev.phalanx.planner.bind.scope.Names;
-import dev.phalanx.data.Position;
-import dev.phalanx.planner.logical.Relation;
-import dev.phalanx.planner.logical.Scalar;
-import dev.phalanx.planner.logical.Scalars;
 import java.util.Set;
-import dev.phalanx.data.SqlType;
-import dev.phalanx.storage.Table;
-import dev.phalanx.storage.object.View;
 
 /** A view whose rows are rows of one table, picked and projected, so that it can be written. */
 public final class WritableView {
@@ -126,7 +126,9 @@ public final class WritableView {
     CheckGuard guard =
         new CheckGuard(
             CHECK_OPTION_VIOLATED,
-            "view WITH CHECK OPTION where-clause violation: " + view.name() + " would not show the row");
+            "view WITH CHECK OPTION where-clause violation: "
+                + view.name()
+                + " would not show the row");
     Scalar passes = new Scalar.Coalesce(List.of(holds, Scalars.FALSE), SqlType.BOOLEAN);
     return List.of(new Scalar.Call(guard, List.of(passes)));
   }

@@ -43,11 +43,13 @@ public record GrantCommand(Statement.Privileges privileges, boolean grants)
   public UnaryOperator<Accounts> prepare(Invocation invocation) {
     List<Role> roles = privileges.names().stream().flatMap(name -> role(name).stream()).toList();
     if (privileges.object() != null) {
-// Exported scripts name roles and users that only their own database had.
-invocation.warnings().accept("the grant has no effect: every user may read and change " + privileges.object());
-return UnaryOperator.identity();
-}
-return accounts -> {
+      // Exported scripts name roles and users that only their own database had.
+      invocation
+          .warnings()
+          .accept("the grant has no effect: every user may read and change " + privileges.object());
+      return UnaryOperator.identity();
+    }
+    return accounts -> {
       Accounts changed = accounts;
       for (Name grantee : privileges.grantees()) {
         boolean hasAlready =

@@ -1,8 +1,5 @@
 package dev.phalanx.session.command.change;
 
-import dev.phalanx.storage.catalog.ObjectName;
-import dev.phalanx.session.state.SessionState;
-
 import dev.phalanx.planner.bind.Binder;
 import dev.phalanx.planner.logical.BoundStatement;
 import dev.phalanx.runtime.Cancellation;
@@ -13,11 +10,13 @@ import dev.phalanx.session.result.Action;
 import dev.phalanx.session.result.Result;
 import dev.phalanx.session.state.CompiledPlan;
 import dev.phalanx.session.state.SessionCatalog;
+import dev.phalanx.session.state.SessionState;
 import dev.phalanx.sql.tree.QualifiedName;
 import dev.phalanx.sql.tree.Statement;
 import dev.phalanx.storage.Table;
 import dev.phalanx.storage.TableChange;
 import dev.phalanx.storage.Transaction;
+import dev.phalanx.storage.catalog.ObjectName;
 
 /**
  * DML. The table is locked before the statement takes its snapshot, so the definition and the row
@@ -35,27 +34,29 @@ interface ChangeCommand extends PlannedCommand {
 
   @Override
   default Result execute(Invocation invocation) {
-SessionState session = invocation.session();
-// A wait for the lock is worth sampling.
+    SessionState session = invocation.session();
+    // A wait for the lock is worth sampling.
     invocation.session().database().monitor().history().wake();
-// While it waits for the lock, a synonym or a view may come to stand for another table.
-while (true) {
-ObjectName name;
-try (SessionCatalog catalog = new SessionCatalog(session)) { name = catalog.target(table()).fullName(); }
-try (TableChange change = begin(session.transaction(), name, invocation.context().cancellation()); SessionCatalog catalog = new SessionCatalog(session)) {
-if (catalog.target(table()).fullName().equals(name)) {
-CompiledPlan plan = plan(new Planning(invocation, catalog));
-return new Result.Count(action(), invocation.write(plan, change));
-}
-}
-}
-}
+    // While it waits for the lock, a synonym or a view may come to stand for another table.
+    while (true) {
+      ObjectName name;
+      try (SessionCatalog catalog = new SessionCatalog(session)) {
+        name = catalog.target(table()).fullName();
+      }
+      try (TableChange change =
+              begin(session.transaction(), name, invocation.context().cancellation());
+          SessionCatalog catalog = new SessionCatalog(session)) {
+        if (catalog.target(table()).fullName().equals(name)) {
+          CompiledPlan plan = plan(new Planning(invocation, catalog));
+          return new Result.Count(action(), invocation.write(plan, change));
+        }
+      }
+    }
+  }
 
   @Override
   default CompiledPlan plan(Planning planning) {
     BoundStatement rows = bind(planning.binder(), planning.catalog().target(table()));
     return planning.planWrite(rows, Statement.ParallelWork.DML);
   }
-
-  
 }

@@ -1,9 +1,5 @@
 package dev.phalanx.session.command.change;
 
-import dev.phalanx.session.state.CompiledPlan;
-import dev.phalanx.storage.catalog.ObjectName;
-import dev.phalanx.session.command.common.Planning;
-
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.files.CsvOptions;
 import dev.phalanx.files.CsvSource;
@@ -11,7 +7,9 @@ import dev.phalanx.planner.bind.Binder;
 import dev.phalanx.planner.bind.scope.Names;
 import dev.phalanx.planner.logical.BoundStatement;
 import dev.phalanx.runtime.Cancellation;
+import dev.phalanx.session.command.common.Planning;
 import dev.phalanx.session.result.Action;
+import dev.phalanx.session.state.CompiledPlan;
 import dev.phalanx.sql.tree.Name;
 import dev.phalanx.sql.tree.QualifiedName;
 import dev.phalanx.sql.tree.Statement;
@@ -19,6 +17,7 @@ import dev.phalanx.storage.ColumnDefinition;
 import dev.phalanx.storage.Table;
 import dev.phalanx.storage.TableChange;
 import dev.phalanx.storage.Transaction;
+import dev.phalanx.storage.catalog.ObjectName;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -55,12 +54,15 @@ public record CopyCommand(Statement.Copy copy) implements ChangeCommand {
   }
 
   @Override
-public CompiledPlan plan(Planning planning) {
-if (planning.catalog().view(table()).isPresent()) { throw ErrorCode.UNIMPLEMENTED.error("unimplemented feature: COPY into a view; name its table", table().position()); }
-return ChangeCommand.super.plan(planning);
-}
+  public CompiledPlan plan(Planning planning) {
+    if (planning.catalog().view(table()).isPresent()) {
+      throw ErrorCode.UNIMPLEMENTED.error(
+          "unimplemented feature: COPY into a view; name its table", table().position());
+    }
+    return ChangeCommand.super.plan(planning);
+  }
 
-private Path path() {
+  private Path path() {
     try {
       return Path.of(copy.path());
     } catch (InvalidPathException invalid) {
@@ -70,7 +72,8 @@ private Path path() {
 
   private List<ColumnDefinition> columns(Table table) {
     if (copy.columns().isEmpty()) {
-      return table.columns().stream().filter(column -> !column.isVirtual()).toList(); }
+      return table.columns().stream().filter(column -> !column.isVirtual()).toList();
+    }
     Names.requireDistinct(copy.columns());
     return copy.columns().stream().map(name -> column(table, name)).toList();
   }

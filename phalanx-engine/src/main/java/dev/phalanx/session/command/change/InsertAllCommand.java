@@ -1,19 +1,19 @@
 package dev.phalanx.session.command.change;
 
-import dev.phalanx.session.result.Action;
-import dev.phalanx.session.state.CompiledPlan;
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.session.command.common.Invocation;
-import java.util.List;
-import dev.phalanx.storage.catalog.ObjectName;
 import dev.phalanx.session.command.common.PlannedCommand;
 import dev.phalanx.session.command.common.Planning;
-import dev.phalanx.sql.tree.QualifiedName;
+import dev.phalanx.session.result.Action;
 import dev.phalanx.session.result.Result;
+import dev.phalanx.session.state.CompiledPlan;
 import dev.phalanx.session.state.SessionCatalog;
 import dev.phalanx.session.state.SessionState;
+import dev.phalanx.sql.tree.QualifiedName;
 import dev.phalanx.sql.tree.Statement;
 import dev.phalanx.storage.TableChange;
+import dev.phalanx.storage.catalog.ObjectName;
+import java.util.List;
 
 /** INSERT ALL and INSERT FIRST. As for any DML, the locks come before the snapshot. */
 public record InsertAllCommand(Statement.InsertAll insert) implements PlannedCommand {
@@ -27,7 +27,8 @@ public record InsertAllCommand(Statement.InsertAll insert) implements PlannedCom
       try (SessionCatalog catalog = new SessionCatalog(session)) {
         tables = tables(catalog);
       }
-      try (TableChange change = session.transaction().insertAll(tables, invocation.context().cancellation());
+      try (TableChange change =
+              session.transaction().insertAll(tables, invocation.context().cancellation());
           SessionCatalog catalog = new SessionCatalog(session)) {
         if (tables.equals(tables(catalog))) {
           CompiledPlan plan = plan(new Planning(invocation, catalog));
@@ -54,7 +55,8 @@ public record InsertAllCommand(Statement.InsertAll insert) implements PlannedCom
   private static ObjectName table(QualifiedName name, SessionCatalog catalog) {
     if (catalog.view(name).isPresent()) {
       throw VIEW_NOT_ALLOWED.error(
-          "a view is not appropriate here: INSERT ALL and INSERT FIRST need tables", name.position());
+          "a view is not appropriate here: INSERT ALL and INSERT FIRST need tables",
+          name.position());
     }
     return catalog.target(name).fullName();
   }

@@ -1,7 +1,5 @@
 package dev.phalanx.session.command.change;
 
-import dev.phalanx.storage.catalog.ObjectName;
-
 import dev.phalanx.planner.bind.Binder;
 import dev.phalanx.planner.logical.BoundStatement;
 import dev.phalanx.runtime.Cancellation;
@@ -11,6 +9,7 @@ import dev.phalanx.sql.tree.Statement;
 import dev.phalanx.storage.Table;
 import dev.phalanx.storage.TableChange;
 import dev.phalanx.storage.Transaction;
+import dev.phalanx.storage.catalog.ObjectName;
 
 /** MERGE. */
 public record MergeCommand(Statement.Merge merge) implements ChangeCommand {

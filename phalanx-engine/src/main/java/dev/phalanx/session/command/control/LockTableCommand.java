@@ -1,14 +1,14 @@
 package dev.phalanx.session.command.control;
 
-import dev.phalanx.session.result.Action;
 import dev.phalanx.session.command.common.Command;
 import dev.phalanx.session.command.common.Invocation;
-import java.util.List;
-import dev.phalanx.storage.catalog.ObjectName;
+import dev.phalanx.session.result.Action;
 import dev.phalanx.session.result.Result;
 import dev.phalanx.session.state.SessionCatalog;
 import dev.phalanx.sql.tree.Statement;
 import dev.phalanx.storage.TableLock;
+import dev.phalanx.storage.catalog.ObjectName;
+import java.util.List;
 
 /** LOCK TABLE. The locks last to the end of the transaction, and never hold up a query. */
 public record LockTableCommand(Statement.LockTable lock) implements Command {
@@ -19,7 +19,10 @@ public record LockTableCommand(Statement.LockTable lock) implements Command {
       tables = lock.tables().stream().map(name -> catalog.target(name).fullName()).toList();
     }
     TableLock.Mode mode = lock.excludesWriters() ? TableLock.Mode.EXCLUSIVE : TableLock.Mode.SHARE;
-    invocation.session().transaction().lockTables(tables, mode, lock.patience(), invocation.context().cancellation());
+    invocation
+        .session()
+        .transaction()
+        .lockTables(tables, mode, lock.patience(), invocation.context().cancellation());
     return new Result.Done(Action.LOCK_TABLE);
   }
 }

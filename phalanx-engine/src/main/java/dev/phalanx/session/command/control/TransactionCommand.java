@@ -14,9 +14,12 @@ public record TransactionCommand(Action action, Consumer<SessionState> step) imp
   public static final Command ROLLBACK =
       new TransactionCommand(Action.ROLLBACK, SessionState::rollback);
 
-  public static Command start(boolean readOnly) { return new TransactionCommand(Action.SET_TRANSACTION, session -> session.transaction().start(readOnly)); }
+  public static Command start(boolean readOnly) {
+    return new TransactionCommand(
+        Action.SET_TRANSACTION, session -> session.transaction().start(readOnly));
+  }
 
-public static Command savepoint(Name name) {
+  public static Command savepoint(Name name) {
     return new TransactionCommand(
         Action.SAVEPOINT, session -> session.transaction().setSavepoint(name.text()));
   }

@@ -1,14 +1,9 @@
 package dev.phalanx.session.command.definition;
 
-import dev.phalanx.session.definition.Identities;
-import dev.phalanx.storage.catalog.Lifetime;
-import org.jspecify.annotations.Nullable;
-import dev.phalanx.storage.catalog.ObjectName;
-import dev.phalanx.storage.object.SearchPath;
-
 import dev.phalanx.runtime.Degree;
 import dev.phalanx.session.command.common.Invocation;
 import dev.phalanx.session.command.common.Planning;
+import dev.phalanx.session.definition.Identities;
 import dev.phalanx.session.definition.TableEditor;
 import dev.phalanx.session.result.Action;
 import dev.phalanx.session.result.Result;
@@ -19,16 +14,21 @@ import dev.phalanx.sql.tree.Name;
 import dev.phalanx.sql.tree.Query;
 import dev.phalanx.sql.tree.Statement;
 import dev.phalanx.storage.TableChange;
+import dev.phalanx.storage.catalog.Lifetime;
+import dev.phalanx.storage.catalog.ObjectName;
+import dev.phalanx.storage.object.SearchPath;
 import java.util.List;
-import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** ALTER TABLE and RENAME. Of a table's properties, only its degree has a meaning here. */
 public record AlterTableCommand(Statement.AlterTable alter) implements DefinitionCommand {
   @Override
   public Result define(Invocation invocation, SessionCatalog catalog) {
-    if (alter.ifExists() && catalog.own(alter.table()).table().isEmpty()) { return new Result.Done(Action.ALTER_TABLE); }
-NewTables.requireShared(catalog.ownTable(alter.table()).lifetime(), "ALTER TABLE");
-ObjectName table = catalog.ownTable(alter.table()).fullName();
+    if (alter.ifExists() && catalog.own(alter.table()).table().isEmpty()) {
+      return new Result.Done(Action.ALTER_TABLE);
+    }
+    NewTables.requireShared(catalog.ownTable(alter.table()).lifetime(), "ALTER TABLE");
+    ObjectName table = catalog.ownTable(alter.table()).fullName();
     if (!alter.alterations().isEmpty()) {
       edit(invocation, table);
     }
@@ -41,25 +41,40 @@ ObjectName table = catalog.ownTable(alter.table()).fullName();
 
   /** Snapshots are taken under the exclusive hold, so that no row escapes validation. */
   private void edit(Invocation invocation, ObjectName table) {
-try (var alteration = invocation.store().alter(table); Identities identities = new Identities(invocation.store(), table.schema())) {
-TableEditor editor;
-try (SessionCatalog held = new SessionCatalog(invocation.session())) {
-editor = new TableEditor(alteration, NewTables.planning(invocation, held, table).declarations(table.name()), identities, alter.table().position(), query -> valueOf(query, invocation, table));
-alter.alterations().forEach(clause -> apply(clause, editor));
-}
-editor.finish().ifPresentOrElse(rows -> rewrite(invocation, table, rows, alteration.rewrite()), alteration::apply);
-identities.applyAlterations();
-}
-}
+    try (var alteration = invocation.store().alter(table);
+        Identities identities = new Identities(invocation.store(), table.schema())) {
+      TableEditor editor;
+      try (SessionCatalog held = new SessionCatalog(invocation.session())) {
+        editor =
+            new TableEditor(
+                alteration,
+                NewTables.planning(invocation, held, table).declarations(table.name()),
+                identities,
+                alter.table().position(),
+                query -> valueOf(query, invocation, table));
+        alter.alterations().forEach(clause -> apply(clause, editor));
+      }
+      editor
+          .finish()
+          .ifPresentOrElse(
+              rows -> rewrite(invocation, table, rows, alteration.rewrite()), alteration::apply);
+      identities.applyAlterations();
+    }
+  }
 
-/** Each query has a new snapshot, which has the sequence of an identity that was just added. */
-private static @Nullable Object valueOf(Query query, Invocation invocation, ObjectName table) {
-try (SessionCatalog held = new SessionCatalog(invocation.session())) { return invocation.valueOf(query, held.in(SearchPath.ofDefaults(table.schema()))); }
-}
+  /** Each query has a new snapshot, which has the sequence of an identity that was just added. */
+  private static @Nullable Object valueOf(Query query, Invocation invocation, ObjectName table) {
+    try (SessionCatalog held = new SessionCatalog(invocation.session())) {
+      return invocation.valueOf(query, held.in(SearchPath.ofDefaults(table.schema())));
+    }
+  }
 
-private void rewrite(Invocation invocation, ObjectName table, Query rows, TableChange change) {
-try (change; SessionCatalog held = new SessionCatalog(invocation.session())) { invocation.write(planLoad(NewTables.planning(invocation, held, table), rows), change); }
-}
+  private void rewrite(Invocation invocation, ObjectName table, Query rows, TableChange change) {
+    try (change;
+        SessionCatalog held = new SessionCatalog(invocation.session())) {
+      invocation.write(planLoad(NewTables.planning(invocation, held, table), rows), change);
+    }
+  }
 
   private static void apply(Alteration clause, TableEditor editor) {
     switch (clause) {
@@ -83,7 +98,14 @@ try (change; SessionCatalog held = new SessionCatalog(invocation.session())) { i
   private CompiledPlan planLoad(Planning planning, Query rows) {
     var load =
         new Statement.CreateTableAs(
-            List.of(), alter.table(), /* ifNotExists= */ false, List.of(), List.of(), null, Lifetime.PERMANENT, rows);
+            List.of(),
+            alter.table(),
+            /* ifNotExists= */ false,
+            List.of(),
+            List.of(),
+            null,
+            Lifetime.PERMANENT,
+            rows);
     return new CreateTableAsCommand(load).plan(planning);
   }
 

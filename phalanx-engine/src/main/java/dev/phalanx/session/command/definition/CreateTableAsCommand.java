@@ -1,12 +1,5 @@
 package dev.phalanx.session.command.definition;
 
-import dev.phalanx.storage.catalog.ObjectName;
-import java.util.Optional;
-import dev.phalanx.session.state.SessionState;
-import dev.phalanx.storage.Snapshot;
-import dev.phalanx.storage.catalog.TableDefinition;
-import dev.phalanx.storage.Transaction;
-
 import dev.phalanx.planner.bind.NewTableBinder;
 import dev.phalanx.session.command.common.Invocation;
 import dev.phalanx.session.command.common.PlannedCommand;
@@ -15,43 +8,72 @@ import dev.phalanx.session.result.Action;
 import dev.phalanx.session.result.Result;
 import dev.phalanx.session.state.CompiledPlan;
 import dev.phalanx.session.state.SessionCatalog;
+import dev.phalanx.session.state.SessionState;
 import dev.phalanx.sql.tree.Statement;
+import dev.phalanx.storage.Snapshot;
 import dev.phalanx.storage.TableChange;
+import dev.phalanx.storage.Transaction;
 import dev.phalanx.storage.catalog.CheckConstraint;
+import dev.phalanx.storage.catalog.ObjectName;
+import dev.phalanx.storage.catalog.TableDefinition;
 import java.util.List;
+import java.util.Optional;
 
 /** CREATE TABLE AS SELECT. The table appears together with its rows, or not at all. */
 public record CreateTableAsCommand(Statement.CreateTableAs create)
     implements DefinitionCommand, PlannedCommand {
   @Override
   public Result define(Invocation invocation, SessionCatalog catalog) {
-Optional<ObjectName> name = NewTables.nameIfNeeded(catalog, create.table(), create.ifNotExists());
-if (name.isEmpty()) { return new Result.Done(Action.CREATE_TABLE); }
-Planning planning = new Planning(invocation, catalog);
-NewTableBinder table = planning.binder().bindCreateAs(create);
-List<CheckConstraint> checks = checks(planning, table);
-CompiledPlan plan = planning.planWrite(table.load(checks), Statement.ParallelWork.DDL);
-TableDefinition definition = invocation.store().draft(name.get(), table.columns(), checks, NewTables.degree(create.degree()), create.lifetime());
-if (create.lifetime().isTemporary()) { return new Result.Count(Action.CREATE_TABLE, fillTemporary(invocation, definition, plan)); }
-try (TableChange change = invocation.store().createTable(definition)) { return new Result.Count(Action.CREATE_TABLE, invocation.write(plan, change)); }
-}
+    Optional<ObjectName> name =
+        NewTables.nameIfNeeded(catalog, create.table(), create.ifNotExists());
+    if (name.isEmpty()) {
+      return new Result.Done(Action.CREATE_TABLE);
+    }
+    Planning planning = new Planning(invocation, catalog);
+    NewTableBinder table = planning.binder().bindCreateAs(create);
+    List<CheckConstraint> checks = checks(planning, table);
+    CompiledPlan plan = planning.planWrite(table.load(checks), Statement.ParallelWork.DDL);
+    TableDefinition definition =
+        invocation
+            .store()
+            .draft(
+                name.get(),
+                table.columns(),
+                checks,
+                NewTables.degree(create.degree()),
+                create.lifetime());
+    if (create.lifetime().isTemporary()) {
+      return new Result.Count(Action.CREATE_TABLE, fillTemporary(invocation, definition, plan));
+    }
+    try (TableChange change = invocation.store().createTable(definition)) {
+      return new Result.Count(Action.CREATE_TABLE, invocation.write(plan, change));
+    }
+  }
 
-@Override
-public boolean isPrivate(SessionState session) { return create.lifetime().isPrivate(); }
+  @Override
+  public boolean isPrivate(SessionState session) {
+    return create.lifetime().isPrivate();
+  }
 
-/** The rows are the session's own, and the commit that ends DDL may be the end of them. */
-private long fillTemporary(Invocation invocation, TableDefinition definition, CompiledPlan plan) {
-NewTables.createEmpty(invocation, definition);
-Transaction transaction = invocation.session().transaction();
-long rows;
-try (TableChange change = transaction.insert(definition.fullName(), invocation.context().cancellation())) { rows = invocation.write(plan, change); }
-catch (RuntimeException failure) {
-try (Snapshot snapshot = transaction.snapshot()) { snapshot.table(definition.fullName()).ifPresent(transaction::dropTemporary); }
-throw failure;
-}
-if (!definition.lifetime().isPrivate()) { invocation.session().commit(); }
-return rows;
-}
+  /** The rows are the session's own, and the commit that ends DDL may be the end of them. */
+  private long fillTemporary(Invocation invocation, TableDefinition definition, CompiledPlan plan) {
+    NewTables.createEmpty(invocation, definition);
+    Transaction transaction = invocation.session().transaction();
+    long rows;
+    try (TableChange change =
+        transaction.insert(definition.fullName(), invocation.context().cancellation())) {
+      rows = invocation.write(plan, change);
+    } catch (RuntimeException failure) {
+      try (Snapshot snapshot = transaction.snapshot()) {
+        snapshot.table(definition.fullName()).ifPresent(transaction::dropTemporary);
+      }
+      throw failure;
+    }
+    if (!definition.lifetime().isPrivate()) {
+      invocation.session().commit();
+    }
+    return rows;
+  }
 
   @Override
   public CompiledPlan plan(Planning planning) {

@@ -1,40 +1,49 @@
 package dev.phalanx.session.command.definition;
 
-import dev.phalanx.sql.tree.ColumnSource;
-import dev.phalanx.session.definition.Identities;
-import dev.phalanx.storage.catalog.ObjectName;
-import dev.phalanx.session.state.SessionState;
-
 import dev.phalanx.session.command.common.Invocation;
-import dev.phalanx.session.command.common.Planning;
 import dev.phalanx.session.definition.Declarations;
+import dev.phalanx.session.definition.Identities;
 import dev.phalanx.session.result.Action;
 import dev.phalanx.session.result.Result;
 import dev.phalanx.session.state.SessionCatalog;
+import dev.phalanx.session.state.SessionState;
+import dev.phalanx.sql.tree.ColumnSource;
 import dev.phalanx.sql.tree.Statement;
 import dev.phalanx.storage.ColumnDefinition;
-import dev.phalanx.storage.TableChange;
 import dev.phalanx.storage.catalog.CheckConstraint;
+import dev.phalanx.storage.catalog.ObjectName;
 import java.util.List;
 
 /** CREATE TABLE with a list of columns. */
 public record CreateTableCommand(Statement.CreateTable create) implements DefinitionCommand {
   @Override
   public Result define(Invocation invocation, SessionCatalog catalog) {
-NewTables.nameIfNeeded(catalog, create.table(), create.ifNotExists()).ifPresent(name -> create(name, invocation, catalog));
-return new Result.Done(Action.CREATE_TABLE);
-}
+    NewTables.nameIfNeeded(catalog, create.table(), create.ifNotExists())
+        .ifPresent(name -> create(name, invocation, catalog));
+    return new Result.Done(Action.CREATE_TABLE);
+  }
 
-@Override
-public boolean isPrivate(SessionState session) { return create.lifetime().isPrivate(); }
+  @Override
+  public boolean isPrivate(SessionState session) {
+    return create.lifetime().isPrivate();
+  }
 
-private void create(ObjectName name, Invocation invocation, SessionCatalog catalog) {
-if (create.columns().stream().anyMatch(column -> column.source() instanceof ColumnSource.Identity)) { NewTables.requireShared(create.lifetime(), "an identity column"); }
-Declarations declarations = NewTables.planning(invocation, catalog, name).declarations(name.name());
-try (Identities identities = new Identities(invocation.store(), name.schema())) {
-List<ColumnDefinition> columns = declarations.columns(create.columns(), List.of(), identities);
-List<CheckConstraint> checks = declarations.checks(create.checks(), columns);
-NewTables.createEmpty(invocation, invocation.store().draft(name, columns, checks, NewTables.degree(create.degree()), create.lifetime()));
-}
-}
+  private void create(ObjectName name, Invocation invocation, SessionCatalog catalog) {
+    if (create.columns().stream()
+        .anyMatch(column -> column.source() instanceof ColumnSource.Identity)) {
+      NewTables.requireShared(create.lifetime(), "an identity column");
+    }
+    Declarations declarations =
+        NewTables.planning(invocation, catalog, name).declarations(name.name());
+    try (Identities identities = new Identities(invocation.store(), name.schema())) {
+      List<ColumnDefinition> columns =
+          declarations.columns(create.columns(), List.of(), identities);
+      List<CheckConstraint> checks = declarations.checks(create.checks(), columns);
+      NewTables.createEmpty(
+          invocation,
+          invocation
+              .store()
+              .draft(name, columns, checks, NewTables.degree(create.degree()), create.lifetime()));
+    }
+  }
 }

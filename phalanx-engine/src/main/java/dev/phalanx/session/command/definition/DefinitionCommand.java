@@ -13,16 +13,21 @@ public interface DefinitionCommand extends Command {
   Result define(Invocation invocation, SessionCatalog catalog);
 
   /** Whether it is about a table that only this session knows, and so commits nothing. */
-default boolean isPrivate(SessionState session) { return false; }
+  default boolean isPrivate(SessionState session) {
+    return false;
+  }
 
-@Override
+  @Override
   default Result execute(Invocation invocation) {
     SessionState session = invocation.session();
     session.authority().require(Role.RESOURCE, "DDL");
-    if (!isPrivate(session)) { session.commit(); }
+    if (!isPrivate(session)) {
+      session.commit();
+    }
     try (SessionCatalog catalog = new SessionCatalog(session)) {
       Result result = define(invocation, catalog);
-      session.database().discardStalePlans(); invocation.store().sequences().forgetDropped();
+      session.database().discardStalePlans();
+      invocation.store().sequences().forgetDropped();
       return result;
     }
   }

@@ -1,25 +1,30 @@
 package dev.phalanx.session.command.definition;
 
-import dev.phalanx.session.state.SessionState;
-import dev.phalanx.storage.Table;
-
 import dev.phalanx.session.command.common.Invocation;
 import dev.phalanx.session.result.Action;
 import dev.phalanx.session.result.Result;
 import dev.phalanx.session.state.SessionCatalog;
+import dev.phalanx.session.state.SessionState;
 import dev.phalanx.sql.tree.Statement;
+import dev.phalanx.storage.Table;
 
 /** DROP TABLE. Cursors that are reading the table can still finish. */
 public record DropTableCommand(Statement.DropTable drop) implements DefinitionCommand {
   @Override
   public Result define(Invocation invocation, SessionCatalog catalog) {
-if (!drop.ifExists() || catalog.own(drop.table()).table().isPresent()) {
-Table table = catalog.ownTable(drop.table());
-if (table.lifetime().isTemporary()) { invocation.session().transaction().dropTemporary(table); } else { invocation.store().dropTable(table.fullName()); }
-}
-return new Result.Done(Action.DROP_TABLE);
-}
+    if (!drop.ifExists() || catalog.own(drop.table()).table().isPresent()) {
+      Table table = catalog.ownTable(drop.table());
+      if (table.lifetime().isTemporary()) {
+        invocation.session().transaction().dropTemporary(table);
+      } else {
+        invocation.store().dropTable(table.fullName());
+      }
+    }
+    return new Result.Done(Action.DROP_TABLE);
+  }
 
-@Override
-public boolean isPrivate(SessionState session) { return NewTables.isPrivate(session, drop.table()); }
+  @Override
+  public boolean isPrivate(SessionState session) {
+    return NewTables.isPrivate(session, drop.table());
+  }
 }

@@ -1,53 +1,74 @@
 package dev.phalanx.session.command.definition;
 
+import dev.phalanx.data.ErrorCode;
+import dev.phalanx.planner.bind.typing.Errors;
+import dev.phalanx.runtime.Degree;
 import dev.phalanx.session.command.common.Invocation;
+import dev.phalanx.session.command.common.Planning;
+import dev.phalanx.session.state.SessionCatalog;
+import dev.phalanx.session.state.SessionState;
+import dev.phalanx.sql.tree.QualifiedName;
+import dev.phalanx.storage.TableChange;
 import dev.phalanx.storage.catalog.Lifetime;
 import dev.phalanx.storage.catalog.ObjectName;
-import java.util.Optional;
-import dev.phalanx.session.command.common.Planning;
-import dev.phalanx.storage.object.SearchPath;
-import dev.phalanx.session.state.SessionState;
-import dev.phalanx.storage.TableChange;
 import dev.phalanx.storage.catalog.TableDefinition;
-import dev.phalanx.planner.bind.typing.Errors;
-
-import dev.phalanx.data.ErrorCode;
-import dev.phalanx.runtime.Degree;
-import dev.phalanx.session.state.SessionCatalog;
-import dev.phalanx.sql.tree.QualifiedName;
+import dev.phalanx.storage.object.SearchPath;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The rules that the DDL of tables shares. */
 public final class NewTables {
-private static final ErrorCode NOT_FOR_PRIVATE = new ErrorCode(14451);
+  private static final ErrorCode NOT_FOR_PRIVATE = new ErrorCode(14451);
 
-private NewTables() {}
+  private NewTables() {}
 
-public static void requireShared(Lifetime lifetime, String feature) {
-if (lifetime.isPrivate()) { throw NOT_FOR_PRIVATE.error("unsupported feature with a private temporary table: " + feature + "; make it GLOBAL TEMPORARY"); }
-}
+  public static void requireShared(Lifetime lifetime, String feature) {
+    if (lifetime.isPrivate()) {
+      throw NOT_FOR_PRIVATE.error(
+          "unsupported feature with a private temporary table: "
+              + feature
+              + "; make it GLOBAL TEMPORARY");
+    }
+  }
 
-/** The name of the table to create; empty if it exists and IF NOT EXISTS allows that. */
-static Optional<ObjectName> nameIfNeeded(SessionCatalog catalog, QualifiedName name, boolean ifNotExists) {
-ObjectName full = catalog.newName(name);
-if (ifNotExists && catalog.own(name).table().isPresent()) { return Optional.empty(); }
-return Errors.at(name.position(), () -> { catalog.snapshot().requireFree(full); return Optional.of(full); });
-}
+  /** The name of the table to create; empty if it exists and IF NOT EXISTS allows that. */
+  static Optional<ObjectName> nameIfNeeded(
+      SessionCatalog catalog, QualifiedName name, boolean ifNotExists) {
+    ObjectName full = catalog.newName(name);
+    if (ifNotExists && catalog.own(name).table().isPresent()) {
+      return Optional.empty();
+    }
+    return Errors.at(
+        name.position(),
+        () -> {
+          catalog.snapshot().requireFree(full);
+          return Optional.of(full);
+        });
+  }
 
-/** Planning for a table's own expressions, whose names are those of its schema. */
-static Planning planning(Invocation invocation, SessionCatalog catalog, ObjectName table) {
-return new Planning(invocation, catalog.in(SearchPath.ofDefaults(table.schema())));
-}
+  /** Planning for a table's own expressions, whose names are those of its schema. */
+  static Planning planning(Invocation invocation, SessionCatalog catalog, ObjectName table) {
+    return new Planning(invocation, catalog.in(SearchPath.ofDefaults(table.schema())));
+  }
 
-static void createEmpty(Invocation invocation, TableDefinition definition) {
-if (definition.lifetime().isPrivate()) { invocation.session().transaction().createPrivate(definition); return; }
-try (TableChange table = invocation.store().createTable(definition)) { table.apply(); }
-}
+  static void createEmpty(Invocation invocation, TableDefinition definition) {
+    if (definition.lifetime().isPrivate()) {
+      invocation.session().transaction().createPrivate(definition);
+      return;
+    }
+    try (TableChange table = invocation.store().createTable(definition)) {
+      table.apply();
+    }
+  }
 
-static boolean isPrivate(SessionState session, QualifiedName name) {
-try (SessionCatalog catalog = new SessionCatalog(session)) { return catalog.own(name).table().filter(table -> table.lifetime().isPrivate()).isPresent(); }
-}
+  static boolean isPrivate(SessionState session, QualifiedName name) {
+    try (SessionCatalog catalog = new SessionCatalog(session)) {
+      return catalog.own(name).table().filter(table -> table.lifetime().isPrivate()).isPresent();
+    }
+  }
 
-static Degree degree(@Nullable Degree stated) { return Objects.requireNonNullElse(stated, Degree.SERIAL); }
+  static Degree degree(@Nullable Degree stated) {
+    return Objects.requireNonNullElse(stated, Degree.SERIAL);
+  }
 }

@@ -1,22 +1,21 @@
 package dev.phalanx.session.command.object;
 
-import dev.phalanx.session.command.definition.NewTables;
-
-import dev.phalanx.session.result.Action;
-import dev.phalanx.storage.catalog.Attributes;
-import dev.phalanx.storage.ColumnDefinition;
-import java.util.List;
-import dev.phalanx.sql.tree.Name;
 import dev.phalanx.planner.bind.scope.Names;
-import dev.phalanx.sql.tree.ObjectStatement;
-import java.util.Optional;
-import dev.phalanx.sql.tree.QualifiedName;
-import dev.phalanx.storage.object.SchemaObject;
+import dev.phalanx.session.command.definition.NewTables;
+import dev.phalanx.session.result.Action;
 import dev.phalanx.session.state.SessionCatalog;
+import dev.phalanx.sql.tree.Name;
+import dev.phalanx.sql.tree.ObjectStatement;
+import dev.phalanx.sql.tree.QualifiedName;
+import dev.phalanx.storage.ColumnDefinition;
 import dev.phalanx.storage.Store;
 import dev.phalanx.storage.Table;
-import java.util.function.UnaryOperator;
+import dev.phalanx.storage.catalog.Attributes;
+import dev.phalanx.storage.object.SchemaObject;
 import dev.phalanx.storage.object.View;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /** COMMENT ON. A comment is part of its table, column or view, and follows it through a RENAME. */
 record Comments(Store store, SessionCatalog catalog) {
@@ -49,7 +48,10 @@ record Comments(Store store, SessionCatalog catalog) {
                 ? definition.withAttributes(change.apply(definition.attributes()))
                 : definition.withColumns(
                     definition.columns().stream()
-                        .map(each -> each.name().equals(column) ? each.withAttributes(change.apply(each.attributes())) : each)
+                        .map(each ->
+                            each.name().equals(column)
+                                ? each.withAttributes(change.apply(each.attributes()))
+                                : each)
                         .toList()));
   }
 
@@ -61,7 +63,8 @@ record Comments(Store store, SessionCatalog catalog) {
     }
     if (!columns.contains(column.text())) {
       throw Names.invalid(
-          new QualifiedName(List.of(column.text()), column.position()), Names.suggestion(column.text(), columns));
+          new QualifiedName(List.of(column.text()), column.position()),
+          Names.suggestion(column.text(), columns));
     }
     return column.text();
   }

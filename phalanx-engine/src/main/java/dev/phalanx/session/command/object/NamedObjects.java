@@ -1,24 +1,24 @@
 package dev.phalanx.session.command.object;
 
-import dev.phalanx.session.result.Action;
-import dev.phalanx.storage.catalog.CatalogObject;
 import dev.phalanx.data.ErrorCode;
-import java.util.List;
-import dev.phalanx.session.object.Lookup;
-import dev.phalanx.sql.tree.Name;
 import dev.phalanx.planner.bind.scope.Names;
-import dev.phalanx.storage.catalog.ObjectName;
+import dev.phalanx.session.definition.SequenceRules;
+import dev.phalanx.session.object.Lookup;
+import dev.phalanx.session.result.Action;
+import dev.phalanx.session.state.SessionCatalog;
+import dev.phalanx.sql.tree.Name;
 import dev.phalanx.sql.tree.ObjectStatement;
-import java.util.Optional;
 import dev.phalanx.sql.tree.QualifiedName;
+import dev.phalanx.storage.Store;
+import dev.phalanx.storage.catalog.CatalogObject;
+import dev.phalanx.storage.catalog.ObjectName;
 import dev.phalanx.storage.object.SchemaObject;
 import dev.phalanx.storage.object.Schemas;
 import dev.phalanx.storage.object.Sequence;
 import dev.phalanx.storage.object.SequenceDefinition;
-import dev.phalanx.session.definition.SequenceRules;
-import dev.phalanx.session.state.SessionCatalog;
-import dev.phalanx.storage.Store;
 import dev.phalanx.storage.object.Synonym;
+import java.util.List;
+import java.util.Optional;
 
 /** Synonyms and sequences, and what is the same for them and for views. */
 record NamedObjects(Store store, SessionCatalog catalog) {
@@ -59,7 +59,9 @@ record NamedObjects(Store store, SessionCatalog catalog) {
   }
 
   Action createSequence(ObjectStatement.CreateSequence create) {
-    create(SequenceRules.create(catalog.newName(create.name()), create.clauses(), false), create.onConflict());
+    create(
+        SequenceRules.create(catalog.newName(create.name()), create.clauses(), false),
+        create.onConflict());
     return Action.CREATE_SEQUENCE;
   }
 
@@ -93,14 +95,18 @@ record NamedObjects(Store store, SessionCatalog catalog) {
       store.requireFree(renamed);
       return objects
           .find(key)
-          .map(old -> objects.without(key).with(new CatalogObject(object.kind().key(renamed), old.properties())))
+          .map(old ->
+              objects
+                  .without(key)
+                  .with(new CatalogObject(object.kind().key(renamed), old.properties())))
           .orElse(objects);
     });
   }
 
   /** The object that DDL names. Its absence is an error unless the statement says IF EXISTS. */
   Optional<SchemaObject> existing(SchemaObject.Kind kind, QualifiedName name, boolean ifExists) {
-    Optional<SchemaObject> found = catalog.own(name).object().filter(object -> object.kind() == kind);
+    Optional<SchemaObject> found =
+        catalog.own(name).object().filter(object -> object.kind() == kind);
     if (found.isPresent() || ifExists) {
       return found;
     }
@@ -108,15 +114,21 @@ record NamedObjects(Store store, SessionCatalog catalog) {
         switch (kind) {
           case VIEW -> ErrorCode.NO_SUCH_TABLE;
           case SEQUENCE -> Sequence.NO_SUCH_SEQUENCE;
-          case SYNONYM -> name.qualifier().equals(List.of(Schemas.PUBLIC)) ? NO_PUBLIC_SYNONYM : NO_PRIVATE_SYNONYM;
+          case SYNONYM ->
+              name.qualifier().equals(List.of(Schemas.PUBLIC))
+                  ? NO_PUBLIC_SYNONYM
+                  : NO_PRIVATE_SYNONYM;
         };
-    throw code.error(kind.noun() + " " + Names.quoted(name.parts()) + " does not exist", name.position());
+    throw code.error(
+        kind.noun() + " " + Names.quoted(name.parts()) + " does not exist", name.position());
   }
 
   private static void requireIndependent(SchemaObject object) {
     if (object instanceof SequenceDefinition sequence && sequence.isIdentity()) {
       throw OF_AN_IDENTITY.error(
-          "sequence " + sequence.name() + " belongs to an identity column; change that with ALTER TABLE");
+          "sequence "
+              + sequence.name()
+              + " belongs to an identity column; change that with ALTER TABLE");
     }
   }
 }

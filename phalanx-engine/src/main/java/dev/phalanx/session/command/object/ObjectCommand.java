@@ -1,22 +1,21 @@
 package dev.phalanx.session.command.object;
 
-import dev.phalanx.session.command.definition.DefinitionCommand;
-import dev.phalanx.sql.tree.Alteration;
-
-import dev.phalanx.session.result.Action;
-import dev.phalanx.session.command.definition.AlterTableCommand;
+import dev.phalanx.data.Values;
 import dev.phalanx.session.command.common.Invocation;
-import java.util.List;
-import dev.phalanx.sql.tree.ObjectStatement;
-import java.util.Optional;
-import dev.phalanx.sql.tree.QualifiedName;
+import dev.phalanx.session.command.definition.AlterTableCommand;
+import dev.phalanx.session.command.definition.DefinitionCommand;
+import dev.phalanx.session.result.Action;
 import dev.phalanx.session.result.Result;
-import dev.phalanx.storage.object.SchemaObject;
 import dev.phalanx.session.state.SessionCatalog;
+import dev.phalanx.sql.tree.Alteration;
+import dev.phalanx.sql.tree.ObjectStatement;
+import dev.phalanx.sql.tree.QualifiedName;
 import dev.phalanx.sql.tree.Statement;
 import dev.phalanx.storage.Store;
 import dev.phalanx.storage.Table;
-import dev.phalanx.data.Values;
+import dev.phalanx.storage.object.SchemaObject;
+import java.util.List;
+import java.util.Optional;
 
 /** Hands a statement to the code for its kind of object. */
 public record ObjectCommand(ObjectStatement statement) implements DefinitionCommand {
@@ -40,21 +39,24 @@ public record ObjectCommand(ObjectStatement statement) implements DefinitionComm
           case ObjectStatement.Analyze(QualifiedName table) -> {
             Table analyzed = catalog.ownTable(table);
             if (!analyzed.lifetime().isPrivate()) {
-              store.markAnalyzed(analyzed.fullName(), Values.fromMicros(invocation.context().startMicros()));
+              store.markAnalyzed(
+                  analyzed.fullName(), Values.fromMicros(invocation.context().startMicros()));
             }
             yield Action.ANALYZE_TABLE;
           }
         });
   }
 
-  private static Action rename(ObjectStatement.Rename rename, Invocation invocation, SessionCatalog catalog) {
+  private static Action rename(
+      ObjectStatement.Rename rename, Invocation invocation, SessionCatalog catalog) {
     Optional<SchemaObject> object = catalog.own(rename.name()).object();
     if (object.isPresent()) {
       new NamedObjects(invocation.store(), catalog).rename(object.get(), rename.newName());
       return Action.RENAME;
     }
     List<Alteration> clause = List.of(new Alteration.Rename(rename.newName()));
-    new AlterTableCommand(new Statement.AlterTable(rename.name(), /* ifExists= */ false, null, clause))
+    new AlterTableCommand(
+            new Statement.AlterTable(rename.name(), /* ifExists= */ false, null, clause))
         .define(invocation, catalog);
     return Action.ALTER_TABLE;
   }

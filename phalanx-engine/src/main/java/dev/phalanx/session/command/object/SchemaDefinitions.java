@@ -1,13 +1,12 @@
 package dev.phalanx.session.command.object;
 
-import dev.phalanx.session.result.Action;
-import dev.phalanx.storage.catalog.CatalogObject;
 import dev.phalanx.data.ErrorCode;
-import java.util.Map;
+import dev.phalanx.session.result.Action;
 import dev.phalanx.sql.tree.ObjectStatement;
-import dev.phalanx.storage.object.Schemas;
 import dev.phalanx.storage.Store;
-import java.util.function.UnaryOperator;
+import dev.phalanx.storage.catalog.CatalogObject;
+import dev.phalanx.storage.object.Schemas;
+import java.util.Map;
 
 /** CREATE SCHEMA and DROP SCHEMA. */
 final class SchemaDefinitions {
@@ -26,7 +25,8 @@ final class SchemaDefinitions {
         return objects;
       }
       throw NAME_IN_USE.error(
-          "name " + name + " conflicts with another schema or user; choose another", create.schema().position());
+          "name " + name + " conflicts with another schema or user; choose another",
+          create.schema().position());
     });
     return Action.CREATE_SCHEMA;
   }
@@ -34,10 +34,12 @@ final class SchemaDefinitions {
   static Action drop(ObjectStatement.DropSchema drop, Store store) {
     String name = drop.schema().text();
     if (isReserved(name) || name.equals(Store.SCHEMA)) {
-      throw CANNOT_DROP.error("schema " + name + " is part of every database", drop.schema().position());
+      throw CANNOT_DROP.error(
+          "schema " + name + " is part of every database", drop.schema().position());
     }
     if (Schemas.isUser(store.objects(), name)) {
-      throw CANNOT_DROP.error("schema " + name + " is a user's; write DROP USER", drop.schema().position());
+      throw CANNOT_DROP.error(
+          "schema " + name + " is a user's; write DROP USER", drop.schema().position());
     }
     if (!drop.ifExists() || Schemas.exists(store.objects(), name)) {
       Schemas.require(store.objects(), name);

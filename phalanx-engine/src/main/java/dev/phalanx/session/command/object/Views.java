@@ -1,18 +1,18 @@
 package dev.phalanx.session.command.object;
 
-import dev.phalanx.session.result.Action;
 import dev.phalanx.data.DatabaseException;
-import dev.phalanx.session.command.common.Invocation;
-import java.util.Map;
-import dev.phalanx.sql.tree.Name;
 import dev.phalanx.planner.bind.scope.Names;
-import dev.phalanx.storage.catalog.ObjectName;
-import dev.phalanx.sql.tree.ObjectStatement;
-import java.util.Optional;
-import dev.phalanx.sql.tree.QualifiedName;
-import dev.phalanx.storage.object.SchemaObject;
+import dev.phalanx.session.command.common.Invocation;
+import dev.phalanx.session.result.Action;
 import dev.phalanx.session.state.SessionCatalog;
+import dev.phalanx.sql.tree.Name;
+import dev.phalanx.sql.tree.ObjectStatement;
+import dev.phalanx.sql.tree.QualifiedName;
+import dev.phalanx.storage.catalog.ObjectName;
+import dev.phalanx.storage.object.SchemaObject;
 import dev.phalanx.storage.object.View;
+import java.util.Map;
+import java.util.Optional;
 
 /** CREATE VIEW and ALTER VIEW. */
 record Views(Invocation invocation, SessionCatalog catalog) {
@@ -31,15 +31,19 @@ record Views(Invocation invocation, SessionCatalog catalog) {
             create.restriction(),
             invocation.session().objects().pathOf(name.schema()),
             old.map(View::comments).orElse(Map.of()));
-    View view = create.force() ? definedIfSound(draft, create.name()) : defined(draft, create.name());
+    View view =
+        create.force() ? definedIfSound(draft, create.name()) : defined(draft, create.name());
     new NamedObjects(invocation.store(), catalog).create(view, create.onConflict());
     return Action.CREATE_VIEW;
   }
 
-  /** A view is bound at each use, so this only reports its errors, and expands stars that remain. */
+  /**
+   * A view is bound at each use, so this only reports its errors, and expands stars that remain.
+   */
   Action compile(ObjectStatement.CompileView compile) {
     NamedObjects objects = new NamedObjects(invocation.store(), catalog);
-    if (objects.existing(SchemaObject.Kind.VIEW, compile.name(), compile.ifExists()).orElse(null) instanceof View view) {
+    if (objects.existing(SchemaObject.Kind.VIEW, compile.name(), compile.ifExists()).orElse(null)
+        instanceof View view) {
       objects.create(definedIfSound(view, compile.name()), ObjectStatement.OnConflict.REPLACE);
     }
     return Action.ALTER_VIEW;
@@ -53,7 +57,9 @@ record Views(Invocation invocation, SessionCatalog catalog) {
     try {
       return defined(draft, name);
     } catch (DatabaseException failure) {
-      invocation.warnings().accept("view " + draft.name() + " has compilation errors: " + failure.getMessage());
+      invocation
+          .warnings()
+          .accept("view " + draft.name() + " has compilation errors: " + failure.getMessage());
       return draft;
     }
   }

@@ -68,7 +68,8 @@ public record QueryCommand(Statement.Select select) implements PlannedCommand {
             invocation.text(),
             invocation.binds(),
             invocation.context().settings(),
-            invocation.session().degree(ParallelWork.QUERY), invocation.session().objects().path(),
+            invocation.session().degree(ParallelWork.QUERY),
+            invocation.session().objects().path(),
             invocation.degreeAdvice(),
             invocation.session().database().patches(),
             LocalDate.from(Values.fromMicros(invocation.context().startMicros())));
