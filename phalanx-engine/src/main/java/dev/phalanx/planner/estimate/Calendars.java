@@ -1,5 +1,6 @@
 package dev.phalanx.planner.estimate;
 
+import dev.phalanx.data.Representation;
 import dev.phalanx.data.SqlType;
 import dev.phalanx.storage.TableSource;
 
@@ -21,7 +22,12 @@ final class Calendars {
 
   /** The number of values that the keys are a sample of, when they are joined with the others. */
   static double domain(ValueProfile keys, ValueProfile others) {
-    double days = ValueProfile.positions(others.representation());
+    if (!(keys.representation() instanceof Representation.Fixed calendar)
+        || !(others.representation() instanceof Representation.Fixed data)
+        || calendar.scale() != data.scale()) {
+      return keys.domain();
+    }
+    double days = ((double) data.max() - (double) data.min()) / (double) calendar.step() + 1;
     return keys.domain() >= MUCH_LONGER * days
             && keys.distinct() <= LONGEST_PERIOD * days
             && isOfCalendar(keys)

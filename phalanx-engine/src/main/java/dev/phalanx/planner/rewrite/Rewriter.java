@@ -31,6 +31,7 @@ public final class Rewriter {
     relation = SplitDistinctAggregates.apply(relation, context);
     relation = MergeProjections.apply(relation);
     relation = GroupBeforeJoining.apply(relation, context, ownRules);
+    relation = HashAlternativeKeys.apply(relation, context);
     relation = PushDownLimits.apply(relation);
     return PruneColumns.apply(relation, root.output());
   }

@@ -176,7 +176,10 @@ public record ExpressionBinder(
 
   private Scalar reference(QualifiedName name) {
     return switch (scope.find(name).orElse(null)) {
-      case Scope.Input input -> column(input.column(), input.stage(), name.position());
+      case Scope.Input input ->
+          scope.aliasInPlaceOf(input, name).orElse(null) instanceof Scope.Alias alias
+              ? withoutAliases().bind(alias.expression())
+              : column(input.column(), input.stage(), name.position());
       case Scope.Result result -> result.column().value();
       case Scope.Alias alias -> withoutAliases().bind(alias.expression());
       case null ->

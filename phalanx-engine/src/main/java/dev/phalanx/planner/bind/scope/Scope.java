@@ -140,6 +140,14 @@ public record Scope(
     return named.isEmpty() ? Optional.empty() : Optional.of(named.getFirst());
   }
 
+  /** In HAVING, the alias that stands in for a column of its name which the groups lack. */
+  public Optional<Meaning> aliasInPlaceOf(Input input, QualifiedName name) {
+    boolean isLost =
+        input.stage() instanceof Grouping groups
+            && !groups.computed().containsKey(identity(input.column()));
+    return isLost && name.qualifier().isEmpty() ? findAlias(name) : Optional.empty();
+  }
+
   private Optional<Meaning> findAlias(QualifiedName name) {
     List<SelectItem.Value> named =
         aliases.stream()
