@@ -40,6 +40,7 @@ select /*+ place_group_by */ town, sum(9 / (shop - 9)) from sales join shops on 
 --= Bray|-1.5
 
 -- Unhinted, it takes many rows per key.
+alter session set optimizer_features_enable = native;
 create table visits as select mod(level, 4) shop, level n from dual connect by level <= 30000;
 create table towns as select level id, 'town ' || level name from dual connect by level <= 20000;
 explain plan for select /*+ no_parallel */ name, sum(n) from visits, towns where id = shop group by name;
