@@ -6,11 +6,16 @@ dataType
       (OPEN (precision=integer | STAR) (COMMA scale=integer)? CLOSE)?        # numberType
   | (INTEGER | INT | SMALLINT | BIGINT)                                      # integerType
   | FLOAT (OPEN integer CLOSE)?                                              # floatType
-  | (BINARY_DOUBLE | DOUBLE PRECISION? | REAL)                               # doubleType
+  | (BINARY_DOUBLE | BINARY_FLOAT | DOUBLE PRECISION? | REAL)                # doubleType
   | ((VARCHAR2 | NVARCHAR2) length | (VARCHAR | TEXT) length?)               # varcharType
   | (CHAR | CHARACTER | NCHAR) VARYING? length?                              # charType
   | DATE                                                                     # dateType
-  | TIMESTAMP (OPEN integer CLOSE)?                                          # timestampType
+  | (RAW OPEN integer CLOSE | LONG RAW | BLOB)                               # rawType
+  | (CLOB | NCLOB | LONG)                                                    # longTextType
+  | INTERVAL YEAR (OPEN integer CLOSE)? TO MONTH                             # yearIntervalType
+  | INTERVAL DAY (OPEN days=integer CLOSE)?
+      TO SECOND (OPEN fraction=integer CLOSE)?                               # dayIntervalType
+  | TIMESTAMP (OPEN integer CLOSE)? (WITH LOCAL? TIME ZONE)?                 # timestampType
   | BOOLEAN                                                                  # booleanType
   ;
 

@@ -12,5 +12,3 @@ select id from emp fetch first 'few' rows only;
 --! ORA-01722
 select level from emp;
 --! ORA-01788
-select interval '1' day;
---! ORA-03001: an INTERVAL can only be added to or subtracted from

@@ -12,7 +12,7 @@ select date '2024-01-01' + 1e30 from dual;
 select date '2024-01-01' + date '2024-01-01' from dual;
 --! ORA-00932
 select timestamp '2024-01-02 00:00:00' - timestamp '2024-01-01 00:00:00' from dual;
---! ORA-03001
+--= +000000001 00:00:00.000000000
 
 select add_months(date '2024-02-29', 1), add_months(date '2023-01-30', 1), add_months(date '2024-01-15', -13.9) from dual;
 --= 2024-03-31|2023-02-28|2022-12-15

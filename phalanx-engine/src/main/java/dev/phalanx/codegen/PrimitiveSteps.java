@@ -123,7 +123,7 @@ final class PrimitiveSteps {
   /** A call that is NULL when an operand is. */
   int invoke(Method method, Class<?> type, boolean speculative, List<Integer> operands) {
     boolean nullable = operands.stream().anyMatch(operand -> program.step(operand).nullable());
-    return program.add(new Step.Invoke(method, true, speculative), type, nullable, operands);
+    return program.add(new Step.Invoke(method, speculative), type, nullable, operands);
   }
 
   private int amongLongs(int operand, long[] sorted) {

@@ -30,12 +30,12 @@ record Step(Operation operation, Class<?> type, boolean nullable, List<Integer> 
   record Argument() implements Operation {}
 
   /**
-   * A static method on the operands; a void one writes to this step's own slot.
+   * A static method on the operands; a void one writes to this step's own slot. A NULL operand
+   * makes the result NULL.
    *
-   * @param strict whether a NULL operand makes the result NULL
    * @param speculative whether it is cheap and safe on any values, so that no branch need guard it
    */
-  record Invoke(Method method, boolean strict, boolean speculative) implements Operation {}
+  record Invoke(Method method, boolean speculative) implements Operation {}
 
   /** NULL. */
   record Absent() implements Operation {}
@@ -43,7 +43,7 @@ record Step(Operation operation, Class<?> type, boolean nullable, List<Integer> 
   /** The operand's NULL flag. */
   record IsNull() implements Operation {}
 
-  /** The operand without its NULL flag: unknown counts as false. */
+  /** The operand without its NULL flag: unknown counts as false, and a NULL text as empty. */
   record IsTrue() implements Operation {}
 
   /** Three-valued AND or OR. */

@@ -142,7 +142,7 @@ final class StepEmitter {
     for (int operand : step.operands()) {
       Evaluated value = evaluate(operand, row);
       passed.add(pass(value.value(), parameters[passed.size()]));
-      if (invoke.strict() && shape.steps().get(operand).nullable()) {
+      if (shape.steps().get(operand).nullable()) {
         anyNull = guard ? code.apply(CodeBuilder::ior, anyNull, value.isNull()) : value.isNull();
         guard = true;
       }

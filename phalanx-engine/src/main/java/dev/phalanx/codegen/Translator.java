@@ -146,6 +146,13 @@ final class Translator {
     Implementation implementation = call.implementation();
     Class<?>[] parameters = implementation.method().getParameterTypes();
     List<Integer> operands = values(call.arguments());
+    ScalarFunction function = call.function();
+    for (int index = 0; index < operands.size(); index++) {
+      if (function.acceptsNull(index) && program.step(operands.get(index)).nullable()) {
+        operands.set(
+            index, program.add(new Step.IsTrue(), Text.class, false, List.of(operands.get(index))));
+      }
+    }
     boolean cheap =
         type == long.class && operands.stream().allMatch(operand -> program.step(operand).isLong());
     for (Object constant : implementation.constants()) {
@@ -155,7 +162,7 @@ final class Translator {
               ? program.literal(((Number) constant).longValue())
               : program.object(constant, parameter, _ -> constant));
     }
-    Object site = List.of(implementation.method(), List.copyOf(operands));
+    Object site = List.of(function, implementation.method(), List.copyOf(operands));
     while (operands.size() < parameters.length - (type == long.class ? 0 : 1)) {
       Class<?> parameter = parameters[operands.size()];
       operands.add(
@@ -165,16 +172,12 @@ final class Translator {
               context -> parameter == StatementContext.class ? context : instantiate(parameter)));
     }
     Step.Invoke invoke =
-        new Step.Invoke(
-            implementation.method(),
-            call.function().propagatesNull(),
-            cheap && !implementation.canFail());
+        new Step.Invoke(implementation.method(), cheap && !implementation.canFail());
     boolean nullOperand = operands.stream().anyMatch(operand -> program.step(operand).nullable());
     return program.add(
         invoke,
         type,
-        (invoke.strict() && nullOperand)
-            || (type == Text.class && call.representation().nullable()),
+        nullOperand || (type == Text.class && call.representation().nullable()),
         operands);
   }
 

@@ -33,7 +33,8 @@ public sealed interface Representation {
                   nullable)
               : new Wide(nullable);
       case DOUBLE -> new Floating(nullable);
-      case TEXT -> new Bytes(nullable);
+      case ZONED, MONTHS, SECONDS -> new Wide(nullable);
+      case TEXT, RAW -> new Bytes(nullable);
       case DATETIME -> new Fixed(0, Values.MIN_MICROS, Values.MAX_MICROS, 1, nullable);
       case BOOLEAN, NULL -> new Fixed(0, 0, 1, 1, nullable);
     };
@@ -44,8 +45,8 @@ public sealed interface Representation {
     return switch (value) {
       case null ->
           switch (type.family()) {
-            case DOUBLE, TEXT -> widest(type, true);
-            case NUMBER, DATETIME, BOOLEAN, NULL -> new Fixed(0, 0, 0, 1, true);
+            case DOUBLE, TEXT, RAW, ZONED -> widest(type, true);
+            case NUMBER, MONTHS, SECONDS, DATETIME, BOOLEAN, NULL -> new Fixed(0, 0, 0, 1, true);
           };
       case BigDecimal number -> Fixed.exactly(number);
       case LocalDateTime time -> Fixed.exactly(Values.toMicros(time));

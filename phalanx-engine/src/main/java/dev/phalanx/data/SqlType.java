@@ -11,6 +11,11 @@ public sealed interface SqlType {
   SqlType VARCHAR2 = new Varchar(Varchar.MAX_LENGTH, LengthUnit.BYTE);
   SqlType DATE = new Date();
   SqlType TIMESTAMP = new Timestamp(Timestamp.MAX_PRECISION);
+  SqlType BINARY_FLOAT = new BinaryFloat();
+  SqlType ZONED_TIMESTAMP = new ZonedTimestamp(Timestamp.MAX_PRECISION);
+  SqlType YEAR_INTERVAL = new YearInterval(9);
+  SqlType DAY_INTERVAL = new DayInterval(9, 9);
+  SqlType RAW = new Raw(Raw.MAX_LENGTH);
   SqlType BOOLEAN = new Bool();
   SqlType NULL = new UntypedNull();
 
@@ -20,6 +25,14 @@ public sealed interface SqlType {
     DOUBLE,
     TEXT,
     DATETIME,
+    /** Timestamps with a time zone, held as numbers; see {@link TimeZones}. */
+    ZONED,
+    /** INTERVAL YEAR TO MONTH, held as a number of months. */
+    MONTHS,
+    /** INTERVAL DAY TO SECOND, held as a number of seconds. */
+    SECONDS,
+    /** Bytes, held as the text of their hexadecimal digits. */
+    RAW,
     BOOLEAN,
     NULL
   }
@@ -31,6 +44,17 @@ public sealed interface SqlType {
   }
 
   Family family();
+
+  /** The digits after the point of a time's or an interval's seconds; zero for other types. */
+  static int fractionDigitsOf(SqlType type) {
+    return switch (type) {
+      case Timestamp(int digits) -> digits;
+      case ZonedTimestamp(int digits) -> digits;
+      case LocalTimestamp(int digits) -> digits;
+      case DayInterval(_, int digits) -> digits;
+      default -> 0;
+    };
+  }
 
   /** NUMBER without precision or scale: 38 significant digits and a floating decimal point. */
   record AnyNumber() implements SqlType {
@@ -70,6 +94,19 @@ public sealed interface SqlType {
     @Override
     public String toString() {
       return "BINARY_DOUBLE";
+    }
+  }
+
+  /** An IEEE 754 float, held as the double of the same value. */
+  record BinaryFloat() implements SqlType {
+    @Override
+    public Family family() {
+      return Family.DOUBLE;
+    }
+
+    @Override
+    public String toString() {
+      return "BINARY_FLOAT";
     }
   }
 
@@ -117,6 +154,7 @@ public sealed interface SqlType {
 
   /** A day and a time, with this many digits of a second. */
   record Timestamp(int precision) implements SqlType {
+    /** The digits that are held. A type may declare more, which must then be zeros. */
     public static final int MAX_PRECISION = 6;
 
     @Override
@@ -127,6 +165,73 @@ public sealed interface SqlType {
     @Override
     public String toString() {
       return "TIMESTAMP(" + precision + ")";
+    }
+  }
+
+  /** An instant, with the offset or region in which it was given. */
+  record ZonedTimestamp(int fractionDigits) implements SqlType {
+    @Override
+    public Family family() {
+      return Family.ZONED;
+    }
+
+    @Override
+    public String toString() {
+      return "TIMESTAMP(" + fractionDigits + ") WITH TIME ZONE";
+    }
+  }
+
+  /** An instant, which each session sees in its own time zone. */
+  record LocalTimestamp(int fractionDigits) implements SqlType {
+    @Override
+    public Family family() {
+      return Family.ZONED;
+    }
+
+    @Override
+    public String toString() {
+      return "TIMESTAMP(" + fractionDigits + ") WITH LOCAL TIME ZONE";
+    }
+  }
+
+  /** Years and months, with a sign. */
+  record YearInterval(int yearDigits) implements SqlType {
+    @Override
+    public Family family() {
+      return Family.MONTHS;
+    }
+
+    @Override
+    public String toString() {
+      return "INTERVAL YEAR(" + yearDigits + ") TO MONTH";
+    }
+  }
+
+  /** Days, hours, minutes and seconds, with a sign. */
+  record DayInterval(int dayDigits, int fractionDigits) implements SqlType {
+    @Override
+    public Family family() {
+      return Family.SECONDS;
+    }
+
+    @Override
+    public String toString() {
+      return "INTERVAL DAY(" + dayDigits + ") TO SECOND(" + fractionDigits + ")";
+    }
+  }
+
+  /** RAW(n): from one to n bytes. */
+  record Raw(int length) implements SqlType {
+    public static final int MAX_LENGTH = Varchar.MAX_LENGTH / 2;
+
+    @Override
+    public Family family() {
+      return Family.RAW;
+    }
+
+    @Override
+    public String toString() {
+      return "RAW(" + length + ")";
     }
   }
 

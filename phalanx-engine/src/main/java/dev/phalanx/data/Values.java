@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Single values as objects, for literals, binds, views and results; never for a table's rows. A
  * NUMBER is a BigDecimal, a BINARY_DOUBLE a Double, text a non-empty String, a DATE or TIMESTAMP a
- * LocalDateTime, a BOOLEAN a Boolean, and NULL is null.
+ * LocalDateTime, a BOOLEAN a Boolean, and NULL is null. The other types are boxed as the numbers or
+ * texts that they are held as; see {@link SqlType.Family}.
  */
 public final class Values {
   public static final long MICROS_PER_SECOND = 1_000_000;
@@ -23,9 +24,10 @@ public final class Values {
 
   private Values() {}
 
+  /** The nearest microsecond within the year 9999. */
   public static long toMicros(LocalDateTime time) {
-    return time.toLocalDate().toEpochDay() * MICROS_PER_DAY
-        + time.toLocalTime().toNanoOfDay() / 1000;
+    long ofDay = (time.toLocalTime().toNanoOfDay() + 500) / 1000;
+    return Math.min(time.toLocalDate().toEpochDay() * MICROS_PER_DAY + ofDay, MAX_MICROS);
   }
 
   public static LocalDateTime fromMicros(long micros) {

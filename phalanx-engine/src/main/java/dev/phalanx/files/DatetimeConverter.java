@@ -21,6 +21,7 @@ import java.util.Optional;
  * file's if it has one and else the session's. No other is tried, so 01/02/2024 is never guessed.
  */
 final class DatetimeConverter implements FieldConverter {
+  private final SqlType type;
   private final boolean isDate;
   private final long unit;
   private final Parameter<String> format;
@@ -30,6 +31,7 @@ final class DatetimeConverter implements FieldConverter {
   private final boolean readsIso;
 
   DatetimeConverter(SqlType type, CsvOptions options, StatementContext statement) {
+    this.type = type;
     isDate = type instanceof SqlType.Date;
     int precision = type instanceof SqlType.Timestamp(int digits) ? digits : 0;
     unit = Unsigned.powerOfTen(Math.max(0, SqlType.Timestamp.MAX_PRECISION - precision));
@@ -39,7 +41,7 @@ final class DatetimeConverter implements FieldConverter {
     Settings settings =
         given.map(value -> statement.settings().with(format, value)).orElse(statement.settings());
     context = statement.with(settings);
-    readsIso = formatLeavesIsoAlone();
+    readsIso = precision <= SqlType.Timestamp.MAX_PRECISION && formatLeavesIsoAlone();
   }
 
   @Override
@@ -52,6 +54,7 @@ final class DatetimeConverter implements FieldConverter {
               : IsoDatetime.INVALID;
       if (micros == IsoDatetime.INVALID) {
         micros = readByFormat(fields.view(text));
+        model.requireExact(type);
       }
       if (micros % Values.MICROS_PER_SECOND != 0) {
         micros = isDate ? ToDatetime.truncate(micros, unit) : ToDatetime.round(micros, unit);

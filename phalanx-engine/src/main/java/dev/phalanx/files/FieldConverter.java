@@ -2,6 +2,7 @@ package dev.phalanx.files;
 
 import dev.phalanx.data.Column;
 import dev.phalanx.data.LongColumn;
+import dev.phalanx.data.SqlType;
 import dev.phalanx.data.Text;
 import dev.phalanx.function.Spare;
 import dev.phalanx.function.cast.ToBoolean;
@@ -20,21 +21,24 @@ interface FieldConverter {
   static FieldConverter of(ColumnDefinition column, CsvOptions options, StatementContext context) {
     return switch (column.type().family()) {
       case NUMBER -> new NumberConverter(column.type());
-      case DOUBLE -> doubles();
+      case DOUBLE -> doubles(column.type() instanceof SqlType.BinaryFloat);
+      case ZONED -> ConvertedFields.zonedTimes(column.type(), options, context);
+      case MONTHS, SECONDS -> ConvertedFields.intervals(column.type());
+      case RAW -> ConvertedFields.raws(column);
       case TEXT -> new TextConverter(column);
       case DATETIME -> new DatetimeConverter(column.type(), options, context);
       case BOOLEAN, NULL -> booleans();
     };
   }
 
-  private static FieldConverter doubles() {
+  private static FieldConverter doubles(boolean asFloats) {
     Text text = new Text();
     Spare spare = new Spare();
     return (fields, into) -> {
       long[] values = ((LongColumn) into).values();
       while (fields.next(into)) {
-        values[fields.row()] =
-            Double.doubleToRawLongBits(ToDouble.fromText(fields.view(text), spare));
+        double value = ToDouble.fromText(fields.view(text), spare);
+        values[fields.row()] = Double.doubleToRawLongBits(asFloats ? (float) value : value);
       }
     };
   }

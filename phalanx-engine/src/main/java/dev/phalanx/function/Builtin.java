@@ -1,6 +1,7 @@
 package dev.phalanx.function;
 
 import dev.phalanx.data.Decimal;
+import dev.phalanx.data.SqlType;
 import dev.phalanx.data.Text;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
@@ -20,6 +21,9 @@ import java.lang.annotation.Target;
  *   <tr><td>{@code long}<td>DATE or TIMESTAMP
  *   <tr><td>{@code boolean}<td>BOOLEAN
  * </table>
+ *
+ * <p>{@link As} gives the other types, and {@link Default} makes an argument optional. A {@link
+ * SqlType} parameter after the arguments receives the type of the first.
  */
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.METHOD)

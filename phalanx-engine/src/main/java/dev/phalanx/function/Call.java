@@ -24,8 +24,8 @@ public record Call(
   /** How a method that is right for all values of the type receives this one. */
   public static Representation generalForm(SqlType type, Representation value) {
     return switch (type.family()) {
-      case NUMBER -> new Representation.Wide(value.nullable());
-      case DOUBLE, TEXT -> Representation.widest(type, value.nullable());
+      case NUMBER, ZONED, MONTHS, SECONDS -> new Representation.Wide(value.nullable());
+      case DOUBLE, TEXT, RAW -> Representation.widest(type, value.nullable());
       case DATETIME, BOOLEAN, NULL -> value;
     };
   }

@@ -6,32 +6,59 @@ import dev.phalanx.data.SqlType.Family;
 import dev.phalanx.data.Text;
 import dev.phalanx.runtime.StatementContext;
 import java.lang.reflect.Method;
+import java.lang.reflect.Parameter;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
-/** One {@link Builtin} method, with the SQL signature that its Java types give it. */
-record Definition(Method method, Builtin declared, List<Family> parameters, Family result) {
+/**
+ * One {@link Builtin} method, with the SQL signature that its Java types give it.
+ *
+ * @param defaults the {@link Default}s of the last parameters
+ */
+record Definition(
+    Method method,
+    Builtin declared,
+    List<Family> parameters,
+    List<String> defaults,
+    Family result) {
+
   static Definition of(Method method, Builtin declared) {
     List<Family> parameters = new ArrayList<>();
-    for (Class<?> type : method.getParameterTypes()) {
-      if (type != StatementContext.class && !Scratch.class.isAssignableFrom(type)) {
-        parameters.add(familyOf(type));
+    List<String> defaults = new ArrayList<>();
+    for (Parameter parameter : method.getParameters()) {
+      Class<?> type = parameter.getType();
+      if (type == StatementContext.class
+          || type == SqlType.class
+          || Scratch.class.isAssignableFrom(type)) {
+        continue;
+      }
+      As family = parameter.getAnnotation(As.class);
+      parameters.add(family == null ? familyOf(type) : family.value());
+      Default omitted = parameter.getAnnotation(Default.class);
+      if (omitted != null) {
+        defaults.add(omitted.value());
       }
     }
     Class<?> returned = method.getReturnType();
     Family result = returned == void.class ? parameters.removeLast() : familyOf(returned);
-    return new Definition(method, declared, List.copyOf(parameters), result);
+    return new Definition(method, declared, List.copyOf(parameters), List.copyOf(defaults), result);
+  }
+
+  /** The number of arguments that a call must have. */
+  int required() {
+    return parameters.size() - defaults.size();
   }
 
   /** How far the arguments are from the parameters, if they can be converted at all. */
   OptionalInt distanceFrom(List<SqlType> arguments) {
-    if (arguments.size() != parameters.size()) {
+    if (arguments.size() < required() || arguments.size() > parameters.size()) {
       return OptionalInt.empty();
     }
     int distance = 0;
-    for (int index = 0; index < parameters.size(); index++) {
+    for (int index = 0; index < arguments.size(); index++) {
       OptionalInt cost =
           ImplicitConversion.cost(arguments.get(index).family(), parameters.get(index));
       if (cost.isEmpty()) {
@@ -45,7 +72,7 @@ record Definition(Method method, Builtin declared, List<Family> parameters, Fami
 
   Overload bind(String name, List<SqlType> arguments) {
     List<SqlType> converted = new ArrayList<>();
-    for (int index = 0; index < parameters.size(); index++) {
+    for (int index = 0; index < arguments.size(); index++) {
       converted.add(ImplicitConversion.target(arguments.get(index), parameters.get(index)));
     }
     return new Overload(
@@ -53,7 +80,29 @@ record Definition(Method method, Builtin declared, List<Family> parameters, Fami
         this,
         List.copyOf(converted),
         declared.type().apply(result, converted),
-        declared.fails() != FailureRule.NEVER);
+        declared.fails() != FailureRule.NEVER,
+        declared.volatility() == ScalarFunction.Volatility.ROW ? new Object() : this);
+  }
+
+  /** Whether the argument is a text whose NULL stands for its default. */
+  boolean defaultsToNull(int argument) {
+    return argument >= required() && defaults.get(argument - required()).isEmpty();
+  }
+
+  /** What the method takes after these arguments: defaults, and perhaps the first one's type. */
+  List<Object> constantsAfter(List<SqlType> arguments) {
+    List<Object> constants = new ArrayList<>();
+    for (int index = arguments.size(); index < parameters.size(); index++) {
+      String value = defaults.get(index - required());
+      constants.add(
+          parameters.get(index) == Family.NUMBER
+              ? Decimal.of(new BigDecimal(value))
+              : Text.of(value));
+    }
+    if (List.of(method.getParameterTypes()).contains(SqlType.class)) {
+      constants.add(arguments.getFirst());
+    }
+    return List.copyOf(constants);
   }
 
   @Override

@@ -3,10 +3,10 @@ package dev.phalanx.function;
 import dev.phalanx.data.DatabaseException;
 import dev.phalanx.data.SqlType;
 import dev.phalanx.data.Text;
-import dev.phalanx.data.Values;
 import dev.phalanx.function.datetime.DateFormats;
 import dev.phalanx.function.datetime.DateFunctions;
 import dev.phalanx.function.number.NumberFormats;
+import dev.phalanx.function.regex.RegexFunctions;
 import dev.phalanx.function.text.Like;
 import dev.phalanx.function.text.Utf8;
 import java.math.BigDecimal;
@@ -28,6 +28,8 @@ public enum FailureRule {
   OCCURRENCE,
   TRIM_CHARACTER,
   LIKE_ESCAPE,
+  /** A regular expression, with its positions and match parameter. */
+  PATTERN,
   DATE_MODEL,
   DATE_UNIT,
   NUMBER_MODEL;
@@ -51,15 +53,32 @@ public enum FailureRule {
           second instanceof String pattern
               && literals.getLast() instanceof String escape
               && succeeds(() -> Like.check(pattern, escape));
-      case DATE_MODEL -> second instanceof String model && succeeds(() -> DateFormats.check(model));
-      // If any date is truncated to before the year 1, the earliest is.
+      case PATTERN -> second instanceof String pattern && acceptsPattern(pattern, literals);
+      case DATE_MODEL ->
+          literals.size() == 2
+              && second instanceof String model
+              && succeeds(() -> DateFormats.check(model));
+
       case DATE_UNIT ->
-          second instanceof String unit
-              && succeeds(() ->
-                  DateFunctions.trunc(Values.MIN_MICROS, Text.of(unit), new DateFunctions.Units()));
+          second instanceof String unit && succeeds(() -> DateFunctions.checkUnit(unit));
       case NUMBER_MODEL ->
-          second instanceof String model && succeeds(() -> NumberFormats.check(model));
+          literals.size() == 2
+              && second instanceof String model
+              && succeeds(() -> NumberFormats.check(model));
     };
+  }
+
+  private static boolean acceptsPattern(String pattern, List<@Nullable Object> literals) {
+    String parameters = "";
+    for (Object literal : literals.subList(2, literals.size())) {
+      if (literal instanceof String text) {
+        parameters = text;
+      } else if (!(literal instanceof BigDecimal number) || number.compareTo(BigDecimal.ONE) < 0) {
+        return false;
+      }
+    }
+    String given = parameters;
+    return succeeds(() -> RegexFunctions.check(pattern, given));
   }
 
   private static boolean succeeds(Runnable trial) {

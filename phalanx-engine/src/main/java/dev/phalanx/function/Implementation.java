@@ -23,9 +23,9 @@ import java.util.List;
  *       boolean} or {@code double}.
  * </ol>
  *
- * <p>If the function propagates NULL, the method is not called when an argument is NULL. If it does
- * not, its arguments are all text, and a NULL arrives as an empty one. An empty text result is
- * NULL; no other result can be.
+ * <p>The method is not called when an argument is NULL, unless the function accepts NULL there.
+ *
+ * <p>An empty text result is NULL; no other result can be.
  *
  * @param arguments what the caller must convert each argument to. Only the kind and the scale
  *     matter. Never Coded; Fixed only where the argument is Fixed and fits at that scale

@@ -12,7 +12,16 @@ final class ImplicitConversion {
 
   /** What a NULL or a text is rather taken for, where several overloads could take it. */
   private static final List<Family> PREFERRED =
-      List.of(Family.NUMBER, Family.DOUBLE, Family.TEXT, Family.DATETIME, Family.BOOLEAN);
+      List.of(
+          Family.NUMBER,
+          Family.DOUBLE,
+          Family.TEXT,
+          Family.DATETIME,
+          Family.BOOLEAN,
+          Family.ZONED,
+          Family.SECONDS,
+          Family.MONTHS,
+          Family.RAW);
 
   private ImplicitConversion() {}
 
@@ -26,7 +35,9 @@ final class ImplicitConversion {
       case TEXT -> OptionalInt.of(40 + PREFERRED.indexOf(to));
       case NUMBER -> to == Family.DOUBLE ? OptionalInt.of(20) : costAsText(to);
       case DOUBLE -> to == Family.NUMBER ? OptionalInt.of(160) : costAsText(to);
-      case DATETIME, BOOLEAN -> costAsText(to);
+      case DATETIME -> to == Family.ZONED ? OptionalInt.of(10) : costAsText(to);
+      case ZONED -> to == Family.DATETIME ? OptionalInt.of(30) : costAsText(to);
+      case MONTHS, SECONDS, RAW, BOOLEAN -> costAsText(to);
     };
   }
 
@@ -34,6 +45,9 @@ final class ImplicitConversion {
   static SqlType target(SqlType from, Family to) {
     if (from.family() == to) {
       return from;
+    }
+    if (from.family() == Family.ZONED && to == Family.DATETIME) {
+      return SqlType.TIMESTAMP;
     }
     return to == Family.TEXT
         ? new SqlType.Varchar(textLength(from.family()), SqlType.LengthUnit.BYTE)
@@ -46,6 +60,10 @@ final class ImplicitConversion {
       case DOUBLE -> SqlType.BINARY_DOUBLE;
       case TEXT -> SqlType.VARCHAR2;
       case DATETIME -> SqlType.DATE;
+      case ZONED -> SqlType.ZONED_TIMESTAMP;
+      case MONTHS -> SqlType.YEAR_INTERVAL;
+      case SECONDS -> SqlType.DAY_INTERVAL;
+      case RAW -> SqlType.RAW;
       case BOOLEAN -> SqlType.BOOLEAN;
       case NULL -> SqlType.NULL;
     };
@@ -57,9 +75,9 @@ final class ImplicitConversion {
 
   private static int textLength(Family from) {
     return switch (from) {
-      case NUMBER, DOUBLE -> DecimalText.MAX_LENGTH;
-      case TEXT -> SqlType.Varchar.MAX_LENGTH;
-      case DATETIME -> DateFormats.TEXT_LENGTH;
+      case NUMBER, DOUBLE, MONTHS, SECONDS -> DecimalText.MAX_LENGTH;
+      case TEXT, RAW -> SqlType.Varchar.MAX_LENGTH;
+      case DATETIME, ZONED -> DateFormats.TEXT_LENGTH;
       case BOOLEAN -> "FALSE".length();
       case NULL -> 1;
     };

@@ -1,20 +1,31 @@
 package dev.phalanx.function;
 
 import dev.phalanx.data.Text;
+import dev.phalanx.runtime.Nls;
+import dev.phalanx.runtime.StatementContext;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps what was compiled from the last text seen, which in most calls is a constant. */
+/**
+ * Keeps what was compiled from the last source and options seen, such as a format model and its NLS
+ * parameters. In most calls both are constants.
+ */
 public abstract class LastCompiled<T> implements Scratch {
-  private final Text source = new Text();
+  /** The options of a call that has none. */
+  public static final Text NO_OPTIONS = Text.of("");
+
+  private final Text lastSource = new Text();
+  private final Text lastOptions = new Text();
   private @Nullable T compiled;
 
-  protected abstract T compile(String text);
+  protected abstract T compile(String source, String options, Nls session);
 
-  public final T of(Text text) {
-    if (compiled == null || !Text.equal(source, text)) {
-      compiled = compile(text.toString());
-      source.clear();
-      source.append(text);
+  public final T of(Text source, Text options, StatementContext context) {
+    if (compiled == null || !Text.equal(lastSource, source) || !Text.equal(lastOptions, options)) {
+      compiled = compile(source.toString(), options.toString(), new Nls(context.settings()));
+      lastSource.clear();
+      lastSource.append(source);
+      lastOptions.clear();
+      lastOptions.append(options);
     }
     return compiled;
   }

@@ -7,9 +7,18 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A {@link Definition} chosen for the types of one call. */
+/**
+ * A {@link Definition} chosen for the types of one call.
+ *
+ * @param identity differs between calls that must not share a result, as two random numbers
+ */
 record Overload(
-    String name, Definition definition, List<SqlType> parameters, SqlType result, boolean canFail)
+    String name,
+    Definition definition,
+    List<SqlType> parameters,
+    SqlType result,
+    boolean canFail,
+    Object identity)
     implements ScalarFunction {
   @Override
   public Volatility volatility() {
@@ -19,13 +28,22 @@ record Overload(
   @Override
   public ScalarFunction withLiterals(List<@Nullable Object> literals) {
     return canFail && definition.declared().fails().isRuledOutBy(literals)
-        ? new Overload(name, definition, parameters, result, false)
+        ? new Overload(name, definition, parameters, result, false, identity)
         : this;
   }
 
   @Override
   public boolean propagatesNull() {
-    return definition.declared().propagatesNull();
+    return definition.declared().propagatesNull()
+        && !definition
+            .defaults()
+            .subList(0, parameters.size() - definition.required())
+            .contains("");
+  }
+
+  @Override
+  public boolean acceptsNull(int argument) {
+    return !definition.declared().propagatesNull() || definition.defaultsToNull(argument);
   }
 
   @Override
@@ -39,11 +57,11 @@ record Overload(
   /** The annotated method itself, with no more said of its result than the type says. */
   Implementation general(List<Representation> arguments) {
     List<Representation> converted = new ArrayList<>();
-    boolean nullable = result.family() == SqlType.Family.TEXT;
+    boolean nullable = Representation.widest(result, true) instanceof Representation.Bytes;
     for (int index = 0; index < arguments.size(); index++) {
       Representation argument = arguments.get(index);
       converted.add(Call.generalForm(parameters.get(index), argument));
-      nullable |= argument.nullable();
+      nullable |= argument.nullable() && !acceptsNull(index);
     }
     Method method = definition.method();
     Representation widest =
@@ -52,7 +70,8 @@ record Overload(
             : Call.generalForm(result, Call.anyValueOf(result, nullable));
     // A NUMBER or a text can always outgrow its limit.
     boolean mayThrow = canFail() || method.getReturnType() == void.class;
-    return new Implementation(method, List.copyOf(converted), List.of(), widest, mayThrow);
+    return new Implementation(
+        method, List.copyOf(converted), definition.constantsAfter(parameters), widest, mayThrow);
   }
 
   @Override

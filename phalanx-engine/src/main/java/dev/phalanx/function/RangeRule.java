@@ -3,7 +3,6 @@ package dev.phalanx.function;
 import dev.phalanx.data.Representation;
 import dev.phalanx.data.SqlType;
 import dev.phalanx.data.Values;
-import dev.phalanx.function.datetime.DateFormats;
 import dev.phalanx.function.datetime.DateRanges;
 import dev.phalanx.function.number.NumberRanges;
 import dev.phalanx.function.text.CharacterCodes;
@@ -46,8 +45,6 @@ public enum RangeRule {
   HOUR(Needs.NOTHING),
   MINUTE(Needs.NOTHING),
   SECOND(Needs.ALL_FIXED),
-  /** Text in which FF has as many digits as the type of the first argument. */
-  FORMATTED_TIME(Needs.NOTHING),
 
   /** A length, or a position that is zero for "nowhere". */
   TEXT_POSITION(Needs.NOTHING),
@@ -105,7 +102,7 @@ public enum RangeRule {
       case HOUR -> call.narrowedTo(Range.integers(0, 23));
       case MINUTE -> call.narrowedTo(Range.integers(0, 59));
       case SECOND -> DateRanges.second(call);
-      case FORMATTED_TIME -> DateFormats.atPrecision(call);
+
       case TEXT_POSITION -> call.narrowedTo(Range.integers(0, SqlType.Varchar.MAX_LENGTH));
       case CHARACTER_CODE -> CharacterCodes.asFixed(call);
       case NEVER_EMPTY -> call.narrowedTo(new Representation.Bytes(call.anyNullable()));

@@ -13,16 +13,18 @@ import java.util.Optional;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
- * The {@link Builtin} methods of a list of classes. A class is read when a search first gets as far
- * as it, and a search stops at an exact match, so plain arithmetic never loads the date formats.
+ * The {@link Builtin} methods of a list of classes. A class is read when a search for one of its
+ * names gets as far as it, and a search stops at an exact match, so plain arithmetic never loads
+ * the dates.
  */
 final class Registry {
   private static final ErrorCode WRONG_ARGUMENT_COUNT = new ErrorCode(909);
 
   /** Named as text, since a class literal would load the class. The most used come first. */
-  private static final List<String> CLASSES =
+  static final List<String> CLASSES =
       List.of(
           "number.Arithmetic",
           "text.Like",
@@ -34,6 +36,19 @@ final class Registry {
           "datetime.DateFormats",
           "number.NumberFormats",
           "number.Powers",
+          "interval.IntervalArithmetic",
+          "interval.Intervals",
+          "datetime.Clock",
+          "datetime.ZonedFunctions",
+          "number.Integers",
+          "number.Transcendentals",
+          "regex.RegexFunctions",
+          "text.ByteFunctions",
+          "text.Spellings",
+          "raw.RawFunctions",
+          "raw.Digests",
+          "session.Environment",
+          "session.RandomValues",
           "text.CharacterCodes",
           "aggregate.MomentFunctions",
           "aggregate.Sketches",
@@ -49,8 +64,9 @@ final class Registry {
   static Optional<Definition> choose(String name, List<SqlType> arguments) {
     Definition best = null;
     int least = Integer.MAX_VALUE;
-    for (int index = 0; index < CLASSES.size() && least > 0; index++) {
-      for (Definition candidate : definitionsIn(CLASSES.get(index)).getOrDefault(name, List.of())) {
+    List<String> owners = FunctionIndex.ownersOf(name, CLASSES);
+    for (int index = 0; index < owners.size() && least > 0; index++) {
+      for (Definition candidate : definitionsIn(owners.get(index)).getOrDefault(name, List.of())) {
         int distance = candidate.distanceFrom(arguments).orElse(Integer.MAX_VALUE);
         if (distance < least) {
           best = candidate;
@@ -66,7 +82,7 @@ final class Registry {
 
   /** Any overload of the name. */
   static Optional<Definition> first(String name) {
-    for (String owner : CLASSES) {
+    for (String owner : FunctionIndex.ownersOf(name, CLASSES)) {
       List<Definition> overloads = definitionsIn(owner).get(name);
       if (overloads != null) {
         return Optional.of(overloads.getFirst());
@@ -87,7 +103,8 @@ final class Registry {
     TreeSet<Integer> counts = new TreeSet<>();
     for (Definition definition : all()) {
       if (List.of(definition.declared().name()).contains(name)) {
-        counts.add(definition.parameters().size());
+        IntStream.rangeClosed(definition.required(), definition.parameters().size())
+            .forEach(counts::add);
       }
     }
     if (!counts.contains(arguments.size())) {

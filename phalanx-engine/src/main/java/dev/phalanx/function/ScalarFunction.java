@@ -44,6 +44,11 @@ public interface ScalarFunction {
   /** Whether any NULL argument makes the result NULL. */
   boolean propagatesNull();
 
+  /** Whether this argument is a text whose NULL is passed on, as an empty one. */
+  default boolean acceptsNull(int argument) {
+    return !propagatesNull();
+  }
+
   /**
    * The fastest method that is right for all arguments of these representations. A constant number
    * shows as a Fixed range of one value, and a constant text as a dictionary of one entry.

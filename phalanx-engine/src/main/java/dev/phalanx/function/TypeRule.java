@@ -1,7 +1,6 @@
 package dev.phalanx.function;
 
 import dev.phalanx.data.DecimalText;
-import dev.phalanx.data.ErrorCode;
 import dev.phalanx.data.SqlType;
 import dev.phalanx.data.SqlType.Family;
 import dev.phalanx.data.SqlType.LengthUnit;
@@ -12,6 +11,17 @@ public enum TypeRule {
   /** The plainest type of the result's family: NUMBER, DATE, the longest VARCHAR2 and so on. */
   PLAIN,
   TIMESTAMP,
+  /** A TIMESTAMP WITH TIME ZONE as precise as the first argument. */
+  ZONED,
+  FLOAT,
+  /** Text of at most 128 bytes. */
+  NAME,
+  /** Text of at most 256 characters. */
+  ATTRIBUTE,
+  /** A VARCHAR2 with no more bytes than the first argument, but perhaps more characters. */
+  SAME_BYTES,
+  /** A RAW that holds any hash. */
+  DIGEST,
   /** The first argument's type. */
   FIRST,
   /** A VARCHAR2 that is no longer than the first argument. */
@@ -29,20 +39,38 @@ public enum TypeRule {
   CHARACTER,
   /** Text written by the format model that is the second argument. */
   FORMATTED,
-  /** A NUMBER of days between two DATEs. Between TIMESTAMPs it would be an interval. */
+  /** The same for a date, whose elements may be spelled out. */
+  FORMATTED_TIME,
+  /** A NUMBER of days between two DATEs, and an interval between TIMESTAMPs. */
   DAYS,
-  /** A DATE or a TIMESTAMP, as the first argument is, with room for any fraction of a second. */
+  /** The first argument's kind of datetime, with room for any fraction of a second. */
   SHIFTED;
 
   private static final int MAX_CHARACTER_BYTES = 4;
 
-  /** No element of a format model grows more; the worst is J, which writes seven digits. */
+  private static final int NAME_LENGTH = 128;
+  private static final int DIGEST_LENGTH = 64;
+
+  /** The bytes that a character of a format model is allowed, on average. */
   private static final int MAX_FORMAT_GROWTH = 8;
+
+  /** The longest text of a spelled element, JSPTH, is under this. */
+  private static final int SPELLED_LENGTH = 80;
 
   SqlType apply(Family family, List<SqlType> arguments) {
     return switch (this) {
       case PLAIN -> ImplicitConversion.plainType(family);
       case TIMESTAMP -> SqlType.TIMESTAMP;
+      case ZONED -> new SqlType.ZonedTimestamp(SqlType.fractionDigitsOf(arguments.getFirst()));
+      case FLOAT -> SqlType.BINARY_FLOAT;
+      case NAME -> varchar(NAME_LENGTH, LengthUnit.BYTE);
+      case ATTRIBUTE -> varchar(2 * NAME_LENGTH, LengthUnit.CHAR);
+      case SAME_BYTES ->
+          varchar(
+              length(arguments.getFirst())
+                  * (unit(arguments.getFirst()) == LengthUnit.CHAR ? MAX_CHARACTER_BYTES : 1),
+              LengthUnit.BYTE);
+      case DIGEST -> new SqlType.Raw(DIGEST_LENGTH);
       case FIRST -> arguments.getFirst();
       case PART_OF_FIRST -> varchar(length(arguments.getFirst()), unit(arguments.getFirst()));
       case SAME_CHARACTERS -> varchar(length(arguments.getFirst()), LengthUnit.CHAR);
@@ -53,13 +81,11 @@ public enum TypeRule {
               length(arguments.get(0)) * Math.max(1, length(arguments.get(2))),
               commonUnit(arguments.get(0), arguments.get(2)));
       case CHARACTER -> varchar(1, LengthUnit.CHAR);
-      case FORMATTED ->
-          varchar(
-              Math.max(DecimalText.MAX_LENGTH, MAX_FORMAT_GROWTH * length(arguments.get(1))),
-              LengthUnit.BYTE);
-      case DAYS -> days(arguments);
-      case SHIFTED ->
-          arguments.getFirst() instanceof SqlType.Date ? SqlType.DATE : SqlType.TIMESTAMP;
+      case FORMATTED -> formatted(DecimalText.MAX_LENGTH, arguments.get(1));
+      case FORMATTED_TIME -> formatted(SPELLED_LENGTH, arguments.get(1));
+      case DAYS ->
+          arguments.stream().allMatch(SqlType.DATE::equals) ? SqlType.NUMBER : SqlType.DAY_INTERVAL;
+      case SHIFTED -> shifted(arguments.getFirst());
     };
   }
 
@@ -70,7 +96,7 @@ public enum TypeRule {
     if (first instanceof SqlType.Timestamp || second instanceof SqlType.Timestamp) {
       return SqlType.TIMESTAMP;
     }
-    return ImplicitConversion.plainType(first.family());
+    return first.equals(second) ? first : ImplicitConversion.plainType(first.family());
   }
 
   private static SqlType concatenation(SqlType first, SqlType second) {
@@ -83,13 +109,17 @@ public enum TypeRule {
     return fixed ? new SqlType.Char(length, unit) : varchar(length, unit);
   }
 
-  private static SqlType days(List<SqlType> arguments) {
-    if (arguments.stream().anyMatch(SqlType.Timestamp.class::isInstance)) {
-      throw ErrorCode.UNIMPLEMENTED.error(
-          "the difference of TIMESTAMPs is an INTERVAL, which is not implemented;"
-              + " cast both to DATE to get days");
-    }
-    return SqlType.NUMBER;
+  private static SqlType formatted(int atLeast, SqlType model) {
+    return varchar(Math.max(atLeast, MAX_FORMAT_GROWTH * length(model)), LengthUnit.BYTE);
+  }
+
+  private static SqlType shifted(SqlType time) {
+    return switch (time) {
+      case SqlType.Timestamp _ -> SqlType.TIMESTAMP;
+      case SqlType.ZonedTimestamp _ -> SqlType.ZONED_TIMESTAMP;
+      case SqlType.LocalTimestamp _ -> new SqlType.LocalTimestamp(SqlType.Timestamp.MAX_PRECISION);
+      default -> time;
+    };
   }
 
   /** A length in bytes also bounds the characters, so characters suit any mixture. */

@@ -46,12 +46,7 @@ final class InsertBatch {
 
   private static boolean isPlain(Expression item) {
     return switch (item) {
-      case Expression.Bind _,
-          Expression.Literal _,
-          Expression.Reference _,
-          Expression.Default _,
-          Expression.DayInterval _,
-          Expression.MonthInterval _ ->
+      case Expression.Bind _, Expression.Literal _, Expression.Reference _, Expression.Default _ ->
           true;
       case Expression.Negate negate -> isPlain(negate.operand());
       case Expression.Cast cast -> isPlain(cast.operand());

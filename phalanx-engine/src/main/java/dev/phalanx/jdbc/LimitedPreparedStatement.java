@@ -22,11 +22,6 @@ abstract sealed class LimitedPreparedStatement extends PhalanxStatement implemen
   }
 
   @Override
-  public final void setBytes(int index, byte[] value) throws SQLException {
-    throw Errors.unsupported("binary values");
-  }
-
-  @Override
   public final void setBinaryStream(int index, InputStream value) throws SQLException {
     throw Errors.unsupported("binary values");
   }

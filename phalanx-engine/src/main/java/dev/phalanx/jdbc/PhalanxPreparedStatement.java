@@ -231,6 +231,11 @@ sealed class PhalanxPreparedStatement extends LimitedPreparedStatement
   }
 
   @Override
+  public void setBytes(int index, byte @Nullable [] value) throws SQLException {
+    setObject(index, value);
+  }
+
+  @Override
   public void setNString(int index, @Nullable String value) throws SQLException {
     setObject(index, value);
   }

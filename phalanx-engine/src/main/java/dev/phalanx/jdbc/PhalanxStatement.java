@@ -148,7 +148,9 @@ sealed class PhalanxStatement extends LimitedStatement implements PhalanxResultS
     Execution started = begin();
     Cursor cursor =
         (Cursor) started.start(connection.session(), request.statement(), request.binds());
-    ResultSet rows = new PhalanxResultSet(new CursorRows(cursor, started, maxRows), this);
+    ResultSet rows =
+        new PhalanxResultSet(
+            new CursorRows(cursor, started, maxRows), this, connection.session().settings());
     result = rows;
     if (closed) {
       // Another thread closed the statement before it had a result to close.

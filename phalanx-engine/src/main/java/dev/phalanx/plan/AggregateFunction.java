@@ -20,7 +20,13 @@ public enum AggregateFunction {
   public SqlType resultType(SqlType argument) {
     return switch (this) {
       case COUNT -> SqlType.NUMBER;
-      case SUM -> argument.family() == SqlType.Family.DOUBLE ? argument : SqlType.NUMBER;
+      case SUM ->
+          switch (argument.family()) {
+            case DOUBLE -> SqlType.BINARY_DOUBLE;
+            case MONTHS -> SqlType.YEAR_INTERVAL;
+            case SECONDS -> SqlType.DAY_INTERVAL;
+            default -> SqlType.NUMBER;
+          };
       case MIN, MAX, SKETCH, BIT_AND, BIT_OR, BIT_XOR -> argument;
     };
   }

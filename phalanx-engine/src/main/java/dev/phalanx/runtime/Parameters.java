@@ -2,6 +2,7 @@ package dev.phalanx.runtime;
 
 import com.sun.management.OperatingSystemMXBean;
 import dev.phalanx.data.Batch;
+import dev.phalanx.data.TimeZones;
 import java.lang.management.ManagementFactory;
 import java.math.BigDecimal;
 import java.nio.file.Path;
@@ -10,6 +11,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Function;
 
 /** The one registry behind ALTER SESSION, ALTER SYSTEM and V$PARAMETER. */
 public final class Parameters {
@@ -167,18 +169,68 @@ public final class Parameters {
           new ParameterType.Limit(),
           Long.MAX_VALUE,
           "Most bytes of the budget that one statement counts on; 0 makes everything spill");
-  public static final Parameter<String> NLS_DATE_FORMAT =
+
+  public static final Parameter<Territory> NLS_TERRITORY =
       session(
+          "nls_territory",
+          new NlsTypes.Named<>(Territory.class),
+          Territory.AMERICA,
+          "First day of the week, and defaults of the formats, separators and currency");
+  public static final Parameter<Language> NLS_LANGUAGE =
+      session(
+          "nls_language",
+          new NlsTypes.Named<>(Language.class),
+          Language.AMERICAN,
+          "Default of nls_date_language");
+  public static final Parameter<Language> NLS_DATE_LANGUAGE =
+      derived(
+          "nls_date_language",
+          new NlsTypes.Named<>(Language.class),
+          settings -> settings.get(NLS_LANGUAGE),
+          "Language of the names of months and days");
+  public static final Parameter<String> NLS_DATE_FORMAT =
+      derived(
           "nls_date_format",
           new ParameterType.Words(),
-          "DD-MON-RR",
+          settings -> settings.get(NLS_TERRITORY).dateFormat,
           "Format of implicit conversions between DATE and text");
   public static final Parameter<String> NLS_TIMESTAMP_FORMAT =
-      session(
+      derived(
           "nls_timestamp_format",
           new ParameterType.Words(),
-          "DD-MON-RR HH.MI.SSXFF AM",
+          settings -> settings.get(NLS_TERRITORY).timestampFormat(),
           "Format of implicit conversions between TIMESTAMP and text");
+  public static final Parameter<String> NLS_TIMESTAMP_TZ_FORMAT =
+      derived(
+          "nls_timestamp_tz_format",
+          new ParameterType.Words(),
+          settings -> settings.get(NLS_TERRITORY).timestampFormat() + " TZR",
+          "Format of implicit conversions between TIMESTAMP WITH TIME ZONE and text");
+  public static final Parameter<String> NLS_NUMERIC_CHARACTERS =
+      derived(
+          "nls_numeric_characters",
+          new NlsTypes.Separators(),
+          settings -> settings.get(NLS_TERRITORY).numericCharacters,
+          "Decimal character and group separator of numbers as text");
+  public static final Parameter<String> NLS_CURRENCY =
+      derived(
+          "nls_currency",
+          new ParameterType.Words(),
+          settings -> settings.get(NLS_TERRITORY).currency,
+          "Symbol of L and U in number formats");
+  public static final Parameter<Territory> NLS_ISO_CURRENCY =
+      derived(
+          "nls_iso_currency",
+          new NlsTypes.Named<>(Territory.class),
+          settings -> settings.get(NLS_TERRITORY),
+          "Territory whose currency code is C in number formats");
+  public static final Parameter<Long> TIME_ZONE =
+      session(
+          "time_zone",
+          new NlsTypes.Zone(),
+          TimeZones.LOCAL,
+          "Zone of CURRENT_TIMESTAMP, and of times that are given without one");
+
   public static final Parameter<Integer> MAX_RECURSION_DEPTH =
       session(
           "max_recursion_depth",
@@ -215,6 +267,11 @@ public final class Parameters {
   private static <T> Parameter<T> session(
       String name, ParameterType<T> type, T value, String description) {
     return register(new Parameter<>(name, type, _ -> value, Parameter.Scope.SESSION, description));
+  }
+
+  private static <T> Parameter<T> derived(
+      String name, ParameterType<T> type, Function<Settings, T> byDefault, String description) {
+    return register(new Parameter<>(name, type, byDefault, Parameter.Scope.SESSION, description));
   }
 
   private static <T> Parameter<T> system(

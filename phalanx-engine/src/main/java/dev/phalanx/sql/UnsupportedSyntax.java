@@ -52,8 +52,6 @@ final class UnsupportedSyntax {
               "DROP TYPE"),
           new Feature("a scalable sequence", "SCALE"),
           new Feature("a UNIQUE constraint", "UNIQUE"),
-          new Feature("a time zone", "WITH TIME ZONE", "WITH LOCAL TIME"),
-          new Feature("an INTERVAL type", "INTERVAL YEAR", "INTERVAL DAY"),
           new Feature("PL/SQL in a WITH clause", "WITH FUNCTION _", "WITH PROCEDURE _"),
           new Feature("TABLESAMPLE (write SAMPLE)", "TABLESAMPLE _"),
           new Feature("a flashback query", "AS OF _"),
@@ -69,8 +67,8 @@ final class UnsupportedSyntax {
       DROP PARTITION, PARTITION BY, PARTITION (, ORGANIZATION INDEX, ORGANIZATION EXTERNAL, \
       PIVOT XML, MATCH_RECOGNIZE (, \
       CURSOR (, MULTISET _, VERSIONS BETWEEN, FLASHBACK TABLE, \
-      MODEL _, COLLATE _, BINARY_FLOAT, CLOB, NCLOB, BLOB, RAW, \
-      LONG, ROWID, JSON, XMLTYPE, SERIALIZABLE, INVISIBLE, VALIDATE STRUCTURE, EDITIONING VIEW\
+      MODEL _, COLLATE _, \
+      ROWID, JSON, XMLTYPE, SERIALIZABLE, INVISIBLE, VALIDATE STRUCTURE, EDITIONING VIEW\
       """;
 
   private record Feature(String name, List<String> phrases) {

@@ -28,7 +28,7 @@ class FunctionsTest {
     assertEquals(DATE, resolve("+", TIMESTAMP, BINARY_DOUBLE).result());
     assertEquals(DATE, resolve("-", DATE, VARCHAR2).result());
     assertEquals(NUMBER, resolve("-", DATE, DATE).result());
-    assertEquals(TIMESTAMP, resolve("ADD_INTERVAL_MONTHS", TIMESTAMP, NUMBER).result());
+    assertEquals(TIMESTAMP, resolve("+", TIMESTAMP, SqlType.YEAR_INTERVAL).result());
     assertEquals(VARCHAR2, resolve("GREATEST", VARCHAR2, NUMBER).result());
     assertEquals(NUMBER, resolve("GREATEST", NUMBER, VARCHAR2).result());
     assertEquals(TIMESTAMP, resolve("LEAST", DATE, TIMESTAMP).result());
@@ -52,7 +52,7 @@ class FunctionsTest {
     assertEquals(909, errorOf("MOD", NUMBER));
     assertEquals(932, errorOf("+", DATE, DATE));
     assertEquals(932, errorOf("ABS", SqlType.BOOLEAN));
-    assertEquals(3001, errorOf("-", TIMESTAMP, DATE));
+    assertEquals(932, errorOf("+", SqlType.DAY_INTERVAL, SqlType.YEAR_INTERVAL));
     assertEquals(
         ErrorCode.INCONSISTENT_TYPES,
         assertThrows(DatabaseException.class, () -> Functions.cast(DATE, NUMBER)).code());

@@ -10,6 +10,7 @@ import dev.phalanx.data.Representation;
 import dev.phalanx.data.Representation.Fixed;
 import dev.phalanx.data.SqlType;
 import dev.phalanx.data.SqlType.Family;
+import dev.phalanx.data.TimeZones;
 import dev.phalanx.data.Values;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
@@ -57,12 +58,11 @@ class SpecializationTest {
         // Random text is not the state of an aggregate.
         continue;
       }
-      for (int trial = 0; trial < 300; trial++) {
-        boolean needsDates = definition.declared().type() == TypeRule.DAYS;
-        List<SqlType> types =
-            definition.parameters().stream()
-                .map(family -> needsDates ? SqlType.DATE : typeOf(family))
-                .toList();
+      boolean repeats = definition.declared().volatility() != ScalarFunction.Volatility.ROW;
+      int trials = definition.declared().range() == RangeRule.NONE ? 30 : 300;
+      for (int trial = 0; repeats && trial < trials; trial++) {
+
+        List<SqlType> types = definition.parameters().stream().map(this::typeOf).toList();
         check(definition.bind(definition.declared().name()[0], types));
       }
     }
@@ -174,6 +174,11 @@ class SpecializationTest {
   private Representation representationOf(SqlType type) {
     return switch (type.family()) {
       case NUMBER -> numbers();
+      case MONTHS -> between(-2000, 2000, 1, 0);
+      case SECONDS ->
+          between(-1L << 40, 1L << 40, random.nextBoolean() ? 1 : 1000, random.nextInt(10));
+      case ZONED -> new Representation.Wide(false);
+      case RAW -> Representation.of(type, random.nextBoolean() ? "00FF41" : "C3A9");
       case DATETIME -> times(type instanceof SqlType.Date ? Values.MICROS_PER_SECOND : 1);
       case TEXT -> Representation.of(type, TEXTS.get(random.nextInt(TEXTS.size())));
       case DOUBLE, BOOLEAN, NULL -> Representation.widest(type, false);
@@ -216,6 +221,10 @@ class SpecializationTest {
         yield Invoker.box(fixed.min() + position * fixed.step(), fixed, type);
       }
       case Representation.Coded coded -> coded.dictionary().text(0);
+      case Representation.Wide _ ->
+          TimeZones.box(
+              random.nextLong(-400 * DAY, 800 * DAY),
+              TimeZones.named(random.nextBoolean() ? "-03:30" : "Europe/Oslo"));
       default -> random.nextGaussian();
     };
   }

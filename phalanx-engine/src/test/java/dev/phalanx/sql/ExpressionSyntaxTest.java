@@ -53,11 +53,10 @@ class ExpressionSyntaxTest {
           q'[it's]'; 'it''s'
           nQ'!a]'b!'; N'a]''b'
           1e3; 1000.00
-          .5f; 0.5D
+          .5f; 0.5F
           1e-99999999999; 0
           interval '1-6' year to month; interval '18' month
-          -interval '1 2:03:04.5' day to second; interval '-93784.5' second(5, 1)
-          timestamp '2024-02-29 23:59:59.9999996'; timestamp '2024-03-01 00:00:00'
+          -interval '1 2:03:04.5' day to second; interval '-93784.5' second
           case when end then end end; case when "END" then "END" end
           """)
   void spellingsMeanTheSame(String spelling, String plain) {

@@ -81,7 +81,7 @@ class SyntaxErrorTest {
           2263 | create table t (^a)
           12812 | alter table t parallel ^noparallel
           12813 | alter table t parallel ^0
-          30088 | create table t (a timestamp(^7))
+          30088 | create table t (a timestamp(^10))
           """)
   void mistakesHaveOraclesNumbers(int number, String marked) {
     DatabaseException error = refusal(marked);
@@ -99,8 +99,6 @@ class SyntaxErrorTest {
           PRIMARY KEY | create table t (a int, constraint c ^primary key (a))
           UNIQUE | create table t (a int constraint c ^unique)
           FOREIGN KEY | create table t (a int ^references u)
-          CLOB | create table t (a ^clob)
-          time zone | create table t (a timestamp ^with time zone)
           PARTITION BY | create table t (a int) ^partition by hash (a)
           CREATE INDEX | ^create unique index i on t (a)
           materialized view | create ^materialized view v as select 1
@@ -109,7 +107,6 @@ class SyntaxErrorTest {
           PARTITION | select * from t ^partition (p)
           flashback | select * from t ^as of scn 1
           COPY to a file | ^copy (select 1) to 'f'
-          INTERVAL type | create table t (a ^interval day to second)
           trigger | create or replace ^trigger g
           """)
   void missingFeaturesAreNamed(String feature, String marked) {

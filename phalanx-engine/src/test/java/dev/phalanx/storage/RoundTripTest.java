@@ -129,7 +129,7 @@ class RoundTripTest {
 
   private static Supplier<Object> source(SqlType type, Random random) {
     return switch (type.family()) {
-      case NUMBER -> {
+      case ZONED, MONTHS, SECONDS, NUMBER -> {
         int bits = random.nextInt(5) == 0 ? 55 + random.nextInt(60) : random.nextInt(40);
         int scale = random.nextInt(8) == 0 ? random.nextInt(50) - 20 : random.nextInt(5);
         BigInteger step = BigInteger.valueOf(new int[] {1, 1, -7, 100}[random.nextInt(4)]);
@@ -138,7 +138,7 @@ class RoundTripTest {
             Values.canonical(
                 new BigDecimal(new BigInteger(bits, random).multiply(step).add(base), scale));
       }
-      case TEXT -> {
+      case RAW, TEXT -> {
         int variety = new int[] {3, 900, 20_000, Integer.MAX_VALUE}[random.nextInt(4)];
         yield () -> text(random.nextInt(variety));
       }

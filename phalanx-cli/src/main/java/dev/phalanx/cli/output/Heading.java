@@ -31,7 +31,7 @@ record Heading(String label, Kind kind) {
       Kind kind =
           switch (columns.getColumnType(column)) {
             case Types.NUMERIC, Types.DECIMAL, Types.INTEGER, Types.BIGINT -> Kind.NUMBER;
-            case Types.DOUBLE -> Kind.DOUBLE;
+            case Types.DOUBLE, Types.REAL -> Kind.DOUBLE;
             case Types.BOOLEAN -> Kind.BOOLEAN;
             case Types.TIMESTAMP ->
                 columns.getColumnTypeName(column).equals("DATE") ? Kind.DATE : Kind.TIMESTAMP;
@@ -53,7 +53,7 @@ record Heading(String label, Kind kind) {
       case BigDecimal number -> number.toPlainString();
       // Unlike a Timestamp, a LocalDateTime does not pass through the JVM's time zone.
       case Timestamp _ -> text(result.getObject(column, LocalDateTime.class));
-      case Object other -> other.toString();
+      case Object _ -> result.getString(column);
     };
   }
 

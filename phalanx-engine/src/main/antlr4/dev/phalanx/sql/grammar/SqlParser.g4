@@ -98,7 +98,7 @@ block
   | (DECLARE declaration*)? BEGIN (step SEMICOLON)+ END
   ;
 
-declaration: name (dataType | CLOB) ((ASSIGN | DEFAULT) expression)? SEMICOLON;
+declaration: name dataType ((ASSIGN | DEFAULT) expression)? SEMICOLON;
 
 // A name with a dot calls a package; any other value is an expression.
 step

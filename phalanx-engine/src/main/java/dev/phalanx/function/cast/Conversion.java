@@ -7,8 +7,10 @@ import dev.phalanx.data.SqlType.Family;
 import dev.phalanx.function.Call;
 import dev.phalanx.function.Implementation;
 import dev.phalanx.function.ScalarFunction;
+import dev.phalanx.function.interval.Intervals;
 import dev.phalanx.function.number.FixedMath;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,9 +59,19 @@ public record Conversion(SqlType from, SqlType result, @Nullable String column)
     Representation value = arguments.getFirst();
     return switch (result.family()) {
       case NUMBER -> ToNumber.choose(from, value, new NumberTarget(result, column));
-      case DOUBLE -> ToDouble.choose(from, value);
+      case DOUBLE -> ToDouble.choose(from, value, result);
       case TEXT -> ToText.choose(from, value, TextTarget.of(result, column));
       case DATETIME -> ToDatetime.choose(from, value, result);
+      case ZONED -> ToZoned.choose(from, value, result);
+      case MONTHS, SECONDS ->
+          new Implementation(
+              Call.method(Intervals.class, from.family() == Family.TEXT ? "fromText" : "fit"),
+              List.of(Call.generalForm(from, value)),
+              List.of(result),
+              new Representation.Wide(value.nullable()),
+              true);
+      case RAW ->
+          ToRaw.choose(from, value, new ToRaw.Target(((SqlType.Raw) result).length(), column));
       case BOOLEAN, NULL -> ToBoolean.choose(from, value);
     };
   }
@@ -81,8 +93,11 @@ public record Conversion(SqlType from, SqlType result, @Nullable String column)
     }
     return switch (to) {
       case TEXT -> true;
-      case NUMBER, DOUBLE, BOOLEAN -> from != Family.DATETIME;
-      case DATETIME -> from == Family.TEXT;
+      case NUMBER, DOUBLE, BOOLEAN ->
+          Set.of(Family.TEXT, Family.NUMBER, Family.DOUBLE, Family.BOOLEAN).contains(from);
+      case DATETIME, ZONED ->
+          from == Family.TEXT || from == Family.DATETIME || from == Family.ZONED;
+      case MONTHS, SECONDS, RAW -> from == Family.TEXT;
       case NULL -> false;
     };
   }

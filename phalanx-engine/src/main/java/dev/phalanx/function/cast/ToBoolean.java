@@ -23,7 +23,7 @@ public final class ToBoolean {
       case NUMBER -> using("fromNumber", from, value);
       case DOUBLE -> using("fromDouble", from, value);
       case TEXT -> using("fromText", from, value);
-      case BOOLEAN, NULL, DATETIME -> Conversion.unchanged(value);
+      default -> Conversion.unchanged(value);
     };
   }
 

@@ -1,5 +1,8 @@
 package dev.phalanx.function.cast;
 
+import dev.phalanx.data.DatabaseException;
+import dev.phalanx.data.Decimal;
+import dev.phalanx.data.ErrorCode;
 import dev.phalanx.data.Representation;
 import dev.phalanx.data.SqlType;
 import dev.phalanx.data.Text;
@@ -8,22 +11,27 @@ import dev.phalanx.data.Values;
 import dev.phalanx.function.Call;
 import dev.phalanx.function.Implementation;
 import dev.phalanx.function.Range;
+import dev.phalanx.function.SessionNls;
 import dev.phalanx.function.datetime.DateFormats;
+import dev.phalanx.function.datetime.ZonedFunctions;
 import dev.phalanx.runtime.StatementContext;
 import java.util.List;
 
 /** Conversions to DATE, which drop the fraction of a second, and to TIMESTAMP, which round it. */
 public final class ToDatetime {
+  private static final ErrorCode TOO_PRECISE = new ErrorCode(1880);
+
   private ToDatetime() {}
 
   static Implementation choose(SqlType from, Representation value, SqlType to) {
     long unit = unitOf(to);
     boolean toDate = to instanceof SqlType.Date;
-    if (!(value instanceof Representation.Fixed fixed)) {
+    if (from.family() == SqlType.Family.ZONED || !(value instanceof Representation.Fixed fixed)) {
       return new Implementation(
-          Call.method(ToDatetime.class, toDate ? "dateFromText" : "timestampFromText"),
+          Call.method(
+              ToDatetime.class, from.family() == SqlType.Family.ZONED ? "fromZoned" : "fromText"),
           List.of(Call.generalForm(from, value)),
-          toDate ? List.of() : List.of(unit),
+          List.of(to),
           Call.anyValueOf(to, value.nullable()),
           true);
     }
@@ -43,14 +51,29 @@ public final class ToDatetime {
         false);
   }
 
-  public static long dateFromText(
-      Text text, StatementContext context, DateFormats.SessionModel model) {
-    return DateFormats.toDate(text, context, model);
+  public static long fromText(
+      Text text, SqlType to, StatementContext context, DateFormats.SessionModel model) {
+    if (to instanceof SqlType.Date) {
+      return DateFormats.toDate(text, context, model);
+    }
+    long time = DateFormats.toTimestamp(text, context, model);
+    model.requireExact(to);
+    return round(time, unitOf(to));
   }
 
-  public static long timestampFromText(
-      Text text, long unit, StatementContext context, DateFormats.SessionModel model) {
-    return round(DateFormats.toTimestamp(text, context, model), unit);
+  /** The time that a clock in the value's zone shows. */
+  public static long fromZoned(
+      Decimal value, SqlType to, StatementContext context, SessionNls session) {
+    long time = ZonedFunctions.clockTime(value, context, session);
+    return to instanceof SqlType.Date ? truncate(time, unitOf(to)) : round(time, unitOf(to));
+  }
+
+  /** The error for nanoseconds, which a type of more than six digits would silently lose. */
+  public static DatabaseException tooPrecise(SqlType type) {
+    return TOO_PRECISE.error(
+        "the fractional seconds have more than the six digits that a "
+            + type
+            + " keeps here; use a precision of 6 to round them");
   }
 
   public static long truncate(long micros, long unit) {
@@ -63,8 +86,8 @@ public final class ToDatetime {
   }
 
   /** The microseconds that the type's values are multiples of. */
-  private static long unitOf(SqlType type) {
-    int precision = type instanceof SqlType.Timestamp timestamp ? timestamp.precision() : 0;
-    return Unsigned.powerOfTen(Math.max(0, SqlType.Timestamp.MAX_PRECISION - precision));
+  static long unitOf(SqlType type) {
+    return Unsigned.powerOfTen(
+        Math.max(0, SqlType.Timestamp.MAX_PRECISION - SqlType.fractionDigitsOf(type)));
   }
 }

@@ -13,16 +13,18 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
 
-/** Conversions to BINARY_DOUBLE, each of which gives the nearest one. */
+/** Conversions to BINARY_DOUBLE and BINARY_FLOAT, each of which gives the nearest one. */
 public final class ToDouble {
   /** Integers up to this magnitude are doubles exactly. */
   private static final long EXACT_LIMIT = 1L << 53;
 
   private ToDouble() {}
 
-  static Implementation choose(SqlType from, Representation value) {
+  static Implementation choose(SqlType from, Representation value, SqlType to) {
     Representation result = new Representation.Floating(value.nullable());
-    if (value instanceof Representation.Fixed fixed
+    boolean toFloat = to instanceof SqlType.BinaryFloat;
+    if (!toFloat
+        && value instanceof Representation.Fixed fixed
         && fixed.min() >= -EXACT_LIMIT
         && fixed.max() <= EXACT_LIMIT) {
       return new Implementation(
@@ -34,13 +36,17 @@ public final class ToDouble {
     }
     String method =
         switch (value) {
-          case Representation.Fixed _, Representation.Wide _ -> "fromWide";
-          case Representation.Floating _ -> "fromDouble";
-          case Representation.Bytes _, Representation.Coded _ -> "fromText";
+          case Representation.Fixed _, Representation.Wide _ ->
+              toFloat ? "floatFromWide" : "fromWide";
+          case Representation.Floating _ -> toFloat ? "floatFromDouble" : "fromDouble";
+          case Representation.Bytes _, Representation.Coded _ ->
+              toFloat ? "floatFromText" : "fromText";
         };
     return new Implementation(
         Call.method(ToDouble.class, method),
-        List.of(Call.generalForm(from, value)),
+        List.of(
+            Call.generalForm(
+                from.family() == SqlType.Family.BOOLEAN ? SqlType.NUMBER : from, value)),
         List.of(),
         result,
         from.family() == SqlType.Family.TEXT);
@@ -56,6 +62,18 @@ public final class ToDouble {
 
   public static double fromDouble(double value) {
     return value;
+  }
+
+  public static double floatFromWide(Decimal value) {
+    return (float) value.toDouble();
+  }
+
+  public static double floatFromDouble(double value) {
+    return (float) value;
+  }
+
+  public static double floatFromText(Text text, Spare spare) {
+    return (float) fromText(text, spare);
   }
 
   public static double fromText(Text text, Spare spare) {

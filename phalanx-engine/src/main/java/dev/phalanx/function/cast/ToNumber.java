@@ -11,9 +11,12 @@ import dev.phalanx.data.Unsigned;
 import dev.phalanx.function.Call;
 import dev.phalanx.function.Implementation;
 import dev.phalanx.function.Range;
+import dev.phalanx.function.SessionNls;
 import dev.phalanx.function.Spare;
 import dev.phalanx.function.number.FixedMath;
+import dev.phalanx.function.number.NumberFormats;
 import dev.phalanx.function.text.Utf8;
+import dev.phalanx.runtime.StatementContext;
 import java.math.BigDecimal;
 import java.util.List;
 
@@ -36,9 +39,11 @@ public final class ToNumber {
         switch (value) {
           case Representation.Fixed _, Representation.Wide _ ->
               toFixed ? "wideToFixed" : "wideToWide";
+          case Representation.Floating _ when from instanceof SqlType.BinaryFloat ->
+              toFixed ? "floatToFixed" : "floatToWide";
           case Representation.Floating _ -> toFixed ? "doubleToFixed" : "doubleToWide";
           case Representation.Bytes _, Representation.Coded _ ->
-              toFixed ? "textToFixed" : "textToWide";
+              toFixed ? "localTextToFixed" : "localTextToWide";
         };
     boolean harmless = from.family() == SqlType.Family.NUMBER && holds(target.type(), from);
     SqlType source = value instanceof Representation.Fixed ? SqlType.NUMBER : from;
@@ -71,6 +76,35 @@ public final class ToNumber {
     return spare.number().toFixed(target.scale());
   }
 
+  /** Reads a number that has the session's decimal character. */
+  public static void localTextToWide(
+      Text text,
+      NumberTarget target,
+      StatementContext context,
+      SessionNls session,
+      Spare spare,
+      Decimal result) {
+    Text plain = NumberFormats.exchangePoint(text, session.decimalCharacter(context), spare.text());
+    if (!DecimalText.parse(plain.bytes(), plain.start(), plain.end(), result)) {
+      throw invalidNumber(text);
+    }
+    target.fit(result, result);
+  }
+
+  public static long localTextToFixed(
+      Text text, NumberTarget target, StatementContext context, SessionNls session, Spare spare) {
+    localTextToWide(text, target, context, session, spare, spare.number());
+    return spare.number().toFixed(target.scale());
+  }
+
+  public static void floatToWide(double value, NumberTarget target, Decimal result) {
+    doubleToWide(byItsDigits(value), target, result);
+  }
+
+  public static long floatToFixed(double value, NumberTarget target, Spare spare) {
+    return doubleToFixed(byItsDigits(value), target, spare);
+  }
+
   public static void doubleToWide(double value, NumberTarget target, Decimal result) {
     shortestDecimal(value, result);
     target.fit(result, result);
@@ -89,6 +123,11 @@ public final class ToNumber {
       throw target.exceededBy(BigDecimal.valueOf(rounded, scale));
     }
     return rounded;
+  }
+
+  /** The double with the same shortest digits as a float, so that 0.1f becomes 0.1. */
+  static double byItsDigits(double single) {
+    return Double.parseDouble(Float.toString((float) single));
   }
 
   static DatabaseException invalidNumber(Text text) {

@@ -7,10 +7,15 @@ import dev.phalanx.data.SqlType;
 import dev.phalanx.data.Text;
 import dev.phalanx.function.Call;
 import dev.phalanx.function.Implementation;
+import dev.phalanx.function.SessionNls;
+import dev.phalanx.function.Spare;
 import dev.phalanx.function.datetime.DateFormats;
+import dev.phalanx.function.datetime.DateWriter;
+import dev.phalanx.function.interval.IntervalText;
+import dev.phalanx.function.number.NumberFormats;
 import dev.phalanx.function.text.Utf8;
-import dev.phalanx.runtime.Parameters;
 import dev.phalanx.runtime.StatementContext;
+import java.lang.reflect.Method;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
@@ -27,14 +32,17 @@ public final class ToText {
         switch (from.family()) {
           case NUMBER -> "fromNumber";
           case DOUBLE -> "fromDouble";
-          case TEXT -> "fromText";
-          case DATETIME -> from instanceof SqlType.Date ? "fromDate" : "fromTimestamp";
+          case TEXT, RAW -> "fromText";
+          case DATETIME -> "fromDatetime";
+          case ZONED -> "fromZoned";
+          case MONTHS, SECONDS -> "fromInterval";
           case BOOLEAN, NULL -> "fromBoolean";
         };
     boolean canFail =
         switch (from.family()) {
-          case NUMBER, DOUBLE -> target.length() < DecimalText.MAX_LENGTH;
-          case TEXT -> target.column() != null;
+          case NUMBER, DOUBLE, MONTHS, SECONDS -> target.length() < DecimalText.MAX_LENGTH;
+          case TEXT, RAW -> target.column() != null;
+          case ZONED -> true;
           case DATETIME -> target.length() < DateFormats.TEXT_LENGTH;
           case BOOLEAN, NULL -> target.length() < FALSE.length();
         };
@@ -44,11 +52,12 @@ public final class ToText {
             && target.column() == null
             && target.length() < Utf8.MAX_BYTES
             && !target.holds(TextTarget.of(from, null));
+    Method implementation = Call.method(ToText.class, method);
     return new Implementation(
-        Call.method(ToText.class, method),
+        implementation,
         List.of(Call.generalForm(from, value)),
-        from instanceof SqlType.Timestamp(int precision)
-            ? List.of(target, precision)
+        List.of(implementation.getParameterTypes()).contains(SqlType.class)
+            ? List.of(target, from)
             : List.of(target),
         new Representation.Bytes(value.nullable() || mayBeEmpty),
         canFail);
@@ -58,36 +67,53 @@ public final class ToText {
     target.fit(text, result);
   }
 
-  public static void fromNumber(Decimal value, TextTarget target, Text result) {
+  public static void fromNumber(
+      Decimal value, TextTarget target, StatementContext context, SessionNls session, Text result) {
     result.clear();
     DecimalText.append(value, result);
+    NumberFormats.localizePoint(result, session.decimalCharacter(context));
     target.complete(result);
   }
 
-  public static void fromDouble(double value, TextTarget target, Text result) {
-    result.clear();
-    result.append(spell(value));
-    target.complete(result);
-  }
-
-  public static void fromDate(
-      long date,
+  public static void fromDouble(
+      double value,
       TextTarget target,
+      SqlType type,
       StatementContext context,
-      DateFormats.SessionModel model,
+      SessionNls session,
       Text result) {
-    model.write(date, SqlType.Timestamp.MAX_PRECISION, Parameters.NLS_DATE_FORMAT, context, result);
+    result.clear();
+    result.append(spell(type instanceof SqlType.BinaryFloat ? ToNumber.byItsDigits(value) : value));
+    NumberFormats.localizePoint(result, session.decimalCharacter(context));
     target.complete(result);
   }
 
-  public static void fromTimestamp(
+  public static void fromDatetime(
       long time,
       TextTarget target,
-      int precision,
+      SqlType type,
       StatementContext context,
       DateFormats.SessionModel model,
       Text result) {
-    model.write(time, precision, Parameters.NLS_TIMESTAMP_FORMAT, context, result);
+    model.write(time, DateWriter.NO_ZONE, type, context, result);
+    target.complete(result);
+  }
+
+  public static void fromZoned(
+      Decimal time,
+      TextTarget target,
+      SqlType type,
+      StatementContext context,
+      DateFormats.SessionModel model,
+      SessionNls session,
+      Text result) {
+    model.write(time.high(), session.zoneOf(time, context), type, context, result);
+    target.complete(result);
+  }
+
+  public static void fromInterval(
+      Decimal interval, TextTarget target, SqlType type, Spare spare, Text result) {
+    IntervalText.write(interval, type, spare.number(), result);
     target.complete(result);
   }
 

@@ -1,5 +1,7 @@
 package dev.phalanx.function.datetime;
 
+import static dev.phalanx.data.SqlType.Family.MONTHS;
+import static dev.phalanx.data.SqlType.Family.SECONDS;
 import static dev.phalanx.data.Values.MICROS_PER_DAY;
 import static dev.phalanx.data.Values.MICROS_PER_SECOND;
 
@@ -8,12 +10,15 @@ import dev.phalanx.data.DecimalMath;
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.data.SqlType;
 import dev.phalanx.data.Text;
+import dev.phalanx.function.As;
 import dev.phalanx.function.Builtin;
 import dev.phalanx.function.FailureRule;
+import dev.phalanx.function.LastCompiled;
 import dev.phalanx.function.RangeRule;
 import dev.phalanx.function.Spare;
 import dev.phalanx.function.TypeRule;
 import dev.phalanx.function.text.Utf8;
+import dev.phalanx.runtime.StatementContext;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.time.LocalDate;
@@ -59,12 +64,11 @@ public final class DateArithmetic {
   }
 
   @Builtin(
-      name = "ADD_INTERVAL_SECONDS",
+      name = "+",
       type = TypeRule.SHIFTED,
       range = RangeRule.PLUS_SECONDS,
-      fails = FailureRule.BY_VALUE,
-      internal = true)
-  public static long plusSeconds(long time, Decimal seconds, Spare spare) {
+      fails = FailureRule.BY_VALUE)
+  public static long plusSeconds(long time, @As(SECONDS) Decimal seconds, Spare spare) {
     return Gregorian.checked(
         time + secondsToMicros(seconds, SqlType.Timestamp.MAX_PRECISION, spare.number()));
   }
@@ -76,12 +80,11 @@ public final class DateArithmetic {
 
   /** Keeps the day of the month, and fails if the new month is too short for it. */
   @Builtin(
-      name = "ADD_INTERVAL_MONTHS",
+      name = "+",
       type = TypeRule.FIRST,
       range = RangeRule.PLUS_MONTHS,
-      fails = FailureRule.BY_VALUE,
-      internal = true)
-  public static long plusMonthInterval(long time, Decimal months) {
+      fails = FailureRule.BY_VALUE)
+  public static long plusMonthInterval(long time, @As(MONTHS) Decimal months) {
     int day = Gregorian.day(time);
     int moved = monthStart(day, months) + Gregorian.dayOfMonth(day) - 1;
     if (Gregorian.dayOfMonth(moved) != Gregorian.dayOfMonth(day)) {
@@ -109,22 +112,36 @@ public final class DateArithmetic {
     return Gregorian.wholeSeconds(date) + (monthEnd(day) - day) * MICROS_PER_DAY;
   }
 
-  /** The first such weekday after the date. Only the first three letters of its name count. */
+  /** The first such weekday after the date. Only the abbreviation of its name counts. */
   @Builtin(name = "NEXT_DAY", fails = FailureRule.BY_VALUE)
-  public static long nextDay(long date, Text weekday) {
+  public static long nextDay(
+      long date, Text weekday, StatementContext context, DateFormats.Models models) {
+    Names days = models.of(LastCompiled.NO_OPTIONS, LastCompiled.NO_OPTIONS, context).days();
     int start = Utf8.skipBlanks(weekday.bytes(), weekday.start(), weekday.end());
-    int week = DateModel.WEEKDAYS.size();
-    for (int days = 1; days <= week; days++) {
-      String name = DateModel.WEEKDAYS.get(Gregorian.weekday(Gregorian.day(date) + days));
-      if (Utf8.matchingLetters(weekday.bytes(), start, weekday.end(), name)
-          >= DateModel.ABBREVIATION) {
-        return Gregorian.checked(Gregorian.wholeSeconds(date) + days * MICROS_PER_DAY);
-      }
+    int spelling = days.find(weekday.bytes(), start, weekday.end());
+    if (spelling >= 0) {
+      return next(date, days.position(spelling));
     }
     throw NOT_A_WEEKDAY.error(
         "not a valid day of the week: "
             + Utf8.quoted(weekday)
             + "; write a name such as 'MONDAY' or 'MON'");
+  }
+
+  /** The same, for a weekday that is given as TO_CHAR's D gives it. */
+  @Builtin(name = "NEXT_DAY", fails = FailureRule.BY_VALUE)
+  public static long nextNumberedDay(
+      long date, Decimal weekday, StatementContext context, DateFormats.Models models) {
+    int number = weekday.toSaturatedInt();
+    if (number < 1 || number > 7) {
+      throw NOT_A_WEEKDAY.error(
+          "not a valid day of the week: " + weekday + "; they count from 1 to 7");
+    }
+    return next(
+        date,
+        number
+            - 1
+            + models.of(LastCompiled.NO_OPTIONS, LastCompiled.NO_OPTIONS, context).firstWeekday());
   }
 
   /** Whole between equal days of the month, or two ends of months, whatever their times. */
@@ -144,6 +161,11 @@ public final class DateArithmetic {
     result.setFixed(months * SECONDS_PER_MONTH + seconds, 0);
     spare.number().setFixed(SECONDS_PER_MONTH, 0);
     DecimalMath.divide(result, spare.number(), result);
+  }
+
+  private static long next(long date, int weekday) {
+    int days = Math.floorMod(weekday - Gregorian.weekday(Gregorian.day(date)) - 1, 7) + 1;
+    return Gregorian.checked(Gregorian.wholeSeconds(date) + days * MICROS_PER_DAY);
   }
 
   /** The microseconds of the nearest whole second. */

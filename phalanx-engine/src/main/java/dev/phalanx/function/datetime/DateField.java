@@ -3,6 +3,9 @@ package dev.phalanx.function.datetime;
 /** The elements of a datetime format model. One that begins with another's spelling comes first. */
 enum DateField {
   YEAR(4, "YYYY"),
+  SIGNED_YEAR(4, "SYYYY"),
+  YEAR_WITH_COMMA(4, "Y,YYY"),
+  SPELLED_YEAR(0, "YEAR SYEAR"),
   ROUNDED_YEAR(4, "RRRR"),
   ROUNDED_YEAR_OF_CENTURY(2, "RR"),
   YEAR_OF_MILLENNIUM(3, "YYY"),
@@ -10,8 +13,11 @@ enum DateField {
   YEAR_OF_DECADE(1, "Y"),
   ISO_WEEK(2, "IW"),
   ISO_YEAR(4, "IYYY"),
+  ISO_YEAR_OF_MILLENNIUM(3, "IYY"),
   ISO_YEAR_OF_CENTURY(2, "IY"),
+  ISO_YEAR_OF_DECADE(1, "I"),
   CENTURY(2, "CC"),
+  SIGNED_CENTURY(2, "SCC"),
   QUARTER(1, "Q"),
   MONTH_NAME(9, "MONTH"),
   MONTH_ABBREVIATION(3, "MON"),
@@ -34,6 +40,11 @@ enum DateField {
   MERIDIAN(2, "AM PM"),
   DOTTED_MERIDIAN(4, "A.M. P.M."),
   ERA(2, "AD BC"),
+  DOTTED_ERA(4, "A.D. B.C."),
+  ZONE_HOUR(2, "TZH"),
+  ZONE_MINUTE(2, "TZM"),
+  ZONE_REGION(0, "TZR"),
+  ZONE_ABBREVIATION(0, "TZD"),
   /** Any run of punctuation, and X, which is the point before a fraction. */
   PUNCTUATION(0, ""),
   QUOTED(0, "");
@@ -46,7 +57,7 @@ enum DateField {
     this.spellings = spellings;
   }
 
-  /** The digits of a number, or the length that a name is padded to. */
+  /** The digits of a number, or the letters of the longest English name. */
   int width() {
     return width;
   }

@@ -5,55 +5,39 @@ import static dev.phalanx.data.Values.MICROS_PER_DAY;
 import dev.phalanx.data.Decimal;
 import dev.phalanx.data.SqlType;
 import dev.phalanx.data.Text;
-import dev.phalanx.data.Unsigned;
+import dev.phalanx.data.Values;
 import dev.phalanx.function.Builtin;
 import dev.phalanx.function.FailureRule;
 import dev.phalanx.function.LastCompiled;
 import dev.phalanx.function.RangeRule;
-import dev.phalanx.function.ScalarFunction.Volatility;
 import dev.phalanx.function.TypeRule;
 import dev.phalanx.function.text.Utf8;
+import dev.phalanx.runtime.Nls;
 import dev.phalanx.runtime.StatementContext;
 
-/** The current time, the fields of a date, and its rounding. */
+/** The fields of a date, and its rounding. */
 public final class DateFunctions {
   private DateFunctions() {}
 
   /** The last unit of one call site. */
   public static final class Units extends LastCompiled<DateUnit> {
     @Override
-    protected DateUnit compile(String text) {
-      return DateUnit.named(text)
-          .orElseThrow(() ->
-              DateModel.NOT_RECOGNIZED.error(
-                  "date format not recognized: %s is not a unit such as YYYY, Q, MM, IW, DD, HH or MI"
-                      .formatted(Utf8.quoted(Text.of(text)))));
+    protected DateUnit compile(String text, String options, Nls session) {
+      DateUnit unit =
+          DateUnit.named(text)
+              .orElseThrow(() ->
+                  DateModel.NOT_RECOGNIZED.error(
+                      "date format not recognized: %s is not a unit such as YYYY, Q, MM, IW, DD, HH or MI"
+                          .formatted(Utf8.quoted(Text.of(text)))));
+      return unit == DateUnit.WEEK && session.weekStartsMonday() ? DateUnit.ISO_WEEK : unit;
     }
   }
 
-  @Builtin(
-      name = {"SYSDATE", "CURRENT_DATE"},
-      volatility = Volatility.STATEMENT)
-  public static long currentDate(StatementContext context) {
-    return Gregorian.wholeSeconds(context.startMicros());
-  }
-
-  @Builtin(
-      name = {"SYSTIMESTAMP", "CURRENT_TIMESTAMP", "LOCALTIMESTAMP"},
-      type = TypeRule.TIMESTAMP,
-      volatility = Volatility.STATEMENT)
-  public static long currentTimestamp(StatementContext context) {
-    return context.startMicros();
-  }
-
-  @Builtin(
-      name = {"SYSTIMESTAMP", "CURRENT_TIMESTAMP", "LOCALTIMESTAMP"},
-      type = TypeRule.TIMESTAMP,
-      volatility = Volatility.STATEMENT)
-  public static long currentTimestamp(Decimal precision, StatementContext context) {
-    int digits = Math.clamp(precision.toSaturatedInt(), 0, SqlType.Timestamp.MAX_PRECISION);
-    long unit = Unsigned.powerOfTen(SqlType.Timestamp.MAX_PRECISION - digits);
-    return context.startMicros() - Math.floorMod(context.startMicros(), unit);
+  /**
+   * Raises the error that truncating any date to this unit would. If one fails, the earliest does.
+   */
+  public static void checkUnit(String unit) {
+    Gregorian.checked(new Units().compile(unit, "", Nls.DEFAULTS).truncate(Values.MIN_MICROS));
   }
 
   @Builtin(name = "EXTRACT_YEAR", range = RangeRule.YEAR, internal = true)
@@ -92,8 +76,8 @@ public final class DateFunctions {
   }
 
   @Builtin(name = "TRUNC", range = RangeRule.TRUNCATED_DATE, fails = FailureRule.DATE_UNIT)
-  public static long trunc(long date, Text unit, Units units) {
-    return Gregorian.checked(units.of(unit).truncate(date));
+  public static long trunc(long date, Text unit, StatementContext context, Units units) {
+    return Gregorian.checked(units.of(unit, LastCompiled.NO_OPTIONS, context).truncate(date));
   }
 
   @Builtin(name = "ROUND", range = RangeRule.ROUNDED_DATE, fails = FailureRule.BY_VALUE)
@@ -102,8 +86,8 @@ public final class DateFunctions {
   }
 
   @Builtin(name = "ROUND", range = RangeRule.ROUNDED_DATE, fails = FailureRule.BY_VALUE)
-  public static long round(long date, Text unit, Units units) {
-    return Gregorian.checked(units.of(unit).round(date));
+  public static long round(long date, Text unit, StatementContext context, Units units) {
+    return Gregorian.checked(units.of(unit, LastCompiled.NO_OPTIONS, context).round(date));
   }
 
   @Builtin(name = "GREATEST", type = TypeRule.EITHER, range = RangeRule.GREATEST)

@@ -2,63 +2,76 @@ package dev.phalanx.function.datetime;
 
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.data.Text;
+import dev.phalanx.function.text.Digits;
 import dev.phalanx.function.text.Utf8;
-import java.nio.charset.StandardCharsets;
+import dev.phalanx.runtime.Language;
+import dev.phalanx.runtime.Nls;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
 
-/** A datetime format model, such as {@code fmDay, DD Month YYYY}, as a list of elements. */
-record DateModel(String source, Element[] elements) {
+/**
+ * A datetime format model, such as {@code fmDay, DD Month YYYY}, as a list of elements.
+ *
+ * @param firstWeekday the day that D counts as 1: 0 for Sunday, or 1 for Monday
+ */
+record DateModel(String source, Element[] elements, Names months, Names days, int firstWeekday) {
   static final ErrorCode NOT_RECOGNIZED = new ErrorCode(1821);
 
-  static final List<String> MONTHS =
-      List.of(
-          "JANUARY",
-          "FEBRUARY",
-          "MARCH",
-          "APRIL",
-          "MAY",
-          "JUNE",
-          "JULY",
-          "AUGUST",
-          "SEPTEMBER",
-          "OCTOBER",
-          "NOVEMBER",
-          "DECEMBER");
-  static final List<String> WEEKDAYS =
-      List.of("SUNDAY", "MONDAY", "TUESDAY", "WEDNESDAY", "THURSDAY", "FRIDAY", "SATURDAY");
-
-  /** The letters of an abbreviated name. */
-  static final int ABBREVIATION = 3;
+  private static final String LONG_DATE = "Day, Month DD, YYYY";
+  private static final String SHORT_TIME = "HHFM:MI:SS AM";
 
   /** Words are written in the case of their element's first two letters. */
   enum LetterCase {
     UPPER,
     CAPITALIZED,
-    LOWER
+    LOWER;
+
+    /** The words, which are given in upper case. */
+    String apply(String words) {
+      if (this == UPPER) {
+        return words;
+      }
+      char[] letters = words.toLowerCase(Locale.ROOT).toCharArray();
+      for (int at = 0; this == CAPITALIZED && at < letters.length; at++) {
+        if (at == 0 || !Character.isLetter(letters[at - 1])) {
+          letters[at] = words.charAt(at);
+        }
+      }
+      return new String(letters);
+    }
   }
 
   /**
    * One field or literal, with the modifiers that are in force for it.
    *
-   * @param width the field's own, or the digit after FF
+   * @param words a literal's text, or each text that a field of names can have, as it is written
+   * @param width the field's own, or the digit after FF; zero for FF alone
    * @param padded false after FM
    * @param exact true after FX
    * @param ordinal whether TH follows
+   * @param spelled whether SP follows
    */
   record Element(
       DateField field,
-      byte[] literal,
+      Text[] words,
       int width,
       LetterCase letterCase,
       boolean padded,
       boolean exact,
-      boolean ordinal) {}
+      boolean ordinal,
+      boolean spelled) {}
 
-  /** The model in which FF, if no digit follows it, writes this many. */
-  static DateModel of(String model, int precision) {
-    return new Reader(model, precision).read();
+  static DateModel of(String model, Nls nls) {
+    Language language = nls.dateLanguage();
+    return new DateModel(
+        model,
+        new Reader(model, nls, true).read().toArray(new Element[0]),
+        Names.of(language.months(false), language.months(true)),
+        Names.of(language.days(false), language.days(true)),
+        nls.weekStartsMonday() ? 1 : 0);
   }
 
   /**
@@ -75,25 +88,32 @@ record DateModel(String source, Element[] elements) {
 
   private static final class Reader {
     private final String model;
-    private final int precision;
+    private final Nls nls;
     private final List<Element> elements = new ArrayList<>();
     private int at;
-    private boolean padded = true;
+    private boolean padded;
     private boolean exact;
 
-    Reader(String model, int precision) {
+    Reader(String model, Nls nls, boolean padded) {
       this.model = model;
-      this.precision = precision;
+      this.nls = nls;
+      this.padded = padded;
     }
 
-    DateModel read() {
+    List<Element> read() {
       while (at < model.length()) {
         if (skip("FM")) {
           padded = !padded;
         } else if (skip("FX")) {
           exact = !exact;
         } else if (skip("X")) {
-          addLiteral(DateField.PUNCTUATION, ".");
+          addLiteral(DateField.PUNCTUATION, Character.toString(nls.decimalCharacter()));
+        } else if (skip("DL")) {
+          include(LONG_DATE, false);
+        } else if (skip("DS")) {
+          include(nls.shortDateFormat(), !nls.shortDateFormat().startsWith("MM"));
+        } else if (skip("TS")) {
+          include(SHORT_TIME, false);
         } else if (skip("\"")) {
           int close = model.indexOf('"', at);
           int end = close < 0 ? model.length() : close;
@@ -107,7 +127,11 @@ record DateModel(String source, Element[] elements) {
           at = end;
         }
       }
-      return new DateModel(model, elements.toArray(new Element[0]));
+      return elements;
+    }
+
+    private void include(String other, boolean startsPadded) {
+      elements.addAll(new Reader(other, nls, startsPadded).read());
     }
 
     private void addField() {
@@ -117,8 +141,12 @@ record DateModel(String source, Element[] elements) {
           LetterCase letterCase = letterCase(length);
           at += length;
           int width = field == DateField.FRACTION ? fractionDigits() : field.width();
+          boolean ordinal = skip("TH");
+          boolean spelled = skip("SP");
+          ordinal = ordinal || (spelled && skip("TH"));
+          Text[] words = written(names(field), letterCase);
           elements.add(
-              new Element(field, new byte[0], width, letterCase, padded, exact, skip("TH")));
+              new Element(field, words, width, letterCase, padded, exact, ordinal, spelled));
           return;
         }
       }
@@ -127,23 +155,53 @@ record DateModel(String source, Element[] elements) {
               .formatted(at + 1, Utf8.quoted(Text.of(model))));
     }
 
+    private List<String> names(DateField field) {
+      return switch (field) {
+        case MONTH_NAME -> nls.dateLanguage().months(false);
+        case MONTH_ABBREVIATION -> nls.dateLanguage().months(true);
+        case DAY_NAME -> nls.dateLanguage().days(false);
+        case DAY_ABBREVIATION -> nls.dateLanguage().days(true);
+        case ROMAN_MONTH -> IntStream.rangeClosed(1, 12).mapToObj(Digits::roman).toList();
+        case MERIDIAN -> List.of("AM", "PM");
+        case DOTTED_MERIDIAN -> List.of("A.M.", "P.M.");
+        case ERA -> List.of("AD");
+        case DOTTED_ERA -> List.of("A.D.");
+        default -> List.of();
+      };
+    }
+
+    /** Unless FM is in force, names are padded to the longest of them. */
+    private Text[] written(List<String> names, LetterCase letterCase) {
+      int longest = 0;
+      for (String name : names) {
+        longest = Math.max(longest, name.length());
+      }
+      Text[] words = new Text[names.size()];
+      for (int index = 0; index < words.length; index++) {
+        String name = letterCase.apply(names.get(index));
+        words[index] = Text.of(padded ? name + " ".repeat(longest - name.length()) : name);
+      }
+      return words;
+    }
+
     private void addLiteral(DateField field, String text) {
-      byte[] literal = text.getBytes(StandardCharsets.UTF_8);
-      elements.add(new Element(field, literal, 0, LetterCase.UPPER, padded, exact, false));
+      Text[] literal = {Text.of(text)};
+      elements.add(new Element(field, literal, 0, LetterCase.UPPER, padded, exact, false, false));
     }
 
     private LetterCase letterCase(int length) {
       if (Character.isLowerCase(model.charAt(at))) {
         return LetterCase.LOWER;
       }
-      return length > 1 && Character.isLowerCase(model.charAt(at + 1))
+      boolean hasSecond = length > 1 || model.regionMatches(true, at + 1, "SP", 0, 2);
+      return hasSecond && Character.isLowerCase(model.charAt(at + 1))
           ? LetterCase.CAPITALIZED
           : LetterCase.UPPER;
     }
 
     private int fractionDigits() {
       boolean given = at < model.length() && model.charAt(at) >= '1' && model.charAt(at) <= '9';
-      return given ? model.charAt(at++) - '0' : precision;
+      return given ? model.charAt(at++) - '0' : 0;
     }
 
     private boolean skip(String word) {

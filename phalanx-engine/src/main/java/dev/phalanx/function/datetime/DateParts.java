@@ -82,6 +82,11 @@ final class DateParts {
     return Math.min(day * MICROS_PER_DAY + time, Values.MAX_MICROS);
   }
 
+  /** Whether the fraction of a second has digits beyond the microseconds. */
+  boolean hasNanoseconds() {
+    return get(Part.NANOSECOND, 0) % 1000 != 0;
+  }
+
   private int day(int today) {
     if (has(Part.JULIAN_DAY)) {
       return get(Part.JULIAN_DAY, 0) - Gregorian.JULIAN_EPOCH;

@@ -38,6 +38,15 @@ public final class DateRanges {
 
   public static Implementation daysBetween(Call call) {
     Range difference = call.range(0).plus(call.range(1).negate());
+    if (call.type().family() == SqlType.Family.SECONDS) {
+      Range seconds =
+          new Range(
+              difference.min(),
+              difference.max(),
+              difference.step(),
+              SqlType.Timestamp.MAX_PRECISION);
+      return call.unchecked(fixed("microsBetween"), List.of(call.range(0), call.range(1)), seconds);
+    }
     if (!difference.fits() || !difference.allMultiplesOf(MICROS_PER_DAY)) {
       return call.general();
     }
@@ -75,8 +84,9 @@ public final class DateRanges {
     DateUnit unit = constant.orElseThrow();
     Range dates = valid(call.range(0));
     // TRUNC never decreases as its argument grows, but ROUND to weeks can, at the end of a month.
+    // On which day a WEEK starts is for the session to say.
     Range result =
-        mode == RoundingMode.DOWN
+        mode == RoundingMode.DOWN && unit != DateUnit.WEEK
             ? dates.map(unit::truncate, unit.grain(), 0)
             : dates
                 .map(micros -> micros - Math.floorMod(micros, unit.grain()), unit.grain(), 0)

@@ -1,14 +1,17 @@
 package dev.phalanx.function.datetime;
 
 import dev.phalanx.data.DatabaseException;
+import dev.phalanx.data.Decimal;
 import dev.phalanx.data.ErrorCode;
+import dev.phalanx.data.SqlType;
 import dev.phalanx.data.Text;
 import dev.phalanx.data.Unsigned;
 import dev.phalanx.function.Scratch;
+import dev.phalanx.function.cast.ToDatetime;
 import dev.phalanx.function.datetime.DateModel.Element;
 import dev.phalanx.function.datetime.DateParts.Part;
+import dev.phalanx.function.text.Digits;
 import dev.phalanx.function.text.Utf8;
-import java.util.List;
 
 /**
  * Reads dates by a {@link DateModel}. Unless FX is in force it is as lenient as Oracle: any
@@ -30,14 +33,15 @@ public final class DateReader implements Scratch {
   };
 
   private final DateParts parts = new DateParts();
+  private final ZoneReader zone = new ZoneReader();
   private byte[] bytes = {};
   private int at;
   private int end;
   private int today;
 
   /**
-   * Whether the text is {@code YYYY-MM-DD}, then perhaps a blank or T and {@code
-   * HH24:MI[:SS[.FF]]}.
+   * Whether the text is {@code YYYY-MM-DD}, then perhaps a blank or T and {@code HH24:MI[:SS[.FF]]}
+   * and a time zone.
    */
   boolean isIso(Text text) {
     start(text);
@@ -49,9 +53,40 @@ public final class DateReader implements Scratch {
     }
     return skipField(bytes[at] == 'T' ? 'T' : ' ', 2)
         && skipField(':', 2)
-        && (at == end || skipField(':', 2))
-        && (at == end || skipField('.', NANO_DIGITS))
-        && at == end;
+        && (!skip(':') || skipDigits(2) > 0)
+        && (!skip('.') || skipDigits(NANO_DIGITS) > 0)
+        && (at == end || startsZone());
+  }
+
+  long requireIso(Text text) {
+    if (!isIso(text)) {
+      throw WRONG_LITERAL.error(
+          Utf8.quoted(text) + " is not ISO 8601, such as '2024-03-09T10:11:12+01:00'");
+    }
+    return readIso(text);
+  }
+
+  /**
+   * Makes a value of the time last read, in the zone that came with it or else in the given one.
+   */
+  void withZone(long time, long otherwise, Decimal result) {
+    zone.apply(time, otherwise, result);
+  }
+
+  /** The time last read, which must have come without a zone. */
+  long withoutZone(long time) {
+    if (zone.found()) {
+      throw TEXT_LEFT_OVER.error(
+          "the text has a time zone, which a DATE or TIMESTAMP would lose; use TO_TIMESTAMP_TZ or a TIMESTAMP WITH TIME ZONE");
+    }
+    return time;
+  }
+
+  void requireExact(SqlType type) {
+    if (SqlType.fractionDigitsOf(type) > SqlType.Timestamp.MAX_PRECISION
+        && parts.hasNanoseconds()) {
+      throw ToDatetime.tooPrecise(type);
+    }
   }
 
   /** Reads a text that {@link #isIso}. */
@@ -59,12 +94,17 @@ public final class DateReader implements Scratch {
     start(text);
     try {
       parts.set(Part.YEAR, digits(4));
-      for (int index = 0; index < ISO_PARTS.length && at < end; index++) {
+      for (int index = 0;
+          index < ISO_PARTS.length && at < end && (index < 3 || bytes[at] == ':');
+          index++) {
         at++;
         parts.set(ISO_PARTS[index], digits(2));
       }
       if (skip('.')) {
         readFraction();
+      }
+      if (at < end) {
+        at = zone.readName(bytes, Utf8.skipBlanks(bytes, at, end), end);
       }
       return finish();
     } catch (DatabaseException failure) {
@@ -78,8 +118,9 @@ public final class DateReader implements Scratch {
     Element[] elements = model.elements();
     try {
       for (int index = 0; index < elements.length; index++) {
-        boolean runsOn = index + 1 < elements.length && !elements[index + 1].field().isLiteral();
-        readElement(elements[index], runsOn);
+        DateField next =
+            index + 1 < elements.length ? elements[index + 1].field() : DateField.PUNCTUATION;
+        readElement(elements[index], next, model);
       }
       return finish();
     } catch (DatabaseException failure) {
@@ -89,9 +130,22 @@ public final class DateReader implements Scratch {
 
   private void start(Text text) {
     parts.clear();
+    zone.clear();
     bytes = text.bytes();
     at = Utf8.skipBlanks(bytes, text.start(), text.end());
     end = Utf8.endWithoutBlanks(bytes, at, text.end());
+  }
+
+  /** Z, an offset, or after a blank a region, which AM and PM are not. */
+  private boolean startsZone() {
+    int first = Utf8.skipBlanks(bytes, at, end);
+    return bytes[first] == '+'
+        || bytes[first] == '-'
+        || (bytes[first] == 'Z' && first + 1 == end)
+        || (first > at
+            && end - first > 2
+            && Character.isLetter(bytes[first])
+            && bytes[first + 1] != '.');
   }
 
   private long finish() {
@@ -101,8 +155,8 @@ public final class DateReader implements Scratch {
     return parts.toMicros(today);
   }
 
-  /** If the element {@code runsOn} into another field, only its width tells where it ends. */
-  private void readElement(Element element, boolean runsOn) {
+  /** If the element runs on into another field, only its width tells where it ends. */
+  private void readElement(Element element, DateField next, DateModel model) {
     if (!element.exact() && element.field() != DateField.QUOTED) {
       at = Utf8.skipBlanks(bytes, at, end);
     }
@@ -110,22 +164,45 @@ public final class DateReader implements Scratch {
       return;
     }
     switch (element.field()) {
-      case YEAR -> parts.set(Part.YEAR, number(element, element.width()));
+      case YEAR, SIGNED_YEAR -> parts.set(Part.YEAR, number(element, element.width()));
+      case YEAR_WITH_COMMA -> {
+        int thousands = digits(1);
+        skip(',');
+        parts.set(Part.YEAR, 1000 * thousands + digits(3));
+      }
       case ROUNDED_YEAR,
           ROUNDED_YEAR_OF_CENTURY,
           YEAR_OF_MILLENNIUM,
           YEAR_OF_CENTURY,
           YEAR_OF_DECADE ->
-          parts.set(Part.YEAR, shortYear(element, runsOn));
+          parts.set(Part.YEAR, shortYear(element, !next.isLiteral()));
       case MONTH -> {
         boolean named = !element.exact() && at < end && Character.isLetter(bytes[at]);
-        parts.set(Part.MONTH, named ? name(DateModel.MONTHS) : number(element, element.width()));
+        parts.set(Part.MONTH, named ? name(model.months()) : number(element, element.width()));
       }
-      case MONTH_NAME, MONTH_ABBREVIATION -> parts.set(Part.MONTH, name(DateModel.MONTHS));
-      case DAY_NAME, DAY_ABBREVIATION -> parts.set(Part.DAY_OF_WEEK, name(DateModel.WEEKDAYS));
+      case MONTH_NAME, MONTH_ABBREVIATION -> parts.set(Part.MONTH, name(model.months()));
+      case DAY_NAME, DAY_ABBREVIATION -> parts.set(Part.DAY_OF_WEEK, name(model.days()));
       case DAY_OF_YEAR -> readNumber(Part.DAY_OF_YEAR, element);
       case DAY_OF_MONTH -> readNumber(Part.DAY_OF_MONTH, element);
-      case DAY_OF_WEEK -> readNumber(Part.DAY_OF_WEEK, element);
+      case DAY_OF_WEEK -> {
+        int number = number(element, 1);
+        parts.set(
+            Part.DAY_OF_WEEK,
+            number == 7 && model.firstWeekday() == 1 ? 1 : number + model.firstWeekday());
+      }
+      case ROMAN_MONTH -> parts.set(Part.MONTH, romanMonth());
+      case ERA, DOTTED_ERA -> {
+        if (!skip("AD") && !skip("A.D.")) {
+          throw Gregorian.outOfRange();
+        }
+      }
+      case ZONE_HOUR -> {
+        boolean negative = !skip('+') && skip('-');
+        zone.setHours(negative, digits(2));
+      }
+      case ZONE_MINUTE -> zone.setMinutes(digits(2));
+      case ZONE_REGION -> at = zone.readName(bytes, at, end);
+      case ZONE_ABBREVIATION -> at = zone.readAbbreviation(bytes, at, end);
       case JULIAN_DAY -> readNumber(Part.JULIAN_DAY, element);
       case HOUR -> readNumber(Part.HOUR, element);
       case CLOCK_HOUR -> readNumber(Part.CLOCK_HOUR, element);
@@ -136,16 +213,19 @@ public final class DateReader implements Scratch {
       case MERIDIAN, DOTTED_MERIDIAN ->
           parts.set(
               Part.MERIDIAN, skip("AM") || skip("A.M.") ? 1 : skip("PM") || skip("P.M.") ? 2 : 0);
-      case PUNCTUATION, QUOTED -> readLiteral(element);
+      case PUNCTUATION, QUOTED ->
+          readLiteral(element, next == DateField.ZONE_HOUR || next == DateField.ZONE_REGION);
       case ISO_WEEK,
           ISO_YEAR,
+          ISO_YEAR_OF_MILLENNIUM,
           ISO_YEAR_OF_CENTURY,
+          ISO_YEAR_OF_DECADE,
+          SPELLED_YEAR,
           CENTURY,
+          SIGNED_CENTURY,
           QUARTER,
-          ROMAN_MONTH,
           WEEK_OF_YEAR,
-          WEEK_OF_MONTH,
-          ERA ->
+          WEEK_OF_MONTH ->
           throw NOT_FOR_INPUT.error("format code cannot appear in date input format");
     }
   }
@@ -160,6 +240,10 @@ public final class DateReader implements Scratch {
           FRACTION,
           MERIDIAN,
           DOTTED_MERIDIAN,
+          ZONE_HOUR,
+          ZONE_MINUTE,
+          ZONE_REGION,
+          ZONE_ABBREVIATION,
           PUNCTUATION,
           QUOTED ->
           true;
@@ -167,13 +251,16 @@ public final class DateReader implements Scratch {
     };
   }
 
-  private void readLiteral(Element element) {
+  /** Before a zone, what looks like punctuation is the sign of its offset. */
+  private void readLiteral(Element element, boolean beforeZone) {
     if (element.field() == DateField.PUNCTUATION && !element.exact()) {
-      boolean punctuation = bytes[at] < 0 || !Character.isLetterOrDigit(bytes[at]);
+      boolean punctuation = !beforeZone && (bytes[at] < 0 || !Character.isLetterOrDigit(bytes[at]));
       at = punctuation ? Utf8.advance(bytes, at, end, 1) : at;
       return;
     }
-    for (byte wanted : element.literal()) {
+    Text literal = element.words()[0];
+    for (int index = 0; index < literal.length(); index++) {
+      byte wanted = literal.bytes()[index];
       if (at == end || Character.toUpperCase(bytes[at]) != Character.toUpperCase(wanted)) {
         throw WRONG_LITERAL.error("literal does not match format string");
       }
@@ -239,16 +326,22 @@ public final class DateReader implements Scratch {
   }
 
   /** The position, from 1, of the name that comes next in full or abbreviated; 0 if none does. */
-  private int name(List<String> names) {
-    for (int index = 0; index < names.size(); index++) {
-      String name = names.get(index);
-      int matched = Utf8.matchingLetters(bytes, at, end, name);
-      if (matched >= DateModel.ABBREVIATION) {
-        at += matched == name.length() ? matched : DateModel.ABBREVIATION;
-        return index + 1;
-      }
+  private int name(Names names) {
+    int spelling = names.find(bytes, at, end);
+    if (spelling < 0) {
+      return 0;
     }
-    return 0;
+    at += names.length(spelling);
+    return names.position(spelling) + 1;
+  }
+
+  /** Counting down tries each numeral before those that it starts with. Zero if none is there. */
+  private int romanMonth() {
+    int month = 12;
+    while (month > 0 && !skip(Digits.roman(month))) {
+      month--;
+    }
+    return month;
   }
 
   private boolean skipField(char separator, int maxDigits) {

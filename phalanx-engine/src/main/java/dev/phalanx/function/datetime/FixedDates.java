@@ -14,6 +14,10 @@ public final class FixedDates {
     return time + count * unit;
   }
 
+  public static long microsBetween(long later, long earlier) {
+    return later - earlier;
+  }
+
   public static long wholeDaysBetween(long later, long earlier) {
     return (later - earlier) / Values.MICROS_PER_DAY;
   }

@@ -6,6 +6,7 @@ import dev.phalanx.data.DecimalText;
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.data.Text;
 import dev.phalanx.function.Builtin;
+import dev.phalanx.function.Default;
 import dev.phalanx.function.FailureRule;
 import dev.phalanx.function.LastCompiled;
 import dev.phalanx.function.Spare;
@@ -13,8 +14,12 @@ import dev.phalanx.function.TypeRule;
 import dev.phalanx.function.number.NumberModel.Hexadecimal;
 import dev.phalanx.function.number.NumberModel.Minimal;
 import dev.phalanx.function.number.NumberModel.Positional;
+import dev.phalanx.function.number.NumberModel.Roman;
 import dev.phalanx.function.number.NumberModel.Sign;
+import dev.phalanx.function.text.Digits;
 import dev.phalanx.function.text.Utf8;
+import dev.phalanx.runtime.Nls;
+import dev.phalanx.runtime.StatementContext;
 import java.math.BigInteger;
 import java.math.RoundingMode;
 import java.util.Arrays;
@@ -23,32 +28,53 @@ import java.util.Locale;
 /** TO_CHAR and TO_NUMBER with a {@link NumberModel}. */
 public final class NumberFormats {
   private static final int HEX = 16;
+  private static final int MAX_ROMAN = 3999;
+  private static final int ROMAN_WIDTH = 15;
 
   private NumberFormats() {}
 
   /** The last model of one call site. */
   public static final class Models extends LastCompiled<NumberModel> {
     @Override
-    protected NumberModel compile(String text) {
-      return NumberModel.of(text);
+    protected NumberModel compile(String model, String parameters, Nls session) {
+      return NumberModel.of(model, session.overriddenBy(parameters));
     }
   }
 
   @Builtin(name = "TO_CHAR", type = TypeRule.FORMATTED, fails = FailureRule.NUMBER_MODEL)
-  public static void toChar(Decimal value, Text model, Models models, Spare spare, Text result) {
+  public static void toChar(
+      Decimal value,
+      Text model,
+      @Default("") Text nls,
+      StatementContext context,
+      Models models,
+      Spare spare,
+      Text result) {
     result.clear();
-    switch (models.of(model)) {
-      case Minimal _ -> DecimalText.append(value, result);
+    switch (models.of(model, nls, context)) {
+      case Minimal minimal -> writeMinimal(value, minimal, spare.text(), result);
+      case Roman roman -> writeRoman(value, roman, spare.number(), result);
       case Hexadecimal hexadecimal -> writeHexadecimal(value, hexadecimal, result);
       case Positional positional -> writePositional(value, positional, spare, result);
     }
   }
 
   @Builtin(name = "TO_NUMBER", fails = FailureRule.BY_VALUE)
-  public static void toNumber(Text text, Text model, Models models, Spare spare, Decimal result) {
+  public static void toNumber(
+      Text text,
+      Text model,
+      @Default("") Text nls,
+      StatementContext context,
+      Models models,
+      Spare spare,
+      Decimal result) {
     boolean valid =
-        switch (models.of(model)) {
-          case Minimal _ -> DecimalText.parse(text.bytes(), text.start(), text.end(), result);
+        switch (models.of(model, nls, context)) {
+          case Minimal minimal -> {
+            Text plain = exchangePoint(text, minimal.point(), spare.text());
+            yield DecimalText.parse(plain.bytes(), plain.start(), plain.end(), result);
+          }
+          case Roman _ -> false;
           case Hexadecimal hexadecimal ->
               readHexadecimal(text, hexadecimal, spare.number(), result);
           case Positional positional -> readPositional(text, positional, spare.text(), result);
@@ -61,7 +87,65 @@ public final class NumberFormats {
 
   /** Raises the error that writing by this model would. */
   public static void check(String model) {
-    new Models().compile(model);
+    NumberModel.of(model, Nls.DEFAULTS);
+  }
+
+  /** Puts another decimal character into a number's text. */
+  public static void localizePoint(Text number, byte point) {
+    for (int at = number.start(); point != '.' && at < number.end(); at++) {
+      if (number.bytes()[at] == '.') {
+        number.bytes()[at] = point;
+      }
+    }
+  }
+
+  /**
+   * The text with a point for its decimal character, and the reverse, so that a point is invalid.
+   */
+  public static Text exchangePoint(Text text, byte point, Text spare) {
+    if (point == '.') {
+      return text;
+    }
+    for (int at = text.start(); at < text.end(); at++) {
+      byte character = text.bytes()[at];
+      spare.append(character == point ? (byte) '.' : character == '.' ? point : character);
+    }
+    return spare;
+  }
+
+  private static void writeMinimal(Decimal value, Minimal model, Text digits, Text result) {
+    if (!model.scientific() || value.signum() == 0) {
+      DecimalText.append(value, result);
+      localizePoint(result, model.point());
+      return;
+    }
+    int count = DecimalText.appendSignificantDigits(value, digits);
+    writeAscii(value.signum() < 0 ? "-" : "", result);
+    result.append(digits.bytes()[0]);
+    if (count > 1) {
+      result.append(model.point());
+      result.append(digits.bytes(), 1, count - 1);
+    }
+    writeExponent(value.integerDigits() - 1, result);
+  }
+
+  private static void writeRoman(Decimal value, Roman model, Decimal rounded, Text result) {
+    DecimalMath.round(value, 0, RoundingMode.HALF_UP, rounded);
+    int whole = rounded.toSaturatedInt();
+    if (whole < 1 || whole > MAX_ROMAN) {
+      repeat('#', ROMAN_WIDTH, result);
+      return;
+    }
+    String numeral = Digits.roman(whole);
+    writeAscii(model.upperCase() ? numeral : numeral.toLowerCase(Locale.ROOT), result);
+    if (model.padded()) {
+      alignRight(' ', ROMAN_WIDTH, result);
+    }
+  }
+
+  private static void writeExponent(int exponent, Text result) {
+    writeAscii(exponent < 0 ? "E-" : "E+", result);
+    Digits.append(Math.abs(exponent), 2, result);
   }
 
   private static void writePositional(Decimal value, Positional model, Spare spare, Text result) {
@@ -83,12 +167,12 @@ public final class NumberFormats {
       DecimalText.appendSignificantDigits(rounded, digits);
       boolean negative = value.signum() < 0;
       writeSignBefore(model, negative, result);
-      writeAscii(model.currencyBefore(), result);
+      result.append(model.currencyBefore());
       writeDigits(model, digits, point, result);
       if (model.scientific()) {
-        result.append(String.format(Locale.ROOT, "E%+03d", exponent));
+        writeExponent(exponent, result);
       }
-      writeAscii(model.currencyAfter(), result);
+      result.append(model.currencyAfter());
       writeSignAfter(model, negative, result);
     }
     if (model.padded()) {
@@ -112,11 +196,11 @@ public final class NumberFormats {
         index++;
       }
       if (started) {
-        result.append(element == ',' ? (byte) ',' : digit(digits, index - 1));
+        result.append(element == ',' ? model.separator() : digit(digits, index - 1));
       }
     }
     if (model.hasPoint()) {
-      result.append((byte) '.');
+      result.append(model.point());
     }
     for (int place = 0; place < shown; place++) {
       result.append(digit(digits, point + place));
@@ -187,20 +271,33 @@ public final class NumberFormats {
     }
     int digitsEnd = end - model.currencyAfter().length();
     if (digitsEnd < at
-        || !Utf8.startsWithWord(bytes, at, end, model.currencyBefore())
-        || !Utf8.startsWithWord(bytes, digitsEnd, end, model.currencyAfter())) {
+        || !hasAt(text, at, model.currencyBefore())
+        || !hasAt(text, digitsEnd, model.currencyAfter())) {
       return false;
     }
     int wholeLeft = model.wholeDigits();
-    for (at += model.currencyBefore().length(); at < digitsEnd && bytes[at] != '.'; at++) {
-      if (bytes[at] != ',' || model.whole().indexOf(',') < 0) {
+    for (at += model.currencyBefore().length();
+        at < digitsEnd && bytes[at] != model.point();
+        at++) {
+      if (bytes[at] == '.' && bytes[at] != model.separator()) {
+        return false;
+      }
+      if (bytes[at] != model.separator() || model.whole().indexOf(',') < 0) {
         plain.append(bytes[at]);
         wholeLeft--;
       }
     }
-    plain.append(bytes, at, Math.max(0, digitsEnd - at));
+    if (at < digitsEnd) {
+      plain.append((byte) '.');
+      plain.append(bytes, at + 1, digitsEnd - at - 1);
+    }
     boolean fits = wholeLeft >= 0 && digitsEnd - at - 1 <= model.fraction().length();
     return (fits || model.scientific()) && DecimalText.parse(plain.bytes(), 0, plain.end(), result);
+  }
+
+  private static boolean hasAt(Text text, int at, Text part) {
+    int end = Math.min(text.end(), at + part.length());
+    return Arrays.equals(text.bytes(), at, end, part.bytes(), part.start(), part.end());
   }
 
   private static boolean readHexadecimal(

@@ -6,6 +6,7 @@ import dev.phalanx.data.ErrorCode;
 import dev.phalanx.function.Builtin;
 import dev.phalanx.function.FailureRule;
 import dev.phalanx.function.RangeRule;
+import dev.phalanx.function.TypeRule;
 import java.math.RoundingMode;
 
 /** The functions of numbers, each for NUMBER and for BINARY_DOUBLE. */
@@ -116,7 +117,7 @@ public final class NumberFunctions {
     return Double.compare(left, right) <= 0 ? left : right;
   }
 
-  /** The implicit conversion of the argument is all that there is to do. */
+  /** Without a model, the same as an implicit conversion. */
   @Builtin(name = "TO_NUMBER", range = RangeRule.IDENTITY)
   public static void toNumber(Decimal value, Decimal result) {
     result.set(value);
@@ -125,6 +126,21 @@ public final class NumberFunctions {
   @Builtin(name = "TO_BINARY_DOUBLE")
   public static double toBinaryDouble(double value) {
     return value;
+  }
+
+  @Builtin(name = "TO_BINARY_FLOAT", type = TypeRule.FLOAT)
+  public static double toBinaryFloat(double value) {
+    return (float) value;
+  }
+
+  @Builtin(name = "IS_NAN", internal = true)
+  public static boolean isNan(double value) {
+    return Double.isNaN(value);
+  }
+
+  @Builtin(name = "IS_INFINITE", internal = true)
+  public static boolean isInfinite(double value) {
+    return Double.isInfinite(value);
   }
 
   /** Guards a scalar subquery, given how many rows it found. */

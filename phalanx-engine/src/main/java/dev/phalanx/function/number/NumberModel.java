@@ -4,9 +4,11 @@ import dev.phalanx.data.DecimalText;
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.data.Text;
 import dev.phalanx.function.text.Utf8;
+import dev.phalanx.runtime.Nls;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -28,8 +30,11 @@ sealed interface NumberModel {
     BRACKETS
   }
 
-  /** TM: the same text as without a model. */
-  record Minimal() implements NumberModel {}
+  /** TM: the same text as without a model. TME: the fewest digits, with an exponent. */
+  record Minimal(boolean scientific, byte point) implements NumberModel {}
+
+  /** RN: the whole part as a Roman numeral. */
+  record Roman(boolean upperCase, boolean padded) implements NumberModel {}
 
   /** X: the whole part in base 16. */
   record Hexadecimal(int digits, boolean zeroFilled, boolean upperCase, boolean padded)
@@ -45,13 +50,15 @@ sealed interface NumberModel {
    */
   record Positional(
       String whole,
+      byte separator,
+      byte point,
       boolean hasPoint,
       String fraction,
       int shift,
       boolean scientific,
       Sign sign,
-      String currencyBefore,
-      String currencyAfter,
+      Text currencyBefore,
+      Text currencyAfter,
       boolean blankZero,
       boolean padded,
       int width)
@@ -59,10 +66,10 @@ sealed interface NumberModel {
     private static final Pattern SYNTAX =
         Pattern.compile(
             """
-            (?<lead>S)?(?<blank>B)?(?<before>[$LC])?
+            (?<lead>S)?(?<blank>B)?(?<before>[$LCU])?
             (?<whole>[90][90,G]*+)?
             (?:(?<point>[.D])(?<fraction>[90]*+)|V(?<shift>[90]*+))?
-            (?<scientific>EEEE)?(?<after>[$LC])?(?<trail>S|MI|PR)?
+            (?<scientific>EEEE)?(?<after>[$LCU])?(?<trail>S|MI|PR)?
             """,
             Pattern.COMMENTS);
 
@@ -74,7 +81,7 @@ sealed interface NumberModel {
       return digits;
     }
 
-    private static Optional<NumberModel> of(String elements, boolean padded) {
+    private static Optional<NumberModel> of(String elements, boolean padded, Nls nls) {
       Matcher parts = SYNTAX.matcher(elements);
       if (!parts.matches() || (parts.group("lead") != null && parts.group("trail") != null)) {
         return Optional.empty();
@@ -102,13 +109,17 @@ sealed interface NumberModel {
       return Optional.of(
           new Positional(
               scientific ? "0" : whole,
+              elements.contains("G") ? nls.groupSeparator() : (byte) ',',
+              elements.contains(".") || elements.contains(",")
+                  ? (byte) '.'
+                  : nls.decimalCharacter(),
               hasPoint,
               fraction,
               part(parts, "shift").length(),
               scientific,
               sign,
-              currency(part(parts, "before")),
-              currency(part(parts, "after")),
+              currency(part(parts, "before"), nls),
+              currency(part(parts, "after"), nls),
               parts.group("blank") != null,
               padded,
               width));
@@ -118,33 +129,41 @@ sealed interface NumberModel {
       return Objects.requireNonNullElse(parts.group(name), "");
     }
 
-    private static String currency(String element) {
-      return element.replace("L", "$").replace("C", "USD");
+    private static Text currency(String element, Nls nls) {
+      return Text.of(
+          switch (element) {
+            case "L", "U" -> nls.currency();
+            case "C" -> nls.isoCurrency();
+            default -> element;
+          });
     }
 
     /** L and C keep room for the longest symbol of any territory. */
     private static int currencyWidth(String element) {
       return switch (element) {
-        case "L" -> 10;
+        case "L", "U" -> 10;
         case "C" -> 7;
         default -> element.length();
       };
     }
   }
 
-  static NumberModel of(String model) {
+  static NumberModel of(String model, Nls nls) {
     String upper = model.toUpperCase(Locale.ROOT);
     boolean padded = !upper.startsWith("FM");
     String elements = padded ? upper : upper.substring("FM".length());
-    if (elements.equals("TM") || elements.equals("TM9")) {
-      return new Minimal();
+    if (Set.of("TM", "TM9", "TME").contains(elements)) {
+      return new Minimal(elements.equals("TME"), nls.decimalCharacter());
+    }
+    if (elements.equals("RN")) {
+      return new Roman(model.contains("R"), padded);
     }
     Optional<NumberModel> parsed =
-        elements.matches("0*+X++")
+        elements.matches("[0X]*X")
             ? Optional.of(
                 new Hexadecimal(
                     elements.length(), elements.startsWith("0"), model.contains("X"), padded))
-            : Positional.of(elements, padded);
+            : Positional.of(elements, padded, nls);
     return parsed
         .filter(_ -> model.length() <= DecimalText.MAX_LENGTH)
         .orElseThrow(

@@ -19,11 +19,6 @@ public final class Powers {
   /** Up to this exponent, repeated squaring cannot overflow a BigDecimal's scale. */
   private static final BigDecimal MAX_REPEATS = BigDecimal.valueOf(1_000_000);
 
-  /** Powers of e beyond this are outside the range of NUMBER, on either side. */
-  private static final BigDecimal MAX_LOGARITHM = BigDecimal.valueOf(400);
-
-  private static final int HALVINGS = 20;
-
   private Powers() {}
 
   @Builtin(name = "SQRT", fails = FailureRule.BY_VALUE)
@@ -73,32 +68,8 @@ public final class Powers {
     if (whole && exponent.abs().compareTo(MAX_REPEATS) <= 0) {
       return base.pow(exponent.intValueExact(), WORKING);
     }
-    BigDecimal logarithm = ln(base.abs()).multiply(exponent, WORKING);
-    BigDecimal magnitude = exp(logarithm.min(MAX_LOGARITHM).max(MAX_LOGARITHM.negate()));
+    BigDecimal logarithm = Series.ln(base.abs()).multiply(exponent, WORKING);
+    BigDecimal magnitude = Series.exp(Transcendentals.bounded(logarithm));
     return base.signum() < 0 && exponent.toBigInteger().testBit(0) ? magnitude.negate() : magnitude;
-  }
-
-  /** Halley's method, each step of which triples the digits that a double starts it with. */
-  private static BigDecimal ln(BigDecimal value) {
-    BigDecimal guess = BigDecimal.valueOf(Math.log(value.doubleValue()));
-    for (int step = 0; step < 2; step++) {
-      BigDecimal power = exp(guess);
-      BigDecimal error = value.subtract(power).divide(value.add(power), WORKING);
-      guess = guess.add(error.multiply(BigDecimal.TWO), WORKING);
-    }
-    return guess;
-  }
-
-  /** Taylor's series for a small part of the argument, squared back up. */
-  private static BigDecimal exp(BigDecimal value) {
-    BigDecimal part = value.divide(BigDecimal.valueOf(1 << HALVINGS), WORKING);
-    BigDecimal negligible = BigDecimal.ONE.movePointLeft(WORKING.getPrecision());
-    BigDecimal sum = BigDecimal.ONE;
-    BigDecimal term = part;
-    for (int order = 2; term.abs().compareTo(negligible) > 0; order++) {
-      sum = sum.add(term, WORKING);
-      term = term.multiply(part).divide(BigDecimal.valueOf(order), WORKING);
-    }
-    return sum.pow(1 << HALVINGS, WORKING);
   }
 }

@@ -11,7 +11,7 @@ public final class Sampling {
   /** An int that looks random, and depends only on the seed and on the unit that a row is in. */
   @Builtin(name = "SAMPLE_POINT", internal = true)
   public static int samplePoint(Decimal row, Decimal rowsPerUnit, Decimal seed) {
-    long unit = row.toFixed(0) / rowsPerUnit.toFixed(0);
+    long unit = row.toFixed(0) / Math.max(1, rowsPerUnit.toFixed(0));
     return (int) KeyHash.ofLong(KeyHash.combine(KeyHash.ofLong(seed.toFixed(0) + 1), unit));
   }
 }

@@ -15,7 +15,9 @@ public final class Substrings {
 
   private Substrings() {}
 
-  @Builtin(name = "LENGTH", range = RangeRule.TEXT_POSITION)
+  @Builtin(
+      name = {"LENGTH", "LENGTHC", "LENGTH4", "DBMS_LOB.GETLENGTH"},
+      range = RangeRule.TEXT_POSITION)
   public static int length(Text text) {
     return Utf8.count(text);
   }
@@ -25,12 +27,16 @@ public final class Substrings {
     return text.length();
   }
 
-  @Builtin(name = "SUBSTR", type = TypeRule.PART_OF_FIRST)
+  @Builtin(
+      name = {"SUBSTR", "SUBSTRC", "SUBSTR4"},
+      type = TypeRule.PART_OF_FIRST)
   public static void substr(Text text, Decimal position, Text result) {
     cut(text, position.toSaturatedInt(), Integer.MAX_VALUE, result);
   }
 
-  @Builtin(name = "SUBSTR", type = TypeRule.PART_OF_FIRST)
+  @Builtin(
+      name = {"SUBSTR", "SUBSTRC", "SUBSTR4"},
+      type = TypeRule.PART_OF_FIRST)
   public static void substr(Text text, Decimal position, Decimal length, Text result) {
     cut(text, position.toSaturatedInt(), length.toSaturatedInt(), result);
   }
@@ -48,17 +54,24 @@ public final class Substrings {
     cut(text, first, Math.clamp(end - first, 0, Integer.MAX_VALUE), result);
   }
 
-  @Builtin(name = "INSTR", range = RangeRule.TEXT_POSITION)
+  @Builtin(
+      name = {"INSTR", "INSTRC", "INSTR4", "DBMS_LOB.INSTR"},
+      range = RangeRule.TEXT_POSITION)
   public static int instr(Text text, Text sought) {
     return find(text, sought, 1, 1);
   }
 
-  @Builtin(name = "INSTR", range = RangeRule.TEXT_POSITION)
+  @Builtin(
+      name = {"INSTR", "INSTRC", "INSTR4", "DBMS_LOB.INSTR"},
+      range = RangeRule.TEXT_POSITION)
   public static int instr(Text text, Text sought, Decimal position) {
     return find(text, sought, position.toSaturatedInt(), 1);
   }
 
-  @Builtin(name = "INSTR", range = RangeRule.TEXT_POSITION, fails = FailureRule.OCCURRENCE)
+  @Builtin(
+      name = {"INSTR", "INSTRC", "INSTR4", "DBMS_LOB.INSTR"},
+      range = RangeRule.TEXT_POSITION,
+      fails = FailureRule.OCCURRENCE)
   public static int instr(Text text, Text sought, Decimal position, Decimal occurrence) {
     if (occurrence.toSaturatedInt() < 1) {
       throw OUT_OF_RANGE.error(

@@ -27,18 +27,27 @@ public final class TextFunctions {
     result.append(right);
   }
 
-  @Builtin(name = "UPPER", type = TypeRule.FIRST, range = RangeRule.NEVER_EMPTY)
+  @Builtin(
+      name = {"UPPER", "NLS_UPPER"},
+      type = TypeRule.FIRST,
+      range = RangeRule.NEVER_EMPTY)
   public static void upper(Text text, Text result) {
     changeCase(text, true, result);
   }
 
-  @Builtin(name = "LOWER", type = TypeRule.FIRST, range = RangeRule.NEVER_EMPTY)
+  @Builtin(
+      name = {"LOWER", "NLS_LOWER"},
+      type = TypeRule.FIRST,
+      range = RangeRule.NEVER_EMPTY)
   public static void lower(Text text, Text result) {
     changeCase(text, false, result);
   }
 
   /** A word is a run of letters and digits. */
-  @Builtin(name = "INITCAP", type = TypeRule.FIRST, range = RangeRule.NEVER_EMPTY)
+  @Builtin(
+      name = {"INITCAP", "NLS_INITCAP"},
+      type = TypeRule.FIRST,
+      range = RangeRule.NEVER_EMPTY)
   public static void initcap(Text text, Text result) {
     result.clear();
     boolean inWord = false;
@@ -135,8 +144,11 @@ public final class TextFunctions {
     copy(Text.compare(left, right) <= 0 ? left : right, result);
   }
 
-  /** TO_CHAR without a model: the implicit conversion of the argument is all there is to do. */
-  @Builtin(name = "TO_CHAR", type = TypeRule.PART_OF_FIRST, range = RangeRule.NEVER_EMPTY)
+  /** Without a model, the same as an implicit conversion to text. */
+  @Builtin(
+      name = {"TO_CHAR", "TO_NCHAR", "TO_CLOB", "TO_NCLOB"},
+      type = TypeRule.PART_OF_FIRST,
+      range = RangeRule.NEVER_EMPTY)
   public static void copy(Text text, Text result) {
     result.view(text.bytes(), text.start(), text.length());
   }

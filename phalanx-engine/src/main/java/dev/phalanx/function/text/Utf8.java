@@ -26,7 +26,7 @@ public final class Utf8 {
   }
 
   /** The number of characters: the bytes, less those that continue a character. */
-  static int count(byte[] bytes, int start, int end) {
+  public static int count(byte[] bytes, int start, int end) {
     int count = end - start;
     int at = start;
     for (; at <= end - Long.BYTES; at += Long.BYTES) {
@@ -69,7 +69,7 @@ public final class Utf8 {
   }
 
   /** The offset after the character that starts at {@code from}. */
-  static int next(byte[] bytes, int from, int end) {
+  public static int next(byte[] bytes, int from, int end) {
     int at = from + 1;
     while (at < end && isContinuation(bytes[at])) {
       at++;
@@ -120,7 +120,7 @@ public final class Utf8 {
     return length;
   }
 
-  static int codePointAt(byte[] bytes, int from, int end) {
+  public static int codePointAt(byte[] bytes, int from, int end) {
     int length = next(bytes, from, end) - from;
     int codePoint = bytes[from] & (length == 1 ? 0x7F : 0x7F >> length);
     for (int at = from + 1; at < from + length; at++) {

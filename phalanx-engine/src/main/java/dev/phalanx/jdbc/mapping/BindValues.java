@@ -2,6 +2,8 @@ package dev.phalanx.jdbc.mapping;
 
 import dev.phalanx.data.Decimal;
 import dev.phalanx.data.SqlType;
+import dev.phalanx.data.TimeZones;
+import dev.phalanx.data.TypedValue;
 import dev.phalanx.data.Values;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -10,12 +12,15 @@ import java.sql.Date;
 import java.sql.SQLException;
 import java.sql.Time;
 import java.sql.Timestamp;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.time.OffsetDateTime;
+import java.time.Period;
 import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.time.temporal.ChronoUnit;
 import java.util.Calendar;
@@ -25,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 public final class BindValues {
   private BindValues() {}
 
-  /** An instant becomes the local time of the JVM's time zone, as the database stores no zones. */
+  /** An instant that comes without a zone becomes the local time of the JVM's. */
   public static @Nullable Object of(@Nullable Object value) throws SQLException {
     return switch (value) {
       case null -> null;
@@ -33,7 +38,7 @@ public final class BindValues {
       case Integer _, Long _, Short _, Byte _ -> BigDecimal.valueOf(((Number) value).longValue());
       case BigDecimal number -> number(number);
       case BigInteger number -> number(new BigDecimal(number));
-      case Double _, Boolean _ -> value;
+      case Double _, Boolean _, TypedValue _ -> value;
       // By way of its digits, so that 0.1f is 0.1.
       case Float number -> Double.valueOf(number.toString());
       case Character _, CharSequence _, java.util.UUID _ -> text(value.toString());
@@ -45,14 +50,17 @@ public final class BindValues {
       case Time time -> of(time.toLocalTime());
       case java.util.Date time -> of(time.toInstant());
       case Calendar time -> of(time.toInstant());
-      case OffsetDateTime time -> of(time.toInstant());
-      case ZonedDateTime time -> of(time.toInstant());
+      case OffsetDateTime time -> zoned(time.toZonedDateTime());
+      case ZonedDateTime time -> zoned(time);
+      case Period period -> JavaValues.of(period);
+      case Duration duration -> JavaValues.of(duration);
+      case byte[] bytes -> JavaValues.of(bytes);
       case Instant time -> datetime(LocalDateTime.ofInstant(time, ZoneId.systemDefault()));
       default ->
           throw DriverError.INVALID_CONVERSION.exception(
               "a "
                   + value.getClass().getTypeName()
-                  + " cannot be bound; use a number, text, a date or a boolean");
+                  + " cannot be bound; use a number, text, a date, an interval, bytes or a boolean");
     };
   }
 
@@ -74,5 +82,12 @@ public final class BindValues {
           "year must be between 1 and 9999, but is " + time.getYear());
     }
     return time.truncatedTo(ChronoUnit.MICROS);
+  }
+
+  private static TypedValue zoned(ZonedDateTime time) throws SQLException {
+    long instant =
+        Values.toMicros(datetime(LocalDateTime.ofInstant(time.toInstant(), ZoneOffset.UTC)));
+    return new TypedValue(
+        SqlType.ZONED_TIMESTAMP, TimeZones.box(instant, TimeZones.of(time.getZone())));
   }
 }

@@ -12,16 +12,20 @@ import java.sql.SQLException;
 import java.sql.Time;
 import java.sql.Timestamp;
 import java.time.DateTimeException;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.time.OffsetDateTime;
+import java.time.Period;
 import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeFormatterBuilder;
 import java.time.temporal.ChronoField;
+import java.util.HexFormat;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
@@ -42,14 +46,14 @@ public final class Conversions {
 
   private static final Map<Class<?>, Function<Object, Object>> CONVERTERS =
       Map.ofEntries(
-          converter(
-              Object.class,
-              value -> value instanceof LocalDateTime time ? Timestamp.valueOf(time) : value),
+          converter(Object.class, Conversions::standard),
+          converter(byte[].class, value -> exactly(value, byte[].class)),
+          converter(Period.class, value -> exactly(value, Period.class)),
+          converter(Duration.class, value -> exactly(value, Duration.class)),
           converter(String.class, Conversions::text),
           converter(Boolean.class, Conversions::truth),
           converter(BigDecimal.class, Conversions::number),
-          converter(
-              Number.class, value -> value instanceof Double floating ? floating : number(value)),
+          converter(Number.class, value -> value instanceof Number number ? number : number(value)),
           converter(BigInteger.class, value -> number(value).toBigInteger()),
           converter(Long.class, value -> number(value).toBigInteger().longValueExact()),
           converter(Integer.class, value -> number(value).toBigInteger().intValueExact()),
@@ -63,7 +67,12 @@ public final class Conversions {
           converter(ZonedDateTime.class, Conversions::zoned),
           converter(OffsetDateTime.class, value -> zoned(value).toOffsetDateTime()),
           converter(Instant.class, value -> zoned(value).toInstant()),
-          converter(Timestamp.class, value -> Timestamp.valueOf(datetime(value))),
+          converter(
+              Timestamp.class,
+              value ->
+                  value instanceof ZonedDateTime time
+                      ? Timestamp.from(time.toInstant())
+                      : Timestamp.valueOf(datetime(value))),
           converter(Date.class, value -> Date.valueOf(datetime(value).toLocalDate())),
           converter(Time.class, value -> Time.valueOf(datetime(value).toLocalTime())),
           converter(java.util.Date.class, value -> java.util.Date.from(zoned(value).toInstant())));
@@ -108,10 +117,30 @@ public final class Conversions {
     return Map.entry(type, function::apply);
   }
 
+  private static Object standard(Object value) {
+    return switch (value) {
+      case LocalDateTime time -> Timestamp.valueOf(time);
+      case ZonedDateTime time -> time.toOffsetDateTime();
+      default -> value;
+    };
+  }
+
+  private static <T> T exactly(Object value, Class<T> type) {
+    if (!type.isInstance(value)) {
+      throw new IllegalArgumentException();
+    }
+    return type.cast(value);
+  }
+
   private static String text(Object value) {
     return switch (value) {
       case BigDecimal number -> number.toPlainString();
       case LocalDateTime time -> DATETIME.format(time);
+      case ZonedDateTime time ->
+          DATETIME.format(time)
+              + " "
+              + (time.getZone().equals(ZoneOffset.UTC) ? "+00:00" : time.getZone());
+      case byte[] bytes -> HexFormat.of().withUpperCase().formatHex(bytes);
       default -> value.toString();
     };
   }
@@ -128,6 +157,7 @@ public final class Conversions {
     return switch (value) {
       case BigDecimal number -> number;
       case Double floating -> BigDecimal.valueOf(floating);
+      case Float floating -> new BigDecimal(floating.toString());
       case Boolean truth -> truth ? BigDecimal.ONE : BigDecimal.ZERO;
       case String text -> Values.canonical(Decimal.of(new BigDecimal(text.strip())).toBigDecimal());
       default -> throw new IllegalArgumentException();
@@ -135,7 +165,7 @@ public final class Conversions {
   }
 
   private static double floating(Object value) {
-    return value instanceof Double floating ? floating : number(value).doubleValue();
+    return (value instanceof Number number ? number : number(value)).doubleValue();
   }
 
   private static float narrowFloating(Object value) {
@@ -149,12 +179,15 @@ public final class Conversions {
   private static LocalDateTime datetime(Object value) {
     return switch (value) {
       case LocalDateTime time -> time;
+      case ZonedDateTime time -> time.toLocalDateTime();
       case String text -> LocalDateTime.parse(text.strip(), DATETIME);
       default -> throw new IllegalArgumentException();
     };
   }
 
   private static ZonedDateTime zoned(Object value) {
-    return datetime(value).atZone(ZoneId.systemDefault());
+    return value instanceof ZonedDateTime time
+        ? time
+        : datetime(value).atZone(ZoneId.systemDefault());
   }
 }

@@ -7,8 +7,12 @@ import java.math.BigInteger;
 import java.sql.SQLException;
 import java.sql.Timestamp;
 import java.sql.Types;
+import java.time.Duration;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
+import java.time.OffsetDateTime;
+import java.time.Period;
+import java.time.ZonedDateTime;
 
 /**
  * A SQL type as JDBC describes it.
@@ -20,6 +24,8 @@ import java.time.LocalDateTime;
  */
 public record JdbcType(
     int code, String name, Class<?> javaClass, int precision, int scale, int displaySize) {
+  private static final int FLOAT_DIGITS = 9;
+  private static final int ZONE_CHARACTERS = " America/Argentina/ComodRivadavia".length();
   private static final int DOUBLE_DIGITS = 17;
   private static final int DOUBLE_CHARACTERS = "-1.2345678901234567E-308".length();
   private static final int DATE_CHARACTERS = "YYYY-MM-DD HH:MI:SS".length();
@@ -32,6 +38,28 @@ public record JdbcType(
       case SqlType.BinaryDouble _ ->
           new JdbcType(
               Types.DOUBLE, "BINARY_DOUBLE", Double.class, DOUBLE_DIGITS, 0, DOUBLE_CHARACTERS);
+      case SqlType.BinaryFloat _ ->
+          new JdbcType(Types.REAL, "BINARY_FLOAT", Float.class, FLOAT_DIGITS, 0, DOUBLE_CHARACTERS);
+      case SqlType.ZonedTimestamp(int digits) -> zoned("TIMESTAMP WITH TIME ZONE", digits);
+      case SqlType.LocalTimestamp(int digits) -> zoned("TIMESTAMP WITH LOCAL TIME ZONE", digits);
+      case SqlType.YearInterval(int years) ->
+          new JdbcType(
+              Types.OTHER,
+              "INTERVAL YEAR TO MONTH",
+              Period.class,
+              years,
+              0,
+              years + "+-MM".length());
+      case SqlType.DayInterval(int days, int digits) ->
+          new JdbcType(
+              Types.OTHER,
+              "INTERVAL DAY TO SECOND",
+              Duration.class,
+              days,
+              digits,
+              days + "+ HH:MI:SS.".length() + digits);
+      case SqlType.Raw(int length) ->
+          new JdbcType(Types.VARBINARY, "RAW", byte[].class, length, 0, 2 * length);
       case SqlType.Varchar text -> text(Types.VARCHAR, "VARCHAR2", text.length());
       case SqlType.Char text -> text(Types.CHAR, "CHAR", text.length());
       case SqlType.Date _ -> datetime("DATE", 0);
@@ -54,10 +82,14 @@ public record JdbcType(
           Types.LONGVARCHAR,
           Types.NCHAR,
           Types.NVARCHAR,
-          Types.LONGNVARCHAR ->
+          Types.LONGNVARCHAR,
+          Types.CLOB,
+          Types.NCLOB ->
           String.class;
       case Types.DATE -> LocalDate.class;
-      case Types.TIME, Types.TIMESTAMP, Types.TIMESTAMP_WITH_TIMEZONE -> LocalDateTime.class;
+      case Types.TIME, Types.TIMESTAMP -> LocalDateTime.class;
+      case Types.TIMESTAMP_WITH_TIMEZONE -> ZonedDateTime.class;
+      case Types.BINARY, Types.VARBINARY, Types.LONGVARBINARY, Types.BLOB -> byte[].class;
       case Types.BIT, Types.BOOLEAN -> Boolean.class;
       case Types.OTHER, Types.JAVA_OBJECT -> Object.class;
       default -> throw Errors.unsupported("the type with code " + code);
@@ -84,5 +116,16 @@ public record JdbcType(
   private static JdbcType datetime(String name, int fraction) {
     int characters = DATE_CHARACTERS + (fraction == 0 ? 0 : 1 + fraction);
     return new JdbcType(Types.TIMESTAMP, name, Timestamp.class, characters, fraction, characters);
+  }
+
+  private static JdbcType zoned(String name, int fraction) {
+    int characters = datetime(name, fraction).displaySize() + ZONE_CHARACTERS;
+    return new JdbcType(
+        Types.TIMESTAMP_WITH_TIMEZONE,
+        name,
+        OffsetDateTime.class,
+        characters,
+        fraction,
+        characters);
   }
 }

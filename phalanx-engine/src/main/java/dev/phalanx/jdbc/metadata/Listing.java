@@ -8,6 +8,7 @@ import dev.phalanx.data.Values;
 import dev.phalanx.jdbc.mapping.BindValues;
 import dev.phalanx.jdbc.result.PhalanxResultSet;
 import dev.phalanx.jdbc.result.Rows;
+import dev.phalanx.runtime.Settings;
 import dev.phalanx.session.result.ResultColumn;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -55,7 +56,7 @@ final class Listing implements Rows {
   }
 
   ResultSet toResultSet() throws SQLException {
-    return new PhalanxResultSet(this, null);
+    return new PhalanxResultSet(this, null, Settings.DEFAULTS);
   }
 
   @Override

@@ -39,6 +39,11 @@ abstract class ConvertingResultSet extends LabelledResultSet {
   }
 
   @Override
+  public final byte @Nullable [] getBytes(int column) throws SQLException {
+    return getObject(column, byte[].class);
+  }
+
+  @Override
   public final @Nullable String getNString(int column) throws SQLException {
     return getString(column);
   }

@@ -78,16 +78,6 @@ abstract class ForwardOnlyResultSet extends ReadOnlyResultSet {
   }
 
   @Override
-  public final byte[] getBytes(int column) throws SQLException {
-    throw Errors.unsupported("binary values");
-  }
-
-  @Override
-  public final byte[] getBytes(String label) throws SQLException {
-    throw Errors.unsupported("binary values");
-  }
-
-  @Override
   public final InputStream getBinaryStream(int column) throws SQLException {
     throw Errors.unsupported("binary values");
   }

@@ -58,6 +58,11 @@ abstract class LabelledResultSet extends ForwardOnlyResultSet {
   }
 
   @Override
+  public final byte @Nullable [] getBytes(String label) throws SQLException {
+    return getObject(label, byte[].class);
+  }
+
+  @Override
   public final @Nullable String getNString(String label) throws SQLException {
     return getNString(findColumn(label));
   }

@@ -8,6 +8,8 @@ import dev.phalanx.data.SqlType;
 import dev.phalanx.data.Values;
 import dev.phalanx.jdbc.mapping.Conversions;
 import dev.phalanx.jdbc.mapping.DriverError;
+import dev.phalanx.jdbc.mapping.JavaValues;
+import dev.phalanx.runtime.Settings;
 import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
 import java.sql.SQLWarning;
@@ -28,6 +30,7 @@ public final class PhalanxResultSet extends ConvertingResultSet {
 
   private final Rows rows;
   private final @Nullable Owner owner;
+  private final Settings settings;
   private final Field[] fields;
   private final ColumnMetaData metaData;
 
@@ -41,7 +44,8 @@ public final class PhalanxResultSet extends ConvertingResultSet {
   private volatile boolean closed;
 
   /** Waits for the first rows, so that a query which fails before it has any fails here. */
-  public PhalanxResultSet(Rows rows, @Nullable Owner owner) throws SQLException {
+  public PhalanxResultSet(Rows rows, @Nullable Owner owner, Settings settings) throws SQLException {
+    this.settings = settings;
     this.rows = rows;
     this.owner = owner;
     this.fields = rows.fields().toArray(new Field[0]);
@@ -69,7 +73,9 @@ public final class PhalanxResultSet extends ConvertingResultSet {
   @Override
   public <T> @Nullable T getObject(int column, Class<T> type) throws SQLException {
     Object value = Values.read(current(column), row, fields[column - 1]);
-    return value == null ? null : Conversions.convert(value, type);
+    return value == null
+        ? null
+        : JavaValues.convert(value, fields[column - 1].type(), settings, type);
   }
 
   /** Reads a number that is held in a long without creating an object. */

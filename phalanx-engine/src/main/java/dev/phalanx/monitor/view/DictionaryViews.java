@@ -180,10 +180,12 @@ final class DictionaryViews {
     return "%10s".formatted(text);
   }
 
-  /** Only TIMESTAMP keeps its size in its name. */
+  /** Only timestamps and intervals keep their sizes in their names. */
   private static String typeName(SqlType type) {
     String spelling = type.toString();
-    return type instanceof SqlType.Timestamp ? spelling : spelling.replaceFirst("\\(.*", "");
+    return spelling.startsWith("TIMESTAMP") || spelling.startsWith("INTERVAL")
+        ? spelling
+        : spelling.replaceFirst("\\(.*", "");
   }
 
   /** The most bytes that a value takes in Oracle's formats, by which clients size their buffers. */
@@ -191,6 +193,11 @@ final class DictionaryViews {
     return switch (type) {
       case SqlType.AnyNumber _, SqlType.ScaledNumber _ -> 22;
       case SqlType.BinaryDouble _ -> 8;
+      case SqlType.BinaryFloat _ -> 4;
+      case SqlType.ZonedTimestamp _ -> 13;
+      case SqlType.LocalTimestamp _, SqlType.DayInterval _ -> 11;
+      case SqlType.YearInterval _ -> 5;
+      case SqlType.Raw(int length) -> length;
       case SqlType.Date _ -> 7;
       case SqlType.Timestamp(int precision) -> precision == 0 ? 7 : 11;
       case SqlType.Bool _, SqlType.UntypedNull _ -> 1;
@@ -202,13 +209,23 @@ final class DictionaryViews {
   }
 
   private static @Nullable Integer precision(SqlType type) {
-    return type instanceof SqlType.ScaledNumber number ? number.precision() : null;
+    return switch (type) {
+      case SqlType.ScaledNumber number -> number.precision();
+      case SqlType.YearInterval interval -> interval.yearDigits();
+      case SqlType.DayInterval interval -> interval.dayDigits();
+      default -> null;
+    };
   }
 
   private static @Nullable Integer scale(SqlType type) {
     return switch (type) {
       case SqlType.ScaledNumber number -> number.scale();
-      case SqlType.Timestamp timestamp -> timestamp.precision();
+      case SqlType.Timestamp _,
+          SqlType.ZonedTimestamp _,
+          SqlType.LocalTimestamp _,
+          SqlType.YearInterval _,
+          SqlType.DayInterval _ ->
+          SqlType.fractionDigitsOf(type);
       default -> null;
     };
   }

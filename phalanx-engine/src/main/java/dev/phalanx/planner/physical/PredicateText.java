@@ -1,5 +1,7 @@
 package dev.phalanx.planner.physical;
 
+import dev.phalanx.data.SqlType;
+import dev.phalanx.data.TypedValue;
 import dev.phalanx.planner.logical.Scalar;
 import java.math.BigDecimal;
 import java.time.LocalDateTime;
@@ -26,7 +28,7 @@ final class PredicateText {
   private void write(Scalar scalar) {
     switch (scalar) {
       case Scalar.Reference reference -> text.append(reference.attribute().label());
-      case Scalar.Literal literal -> constant(literal.value());
+      case Scalar.Literal literal -> constant(literal.value(), literal.type());
       case Scalar.Call call -> call(call.function().name(), call.arguments());
       case Scalar.Comparison(var operator, Scalar left, Scalar right) ->
           list(List.of(left, right), operator.symbol());
@@ -72,7 +74,7 @@ final class PredicateText {
     followed(in.operand(), " IN (");
     for (int index = 0; index < in.values().size() && !isFull(); index++) {
       text.append(index == 0 ? "" : ",");
-      constant(in.values().get(index));
+      constant(in.values().get(index), in.operand().type());
     }
     text.append(')');
   }
@@ -88,9 +90,10 @@ final class PredicateText {
     followed(choice.results().getLast(), " END");
   }
 
-  private void constant(@Nullable Object value) {
+  private void constant(@Nullable Object value, SqlType type) {
     text.append(
-        switch (value) {
+        switch (value == null ? null : TypedValue.of(type, value)) {
+          case TypedValue typed -> typed.toString();
           case null -> "NULL";
           case BigDecimal number -> number.toPlainString();
           case String string -> "'" + string.replace("'", "''") + "'";
@@ -100,7 +103,7 @@ final class PredicateText {
                   + " "
                   + DateTimeFormatter.ISO_LOCAL_TIME.format(time)
                   + "'";
-          default -> value.toString().toUpperCase(Locale.ROOT);
+          case Object other -> other.toString().toUpperCase(Locale.ROOT);
         });
   }
 

@@ -29,6 +29,7 @@ public final class Rewriter {
     relation = ShareAggregations.apply(relation);
     relation = GroupBeforeExpanding.apply(relation, context);
     relation = SplitDistinctAggregates.apply(relation, context);
+    relation = CompareInstants.apply(relation, context);
     relation = MergeProjections.apply(relation);
     relation = GroupBeforeJoining.apply(relation, context, ownRules);
     relation = HashAlternativeKeys.apply(relation, context);

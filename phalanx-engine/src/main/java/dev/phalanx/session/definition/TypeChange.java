@@ -42,6 +42,16 @@ record TypeChange(ColumnDefinition column, SqlType to, Position position) {
       case SqlType.Timestamp(int precision)
           when column.type() instanceof SqlType.Timestamp(int before) && precision < before ->
           requireEmpty(rows, COARSER_TIMESTAMP, "decrease its fractional second precision");
+      case SqlType.BinaryFloat _,
+          SqlType.ZonedTimestamp _,
+          SqlType.LocalTimestamp _,
+          SqlType.YearInterval _,
+          SqlType.DayInterval _,
+          SqlType.Raw _ -> {
+        if (!isWidened()) {
+          requireEmpty(rows, OTHER_FAMILY, "narrow its datatype");
+        }
+      }
       default -> Size.of(to).ifPresent(size -> requireRoom(rows, size));
     }
   }
@@ -50,6 +60,22 @@ record TypeChange(ColumnDefinition column, SqlType to, Position position) {
   boolean changesValues() {
     return column.type().family() == to.family()
         && (to instanceof SqlType.Char || to instanceof SqlType.Date);
+  }
+
+  private boolean isWidened() {
+    SqlType from = column.type();
+    return from.getClass() == to.getClass()
+        && SqlType.fractionDigitsOf(from) <= SqlType.fractionDigitsOf(to)
+        && leadingSize(from) <= leadingSize(to);
+  }
+
+  private static int leadingSize(SqlType type) {
+    return switch (type) {
+      case SqlType.YearInterval(int digits) -> digits;
+      case SqlType.DayInterval(int digits, _) -> digits;
+      case SqlType.Raw(int length) -> length;
+      default -> 0;
+    };
   }
 
   private boolean holdsOldNumbers(SqlType.ScaledNumber number) {

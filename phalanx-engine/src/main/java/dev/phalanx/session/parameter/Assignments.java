@@ -2,7 +2,6 @@ package dev.phalanx.session.parameter;
 
 import dev.phalanx.data.DatabaseException;
 import dev.phalanx.data.ErrorCode;
-import dev.phalanx.data.Text;
 import dev.phalanx.function.datetime.DateFormats;
 import dev.phalanx.runtime.Parameter;
 import dev.phalanx.runtime.Parameters;
@@ -19,7 +18,10 @@ public final class Assignments {
   private static final ErrorCode SYSTEM_ONLY = new ErrorCode(2096);
   private static final ErrorCode INVALID_SESSION_OPTION = new ErrorCode(2248);
   private static final Set<Parameter<?>> DATETIME_FORMATS =
-      Set.of(Parameters.NLS_DATE_FORMAT, Parameters.NLS_TIMESTAMP_FORMAT);
+      Set.of(
+          Parameters.NLS_DATE_FORMAT,
+          Parameters.NLS_TIMESTAMP_FORMAT,
+          Parameters.NLS_TIMESTAMP_TZ_FORMAT);
 
   private Assignments() {}
 
@@ -61,7 +63,7 @@ public final class Assignments {
     Settings value = Settings.DEFAULTS.with(parameter, text);
     if (DATETIME_FORMATS.contains(parameter)) {
       // Formatting any date shows whether the model can be read.
-      DateFormats.toChar(0, Text.of(text), new DateFormats.Models(), new Text());
+      DateFormats.checkSyntax(text);
     }
     return value;
   }

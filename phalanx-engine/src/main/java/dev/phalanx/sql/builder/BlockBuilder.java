@@ -36,8 +36,7 @@ final class BlockBuilder {
 
   private void declare(SqlParser.DeclarationContext declaration) {
     Name name = Tokens.name(declaration.name());
-    SqlType type =
-        declaration.CLOB() != null ? SqlType.VARCHAR2 : TypeBuilder.build(declaration.dataType());
+    SqlType type = TypeBuilder.build(declaration.dataType());
     variables.add(new Statement.Variable(name, type));
     if (declaration.expression() != null) {
       steps.add(

@@ -240,14 +240,12 @@ final class ExpressionBuilder {
 
   private static Expression negate(Expression operand, Position position) {
     return switch (operand) {
-      case Expression.Literal(BigDecimal number, SqlType type, _) ->
+      case Expression.Literal(BigDecimal number, SqlType type, _)
+          when type.family() != SqlType.Family.ZONED ->
           new Expression.Literal(number.negate(), type, position);
       case Expression.Literal(Double number, SqlType type, _) ->
           new Expression.Literal(-number, type, position);
-      case Expression.MonthInterval interval ->
-          new Expression.MonthInterval(-interval.months(), position);
-      case Expression.DayInterval interval ->
-          new Expression.DayInterval(-interval.micros(), position);
+
       default -> new Expression.Negate(operand, position);
     };
   }

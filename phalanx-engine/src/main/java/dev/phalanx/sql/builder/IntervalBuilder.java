@@ -3,10 +3,13 @@ package dev.phalanx.sql.builder;
 import dev.phalanx.data.DatabaseException;
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.data.Position;
+import dev.phalanx.data.SqlType;
 import dev.phalanx.data.Values;
 import dev.phalanx.sql.grammar.SqlParser;
 import dev.phalanx.sql.tree.Expression;
 import dev.phalanx.sql.tree.Expression.DatetimeField;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -25,17 +28,17 @@ final class IntervalBuilder {
   /**
    * How a field is written after the one before it.
    *
-   * @param size in months or microseconds
+   * @param size in months or seconds
    */
   private record Unit(String separator, int limit, long size) {
     static Unit of(DatetimeField field) {
       return switch (field) {
         case YEAR -> new Unit("", 0, 12);
         case MONTH -> new Unit("-", 12, 1);
-        case DAY -> new Unit("", 0, Values.MICROS_PER_DAY);
-        case HOUR -> new Unit(" +", 24, 3600 * Values.MICROS_PER_SECOND);
-        case MINUTE -> new Unit(":", 60, 60 * Values.MICROS_PER_SECOND);
-        case SECOND -> new Unit(":", 60, Values.MICROS_PER_SECOND);
+        case DAY -> new Unit("", 0, 86_400);
+        case HOUR -> new Unit(" +", 24, 3600);
+        case MINUTE -> new Unit(":", 60, 60);
+        case SECOND -> new Unit(":", 60, 1);
       };
     }
   }
@@ -55,10 +58,34 @@ final class IntervalBuilder {
     if (!parts.matches()) {
       throw invalid(context);
     }
-    long amount = amount(context, units, parts);
-    return countsMonths(leading)
-        ? new Expression.MonthInterval(amount, position)
-        : new Expression.DayInterval(amount, position);
+    BigDecimal amount = amount(context, units, parts);
+    SqlType type =
+        countsMonths(leading)
+            ? new SqlType.YearInterval(leadingDigits(context, amount, DatetimeField.YEAR))
+            : new SqlType.DayInterval(
+                leadingDigits(context, amount, DatetimeField.DAY),
+                fractionDigits(context, trailing));
+    return new Expression.Literal(
+        Values.canonical(amount.setScale(SqlType.fractionDigitsOf(type), RoundingMode.HALF_UP)),
+        type,
+        position);
+  }
+
+  /** The stated precision, or more if the years or days need them. */
+  private static int leadingDigits(
+      SqlParser.IntervalLiteralContext context, BigDecimal amount, DatetimeField largest) {
+    int needed = Long.toString(amount.abs().longValue() / Unit.of(largest).size()).length();
+    return Math.max(
+        needed, TypeBuilder.digits(context.leading.integer(0), TypeBuilder.LEADING_DIGITS));
+  }
+
+  private static int fractionDigits(
+      SqlParser.IntervalLiteralContext context, DatetimeField trailing) {
+    SqlParser.IntegerContext stated =
+        context.trailing == null ? context.leading.integer(1) : context.trailing.integer(0);
+    return trailing == DatetimeField.SECOND
+        ? TypeBuilder.digits(stated, SqlType.Timestamp.MAX_PRECISION)
+        : 0;
   }
 
   /** Its groups are the sign, each unit's digits, and the fraction of a second. */
@@ -70,12 +97,11 @@ final class IntervalBuilder {
     return Pattern.compile(format + (trailing == DatetimeField.SECOND ? "(\\.\\d{1,9})?" : ""));
   }
 
-  private static long amount(
+  private static BigDecimal amount(
       SqlParser.IntervalLiteralContext context, List<Unit> units, Matcher parts) {
-    long rest =
-        parts.groupCount() > units.size() + 1
-            ? LiteralBuilder.micros(parts.group(parts.groupCount()))
-            : 0;
+    String fraction =
+        parts.groupCount() > units.size() + 1 ? parts.group(parts.groupCount()) : null;
+    long rest = 0;
     for (int index = 1; index < units.size(); index++) {
       int value = Integer.parseInt(parts.group(index + 2));
       if (value >= units.get(index).limit()) {
@@ -89,12 +115,13 @@ final class IntervalBuilder {
             precision == null ? MAX_LEADING_DIGITS : Tokens.integer(precision), MAX_LEADING_DIGITS);
     long first = Long.parseLong(parts.group(2));
     long size = units.getFirst().size();
-    if (first >= Math.pow(10, digits) || first > (Long.MAX_VALUE - rest) / size) {
+    if (first >= Math.pow(10, digits)) {
       throw PRECISION_TOO_SMALL.error(
           "the leading precision of the interval is too small for " + first,
           Tokens.position(context));
     }
-    return (parts.group(1).equals("-") ? -1 : 1) * (first * size + rest);
+    return new BigDecimal(
+        parts.group(1) + (first * size + rest) + (fraction == null ? "" : fraction));
   }
 
   private static DatabaseException invalid(SqlParser.IntervalLiteralContext context) {

@@ -5,15 +5,16 @@ import dev.phalanx.data.Decimal;
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.data.Position;
 import dev.phalanx.data.SqlType;
+import dev.phalanx.data.TimeZones;
 import dev.phalanx.data.Values;
 import dev.phalanx.sql.grammar.SqlParser;
 import dev.phalanx.sql.tree.Expression;
 import dev.phalanx.sql.tree.Expression.Literal;
 import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.nio.charset.StandardCharsets;
 import java.time.LocalDateTime;
 import java.time.YearMonth;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.antlr.v4.runtime.Token;
@@ -36,7 +37,8 @@ final class LiteralBuilder {
 
   private static final Pattern DATETIME =
       Pattern.compile(
-          "(\\d{1,4})-(\\d\\d?)-(\\d\\d?)(?:(?: +|T)(\\d\\d?):(\\d\\d?)(?::(\\d\\d?)(\\.\\d{1,9})?)?)?");
+          "(\\d{1,4})-(\\d\\d?)-(\\d\\d?)(?:(?: +|T)(\\d\\d?):(\\d\\d?)(?::(\\d\\d?)(\\.\\d{1,9})?)?"
+              + "(?: *([+-][\\d:]+|Z)| +([A-Za-z]\\S+)(?: +([A-Za-z]+))?)?)?");
 
   private LiteralBuilder() {}
 
@@ -51,19 +53,11 @@ final class LiteralBuilder {
     };
   }
 
-  /** A fraction of a second, written from its point, to the nearest microsecond. */
-  static long micros(@Nullable String fraction) {
-    return fraction == null
-        ? 0
-        : new BigDecimal(fraction).movePointRight(6).setScale(0, RoundingMode.HALF_UP).longValue();
-  }
-
   private static Literal simple(Token token, Position position) {
     return switch (token.getType()) {
       case SqlParser.EXACT_NUMBER ->
           new Literal(exact(token.getText(), position), SqlType.NUMBER, position);
-      case SqlParser.FLOATING_NUMBER ->
-          new Literal(floating(token.getText(), position), SqlType.BINARY_DOUBLE, position);
+      case SqlParser.FLOATING_NUMBER -> binary(token.getText(), position);
       case SqlParser.TRUE -> new Literal(true, SqlType.BOOLEAN, position);
       case SqlParser.FALSE -> new Literal(false, SqlType.BOOLEAN, position);
       default -> new Literal(null, SqlType.NULL, position);
@@ -84,6 +78,17 @@ final class LiteralBuilder {
       throw overflow(numeral, position);
     }
     return number.compareTo(SMALLEST_NUMBER) < 0 ? BigDecimal.ZERO : Values.canonical(number);
+  }
+
+  private static Literal binary(String numeral, Position position) {
+    if (Character.toUpperCase(numeral.charAt(numeral.length() - 1)) == 'D') {
+      return new Literal(floating(numeral, position), SqlType.BINARY_DOUBLE, position);
+    }
+    double number = Float.parseFloat(numeral);
+    if (Double.isInfinite(number)) {
+      throw overflow(numeral, position);
+    }
+    return new Literal(number, SqlType.BINARY_FLOAT, position);
   }
 
   private static double floating(String numeral, Position position) {
@@ -130,11 +135,25 @@ final class LiteralBuilder {
             field(fields.group(4), "hour", 0, 23, BAD_HOUR, position),
             field(fields.group(5), "minute", 0, 59, BAD_MINUTE, position),
             field(fields.group(6), "second", 0, 59, BAD_SECOND, position));
-    long micros = Math.min(Values.toMicros(whole) + micros(fields.group(7)), Values.MAX_MICROS);
-    return new Literal(
-        Values.fromMicros(micros),
-        date ? SqlType.DATE : SqlType.TIMESTAMP,
-        Tokens.position(context));
+    // Nanoseconds stay in the literal, so that a type which promises to keep them can refuse it.
+    LocalDateTime time =
+        fields.group(7) == null
+            ? whole
+            : whole.withNano(new BigDecimal(fields.group(7)).movePointRight(9).intValue());
+    String zoneName = fields.group(8) != null ? fields.group(8) : fields.group(9);
+    if (zoneName == null) {
+      return new Literal(time, date ? SqlType.DATE : SqlType.TIMESTAMP, Tokens.position(context));
+    }
+    try {
+      long zone = TimeZones.named(zoneName);
+      long instant =
+          TimeZones.instant(
+              zone, Values.toMicros(time), Objects.requireNonNullElse(fields.group(10), ""));
+      return new Literal(
+          TimeZones.box(instant, zone), SqlType.ZONED_TIMESTAMP, Tokens.position(context));
+    } catch (DatabaseException failure) {
+      throw failure.code().error(failure.reason(), position);
+    }
   }
 
   private static int field(

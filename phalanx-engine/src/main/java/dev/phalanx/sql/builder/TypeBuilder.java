@@ -19,6 +19,10 @@ final class TypeBuilder {
   private static final ErrorCode BAD_SCALE = new ErrorCode(1728);
   private static final ErrorCode BAD_DATETIME_PRECISION = new ErrorCode(30088);
 
+  /** The digits of an interval's years or days, if it does not say. */
+  static final int LEADING_DIGITS = 2;
+
+  private static final int MAX_DIGITS = 9;
   private static final int MAX_FLOAT_BITS = 126;
 
   private TypeBuilder() {}
@@ -33,14 +37,26 @@ final class TypeBuilder {
         }
         yield SqlType.NUMBER;
       }
-      case SqlParser.DoubleTypeContext _ -> SqlType.BINARY_DOUBLE;
+      case SqlParser.DoubleTypeContext floating ->
+          floating.BINARY_FLOAT() == null ? SqlType.BINARY_DOUBLE : SqlType.BINARY_FLOAT;
+      case SqlParser.LongTextTypeContext _ -> SqlType.VARCHAR2;
+      case SqlParser.RawTypeContext raw ->
+          raw.integer() == null
+              ? SqlType.RAW
+              : new SqlType.Raw(length(raw.integer(), SqlType.Raw.MAX_LENGTH));
+      case SqlParser.YearIntervalTypeContext interval ->
+          new SqlType.YearInterval(digits(interval.integer(), LEADING_DIGITS));
+      case SqlParser.DayIntervalTypeContext interval ->
+          new SqlType.DayInterval(
+              digits(interval.days, LEADING_DIGITS),
+              digits(interval.fraction, SqlType.Timestamp.MAX_PRECISION));
       case SqlParser.VarcharTypeContext text -> varchar(text.length(), text.NVARCHAR2() != null);
       case SqlParser.CharTypeContext text ->
           text.VARYING() != null
               ? varchar(text.length(), text.NCHAR() != null)
               : fixedChar(text.length(), text.NCHAR() != null);
       case SqlParser.DateTypeContext _ -> SqlType.DATE;
-      case SqlParser.TimestampTypeContext timestamp -> timestamp(timestamp.integer());
+      case SqlParser.TimestampTypeContext timestamp -> timestamp(timestamp);
       case SqlParser.BooleanTypeContext _ -> SqlType.BOOLEAN;
       default -> throw Tokens.unknownAlternative(context);
     };
@@ -64,17 +80,19 @@ final class TypeBuilder {
   private static SqlType varchar(SqlParser.@Nullable LengthContext length, boolean national) {
     return length == null
         ? SqlType.VARCHAR2
-        : new SqlType.Varchar(length(length, SqlType.Varchar.MAX_LENGTH), unit(length, national));
+        : new SqlType.Varchar(
+            length(length.integer(), SqlType.Varchar.MAX_LENGTH), unit(length, national));
   }
 
   private static SqlType fixedChar(SqlParser.@Nullable LengthContext length, boolean national) {
     return new SqlType.Char(
-        length == null ? 1 : length(length, TypeLimits.MAX_CHAR_LENGTH), unit(length, national));
+        length == null ? 1 : length(length.integer(), TypeLimits.MAX_CHAR_LENGTH),
+        unit(length, national));
   }
 
-  private static int length(SqlParser.LengthContext context, int most) {
-    ErrorCode code = Tokens.integer(context.integer()) < 1 ? ZERO_LENGTH : LENGTH_TOO_LONG;
-    return inRange(context.integer(), 1, most, code, "length");
+  private static int length(SqlParser.IntegerContext context, int most) {
+    ErrorCode code = Tokens.integer(context) < 1 ? ZERO_LENGTH : LENGTH_TOO_LONG;
+    return inRange(context, 1, most, code, "length");
   }
 
   private static LengthUnit unit(SqlParser.@Nullable LengthContext length, boolean national) {
@@ -83,12 +101,21 @@ final class TypeBuilder {
         : LengthUnit.BYTE;
   }
 
-  private static SqlType timestamp(SqlParser.@Nullable IntegerContext precision) {
-    int most = SqlType.Timestamp.MAX_PRECISION;
-    return new SqlType.Timestamp(
-        precision == null
-            ? most
-            : inRange(precision, 0, most, BAD_DATETIME_PRECISION, "precision"));
+  private static SqlType timestamp(SqlParser.TimestampTypeContext context) {
+    int digits = digits(context.integer(), SqlType.Timestamp.MAX_PRECISION);
+    if (context.ZONE() == null) {
+      return new SqlType.Timestamp(digits);
+    }
+    return context.LOCAL() == null
+        ? new SqlType.ZonedTimestamp(digits)
+        : new SqlType.LocalTimestamp(digits);
+  }
+
+  /** The precision of a field of a timestamp or an interval. */
+  static int digits(SqlParser.@Nullable IntegerContext precision, int otherwise) {
+    return precision == null
+        ? otherwise
+        : inRange(precision, 0, MAX_DIGITS, BAD_DATETIME_PRECISION, "precision");
   }
 
   private static int inRange(

@@ -18,12 +18,6 @@ public sealed interface Expression {
    */
   record Literal(@Nullable Object value, SqlType type, Position position) implements Expression {}
 
-  /** An INTERVAL literal of years and months. */
-  record MonthInterval(long months, Position position) implements Expression {}
-
-  /** An INTERVAL literal of days, hours, minutes and seconds. */
-  record DayInterval(long micros, Position position) implements Expression {}
-
   /**
    * A placeholder. As in Oracle's SQL, each occurrence takes a value of its own.
    *

@@ -203,6 +203,12 @@ final class DefinitionCodec {
       case SqlType.Date _ -> new StoredType(6, 0, 0);
       case SqlType.Timestamp(int precision) -> new StoredType(7, precision, 0);
       case SqlType.Bool _ -> new StoredType(8, 0, 0);
+      case SqlType.BinaryFloat _ -> new StoredType(9, 0, 0);
+      case SqlType.ZonedTimestamp(int digits) -> new StoredType(10, digits, 0);
+      case SqlType.LocalTimestamp(int digits) -> new StoredType(11, digits, 0);
+      case SqlType.YearInterval(int years) -> new StoredType(12, years, 0);
+      case SqlType.DayInterval(int days, int digits) -> new StoredType(13, days, digits);
+      case SqlType.Raw(int length) -> new StoredType(14, length, 0);
     };
   }
 
@@ -218,6 +224,12 @@ final class DefinitionCodec {
       case 6 -> SqlType.DATE;
       case 7 -> new SqlType.Timestamp(type.first);
       case 8 -> SqlType.BOOLEAN;
+      case 9 -> SqlType.BINARY_FLOAT;
+      case 10 -> new SqlType.ZonedTimestamp(type.first);
+      case 11 -> new SqlType.LocalTimestamp(type.first);
+      case 12 -> new SqlType.YearInterval(type.first);
+      case 13 -> new SqlType.DayInterval(type.first, type.second);
+      case 14 -> new SqlType.Raw(type.first);
       default -> throw FileFormat.tooNew(file, "a column type of kind " + type.kind);
     };
   }

@@ -33,9 +33,10 @@ public record ColumnSummary(
     boolean nullable = nulls > 0;
     Representation representation =
         switch (type.family()) {
-          case TEXT -> ofTexts(columns, valued, nullable);
+          case TEXT, RAW -> ofTexts(columns, valued, nullable);
           case DOUBLE -> new Representation.Floating(nullable);
-          case NUMBER, DATETIME, BOOLEAN, NULL -> ofNumbers(valued, nullable);
+          case NUMBER, DATETIME, ZONED, MONTHS, SECONDS, BOOLEAN, NULL ->
+              ofNumbers(valued, nullable);
         };
     double averageBytes =
         switch (representation) {

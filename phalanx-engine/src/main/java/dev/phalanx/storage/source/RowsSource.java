@@ -116,7 +116,7 @@ public final class RowsSource implements TableSource {
       }
     }
     Representation representation =
-        type.family() == SqlType.Family.TEXT
+        Representation.widest(type, true) instanceof Representation.Bytes
             ? Representation.widest(type, true)
             : distinct.stream()
                 .map(value -> Representation.of(type, value))

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.phalanx.data.Text;
 import dev.phalanx.data.Values;
+import dev.phalanx.runtime.Nls;
 import java.time.LocalDate;
 import java.time.temporal.IsoFields;
 import java.util.List;
@@ -42,10 +43,10 @@ class GregorianTest {
             "fmDay, ddth Month YYYY HH:MI:SSXFF a.m.",
             "J SSSSS FF",
             "DY DDD/RRRR HH12.MI.SS.FF6 PM")) {
-      DateModel model = DateModel.of(source, 6);
+      DateModel model = DateModel.of(source, Nls.DEFAULTS);
       for (int trial = 0; trial < 2_000; trial++) {
         long micros = random.nextLong(Values.MIN_MICROS, Values.MAX_MICROS);
-        DateWriter.write(micros, model, text);
+        DateWriter.write(micros, DateWriter.NO_ZONE, 6, model, text);
         assertEquals(micros, reader.read(text, model, 0), text::toString);
       }
     }

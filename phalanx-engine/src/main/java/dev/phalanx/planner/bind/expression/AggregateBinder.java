@@ -137,8 +137,9 @@ record AggregateBinder(ExpressionBinder binder, Reducer reducer) {
 
   private static Scalar numeric(Scalar argument, Position position) {
     return switch (argument.type().family()) {
-      case NUMBER, DOUBLE -> argument;
-      case TEXT, NULL, DATETIME, BOOLEAN -> Conversions.cast(argument, SqlType.NUMBER, position);
+      case NUMBER, DOUBLE, MONTHS, SECONDS -> argument;
+      case TEXT, NULL, DATETIME, ZONED, RAW, BOOLEAN ->
+          Conversions.cast(argument, SqlType.NUMBER, position);
     };
   }
 

@@ -167,7 +167,9 @@ record AnalyticBinder(ExpressionBinder binder, Windows windows) {
     return Stream.of(frame.start(), frame.end())
         .flatMap(bound -> Stream.ofNullable(bound.offset()))
         .allMatch(offset ->
-            offset instanceof Expression.DayInterval
+            constant(offset)
+                    .filter(value -> value.type().family() == SqlType.Family.SECONDS)
+                    .isPresent()
                 || (addsExactly
                     && constant(offset)
                         .filter(value -> value.type().family() == SqlType.Family.NUMBER)

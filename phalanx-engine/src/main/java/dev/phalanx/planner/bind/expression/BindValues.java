@@ -4,6 +4,7 @@ import dev.phalanx.data.Decimal;
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.data.Position;
 import dev.phalanx.data.SqlType;
+import dev.phalanx.data.TypedValue;
 import dev.phalanx.data.Values;
 import dev.phalanx.planner.logical.Scalar;
 import dev.phalanx.sql.tree.Expression;
@@ -26,6 +27,7 @@ public record BindValues(List<@Nullable Object> values) {
     Object value = values.get(bind.index());
     return switch (value) {
       case null -> new Scalar.Literal(null, SqlType.NULL);
+      case TypedValue(SqlType type, Object held) -> new Scalar.Literal(held, type);
       case String text -> text(text, bind.position());
       case BigDecimal number ->
           new Scalar.Literal(Values.canonical(number.round(Decimal.PRECISION)), SqlType.NUMBER);

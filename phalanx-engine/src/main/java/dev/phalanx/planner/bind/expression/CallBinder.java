@@ -11,6 +11,7 @@ import dev.phalanx.planner.bind.typing.Comparisons;
 import dev.phalanx.planner.bind.typing.Conversions;
 import dev.phalanx.planner.bind.window.AnalyticFunctions;
 import dev.phalanx.planner.logical.Scalar;
+import dev.phalanx.planner.logical.Scalars;
 import dev.phalanx.sql.tree.Expression;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,6 +43,17 @@ record CallBinder(ExpressionBinder binder) {
           case "NVL2" -> {
             List<Scalar> arguments = arguments(call, 3, 3);
             yield Choices.nvl2(arguments.get(0), arguments.get(1), arguments.get(2), position);
+          }
+          case "NANVL" -> {
+            List<Scalar> arguments = arguments(call, 2, 2);
+            yield repeating(
+                arguments.get(0), value -> Choices.nanvl(value, arguments.get(1), position));
+          }
+          case "LNNVL" -> {
+            requireArguments(call, 1, 1);
+            Scalar condition = binder.condition(call.arguments().getFirst());
+            yield new Scalar.Not(
+                new Scalar.Comparison(ComparisonOperator.NOT_DISTINCT, condition, Scalars.TRUE));
           }
           case "NULLIF" -> {
             List<Scalar> arguments = arguments(call, 2, 2);

@@ -11,6 +11,7 @@ import dev.phalanx.planner.bind.scope.Scope;
 import dev.phalanx.planner.bind.scope.Stage;
 import dev.phalanx.planner.bind.typing.Calls;
 import dev.phalanx.planner.bind.typing.Conversions;
+import dev.phalanx.planner.bind.typing.Operators;
 import dev.phalanx.planner.logical.Attribute;
 import dev.phalanx.planner.logical.PlanningContext;
 import dev.phalanx.planner.logical.Relation;
@@ -22,6 +23,7 @@ import dev.phalanx.sql.tree.Query;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BiFunction;
 
 /**
@@ -105,12 +107,12 @@ public record ExpressionBinder(
           value == null ? Conversions.NULL : new Scalar.Literal(value, type);
       case Expression.Bind bind -> binds.literal(bind);
       case Expression.Reference(QualifiedName name) -> reference(name);
-      case Expression.MonthInterval _, Expression.DayInterval _ ->
-          throw Intervals.misplaced(position);
+
       case Expression.Negate _ -> call("-", expression);
       case Expression.Binary binary -> binary(binary);
       case Expression.Like _ -> call("LIKE", expression);
-      case Expression.Extract extract -> call("EXTRACT_" + extract.field(), expression);
+      case Expression.Extract extract ->
+          Operators.extract(extract.field().name(), bind(extract.operand()), position);
       case Expression.Trim trim -> trim(trim);
       case Expression.Cast cast -> Conversions.cast(bind(cast.operand()), cast.type(), position);
       case Expression.Call call when Hierarchies.isPath(call) -> Hierarchies.bind(call, this);
@@ -151,22 +153,16 @@ public record ExpressionBinder(
         yield bind(marked.column());
       }
       case Expression.Prior _, Expression.ConnectByRoot _ -> Hierarchies.bind(expression, this);
-      case Expression.AtTimeZone _ ->
-          throw ErrorCode.UNIMPLEMENTED.error("unimplemented feature: a time zone", position);
-      case Expression.IntervalBetween _ ->
-          throw ErrorCode.UNIMPLEMENTED.error("unimplemented feature: an INTERVAL type", position);
-      case Expression.IsNonFinite _ ->
-          throw ErrorCode.UNIMPLEMENTED.error(
-              "unimplemented feature: IS NAN and IS INFINITE", position);
-      case Expression.FormattedCast _ ->
-          throw ErrorCode.UNIMPLEMENTED.error(
-              "unimplemented feature: CAST with a format", position);
-      case Expression.OrDefault _ ->
-          throw ErrorCode.UNIMPLEMENTED.error(
-              "unimplemented feature: ON CONVERSION ERROR", position);
-      case Expression.Convertible _ ->
-          throw ErrorCode.UNIMPLEMENTED.error(
-              "unimplemented feature: VALIDATE_CONVERSION", position);
+      case Expression.AtTimeZone zoned ->
+          Operators.atZone(
+              bind(zoned.operand()), Optional.ofNullable(zoned.zone()).map(this::bind), position);
+      case Expression.IntervalBetween between ->
+          Operators.difference(
+              bind(between.left()), bind(between.right()), between.inMonths(), position);
+      case Expression.IsNonFinite test -> call(test.nan() ? "IS_NAN" : "IS_INFINITE", expression);
+      case Expression.FormattedCast cast -> new ConversionBinder(this).bind(cast);
+      case Expression.OrDefault guarded -> new ConversionBinder(this).bind(guarded);
+      case Expression.Convertible test -> new ConversionBinder(this).bind(test);
       case Expression.Default _ ->
           throw MISSING_EXPRESSION.error(
               "missing expression: DEFAULT can only be a value of INSERT or SET", position);
@@ -211,17 +207,16 @@ public record ExpressionBinder(
   }
 
   private Scalar binary(Expression.Binary binary) {
-    if (Intervals.shiftsDatetime(binary)) {
-      return Intervals.shift(binary, this);
-    }
+
     // A part of a chain may be a grouping key, which only the chain's own shape can find.
     if (binary.operator() == Expression.Operator.CONCATENATE
         && scope.stage().computed().isEmpty()) {
       return concatenation(binary);
     }
-    return Calls.call(
+    return Operators.binary(
         Syntax.symbol(binary.operator()),
-        List.of(bind(binary.left()), bind(binary.right())),
+        bind(binary.left()),
+        bind(binary.right()),
         binary.position());
   }
 

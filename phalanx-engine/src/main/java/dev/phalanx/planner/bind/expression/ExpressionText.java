@@ -1,6 +1,7 @@
 package dev.phalanx.planner.bind.expression;
 
 import dev.phalanx.data.SqlType;
+import dev.phalanx.data.TypedValue;
 import dev.phalanx.planner.logical.Scalar;
 import dev.phalanx.sql.tree.Expression;
 import dev.phalanx.sql.tree.QualifiedName;
@@ -41,10 +42,7 @@ final class ExpressionText {
         Scalar.Literal literal = binds.literal(bind);
         text.append(constant(literal.value(), literal.type()));
       }
-      case Expression.MonthInterval(long months, _) ->
-          text.append("INTERVAL '" + months + "' MONTH");
-      case Expression.DayInterval(long micros, _) ->
-          text.append("INTERVAL '" + Intervals.seconds(micros).toPlainString() + "' SECOND");
+
       case Expression.Reference(QualifiedName name) -> text.append(names.apply(name));
       case Expression.Default _ -> text.append("DEFAULT");
       case Expression.CountRows _ -> text.append("COUNT(*)");
@@ -198,13 +196,14 @@ final class ExpressionText {
   }
 
   private static String constant(@Nullable Object value, SqlType type) {
-    return switch (value) {
+    return switch (value == null ? null : TypedValue.of(type, value)) {
       case null -> "NULL";
+      case TypedValue typed -> typed.toString();
       case String string -> "'" + string.replace("'", "''") + "'";
       case BigDecimal number -> number.toPlainString();
       case Double number -> number + "D";
       case LocalDateTime time -> type + " '" + time + "'";
-      default -> value.toString().toUpperCase(Locale.ROOT);
+      case Object other -> other.toString().toUpperCase(Locale.ROOT);
     };
   }
 }

@@ -77,8 +77,6 @@ public final class Syntax {
   public static List<Expression> operands(Expression expression) {
     return switch (expression) {
       case Expression.Literal _,
-          Expression.MonthInterval _,
-          Expression.DayInterval _,
           Expression.Bind _,
           Expression.Reference _,
           Expression.CountRows _,

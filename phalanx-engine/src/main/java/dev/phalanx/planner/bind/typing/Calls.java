@@ -20,18 +20,27 @@ public final class Calls {
     List<SqlType> types = arguments.stream().map(Scalar::type).toList();
     ScalarFunction function =
         Errors.at(position, () -> Functions.resolve(name, types)).orElseThrow();
+    boolean inFloats =
+        types.contains(SqlType.BINARY_FLOAT)
+            && !types.contains(SqlType.BINARY_DOUBLE)
+            && function.result().equals(SqlType.BINARY_DOUBLE)
+            && !name.equals("TO_BINARY_DOUBLE");
     List<Scalar> converted = new ArrayList<>(arguments.size());
     List<@Nullable Object> literals = new ArrayList<>(arguments.size());
     for (int index = 0; index < arguments.size(); index++) {
       Scalar argument = arguments.get(index);
-      SqlType parameter = function.parameters().get(index);
+      SqlType declared = function.parameters().get(index);
+      SqlType parameter =
+          inFloats && declared.equals(SqlType.BINARY_DOUBLE) ? SqlType.BINARY_FLOAT : declared;
       converted.add(
           Functions.needsConversion(argument.type(), parameter)
               ? Conversions.cast(argument, parameter, position)
               : argument);
       literals.add(converted.getLast() instanceof Scalar.Literal literal ? literal.value() : null);
     }
-    return new Scalar.Call(function.withLiterals(literals), List.copyOf(converted));
+    Scalar call = new Scalar.Call(function.withLiterals(literals), List.copyOf(converted));
+    // Rounding the double's result gives just what arithmetic on floats would.
+    return inFloats ? Conversions.cast(call, SqlType.BINARY_FLOAT, position) : call;
   }
 
   /** Calls of an associative function of two arguments, nested no deeper than they must be. */

@@ -71,6 +71,16 @@ public final class Choices {
     return choice(conditions, results, typeOfFirst(results), position);
   }
 
+  /** NANVL: the substitute if the value is NaN, which a NUMBER never is. */
+  public static Scalar nanvl(Scalar value, Scalar substitute, Position position) {
+    List<Scalar> results = List.of(substitute, value);
+    return choice(
+        List.of(Calls.call("IS_NAN", List.of(value), position)),
+        results,
+        typeOfFirst(results.reversed()),
+        position);
+  }
+
   /** GREATEST or LEAST. */
   public static Scalar extreme(String function, List<Scalar> arguments, Position position) {
     SqlType type = typeOfFirst(arguments);

@@ -22,16 +22,24 @@ public final class CommonType {
       return Optional.of(second);
     }
     if (first.family() != second.family()) {
-      return isNumeric(first) && isNumeric(second)
-          ? Optional.of(SqlType.BINARY_DOUBLE)
+      if (isNumeric(first) && isNumeric(second)) {
+        return Optional.of(first.family() == Family.DOUBLE ? first : second);
+      }
+      return isDatetime(first) && isDatetime(second)
+          ? Optional.of(SqlType.ZONED_TIMESTAMP)
           : Optional.empty();
     }
     return Optional.of(
         switch (first.family()) {
           case NUMBER -> SqlType.NUMBER;
           case TEXT -> longer(varying(first), varying(second));
-          case DATETIME -> new SqlType.Timestamp(Math.max(precision(first), precision(second)));
-          case DOUBLE, BOOLEAN, NULL -> first;
+          case DATETIME ->
+              new SqlType.Timestamp(
+                  Math.max(SqlType.fractionDigitsOf(first), SqlType.fractionDigitsOf(second)));
+          case DOUBLE -> SqlType.BINARY_DOUBLE;
+          case ZONED -> SqlType.ZONED_TIMESTAMP;
+          case MONTHS, SECONDS, RAW -> Conversions.unconstrained(first);
+          case BOOLEAN, NULL -> first;
         });
   }
 
@@ -72,7 +80,7 @@ public final class CommonType {
         first.unit() == second.unit() ? first.unit() : LengthUnit.CHAR);
   }
 
-  private static int precision(SqlType datetime) {
-    return datetime instanceof SqlType.Timestamp(int precision) ? precision : 0;
+  static boolean isDatetime(SqlType type) {
+    return type.family() == Family.DATETIME || type.family() == Family.ZONED;
   }
 }

@@ -22,7 +22,16 @@ public final class Comparisons {
   /** Of two families that meet, the earlier is converted to the later. */
   private static final List<Family> PRECEDENCE =
       List.of(
-          Family.NULL, Family.TEXT, Family.BOOLEAN, Family.NUMBER, Family.DOUBLE, Family.DATETIME);
+          Family.NULL,
+          Family.TEXT,
+          Family.BOOLEAN,
+          Family.NUMBER,
+          Family.DOUBLE,
+          Family.DATETIME,
+          Family.ZONED,
+          Family.MONTHS,
+          Family.SECONDS,
+          Family.RAW);
 
   private Comparisons() {}
 
@@ -65,8 +74,8 @@ public final class Comparisons {
     SqlType type = Conversions.typed(leftDecides ? left.type() : right.type());
     return new Scalar.Comparison(
         operator,
-        Conversions.implicit(left, type, position),
-        Conversions.implicit(right, type, position));
+        Instants.of(Conversions.implicit(left, type, position)),
+        Instants.of(Conversions.implicit(right, type, position)));
   }
 
   /**

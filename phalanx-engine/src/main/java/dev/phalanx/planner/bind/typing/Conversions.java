@@ -1,10 +1,12 @@
 package dev.phalanx.planner.bind.typing;
 
+import dev.phalanx.data.DatabaseException;
 import dev.phalanx.data.Position;
 import dev.phalanx.data.SqlType;
 import dev.phalanx.data.SqlType.Family;
 import dev.phalanx.data.Values;
 import dev.phalanx.function.Functions;
+import dev.phalanx.function.cast.ToDatetime;
 import dev.phalanx.function.text.Utf8;
 import dev.phalanx.planner.logical.Scalar;
 import dev.phalanx.storage.ColumnDefinition;
@@ -12,6 +14,7 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.nio.charset.StandardCharsets;
 import java.time.LocalDateTime;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -48,6 +51,7 @@ public final class Conversions {
     if (isUntyped(value)) {
       return new Scalar.Literal(null, target);
     }
+    requireExact(value, target, position);
     if (value.type().equals(target)) {
       return value;
     }
@@ -59,6 +63,7 @@ public final class Conversions {
   public static Scalar assigned(
       Scalar value, String table, ColumnDefinition column, Position position) {
     SqlType target = column.type();
+    requireExact(value, target, position);
     if (value.type().equals(target)) {
       return value;
     }
@@ -66,7 +71,9 @@ public final class Conversions {
       return new Scalar.Literal(null, target);
     }
     Object stored =
-        value instanceof Scalar.Literal literal ? stored(literal.value(), target) : null;
+        value instanceof Scalar.Literal literal && literal.type().family() == target.family()
+            ? stored(literal.value(), target)
+            : null;
     if (stored != null) {
       return new Scalar.Literal(stored, target);
     }
@@ -74,6 +81,15 @@ public final class Conversions {
     return new Scalar.Call(
         Errors.at(position, () -> Functions.assignment(value.type(), target, name)),
         List.of(value));
+  }
+
+  private static void requireExact(Scalar value, SqlType target, Position position) {
+    if (SqlType.fractionDigitsOf(target) > SqlType.Timestamp.MAX_PRECISION
+        && value instanceof Scalar.Literal(LocalDateTime time, _)
+        && !time.truncatedTo(ChronoUnit.MICROS).equals(time)) {
+      DatabaseException loss = ToDatetime.tooPrecise(target);
+      throw loss.code().error(loss.reason(), position);
+    }
   }
 
   /** Spares the common literals of a long VALUES list an evaluation each. Null for the others. */
@@ -116,6 +132,10 @@ public final class Conversions {
       case SqlType.ScaledNumber _ -> SqlType.NUMBER;
       case SqlType.Char _, SqlType.Varchar _ -> SqlType.VARCHAR2;
       case SqlType.Timestamp _ -> SqlType.TIMESTAMP;
+      case SqlType.ZonedTimestamp _, SqlType.LocalTimestamp _ -> SqlType.ZONED_TIMESTAMP;
+      case SqlType.YearInterval _ -> SqlType.YEAR_INTERVAL;
+      case SqlType.DayInterval _ -> SqlType.DAY_INTERVAL;
+      case SqlType.Raw _ -> SqlType.RAW;
       default -> type;
     };
   }

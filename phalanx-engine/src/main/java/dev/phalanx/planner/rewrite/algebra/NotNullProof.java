@@ -1,6 +1,6 @@
 package dev.phalanx.planner.rewrite.algebra;
 
-import dev.phalanx.data.SqlType;
+import dev.phalanx.data.Representation;
 import dev.phalanx.plan.AggregateFunction;
 import dev.phalanx.planner.logical.Attribute;
 import dev.phalanx.planner.logical.Relation;
@@ -28,7 +28,9 @@ public final class NotNullProof {
       case Scalar.IsNull _, Scalar.Exists _ -> true;
       case Scalar.SingleValue _, Scalar.Any _ -> false;
       // An empty text is NULL.
-      case Scalar.Call call when call.type().family() == SqlType.Family.TEXT -> false;
+      case Scalar.Call call
+          when Representation.widest(call.type(), true) instanceof Representation.Bytes ->
+          false;
       case Scalar.Coalesce coalesce ->
           coalesce.choices().stream().anyMatch(choice -> isNeverNull(choice, rows));
       case Scalar.Case choice ->

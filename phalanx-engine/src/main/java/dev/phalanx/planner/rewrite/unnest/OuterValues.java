@@ -115,8 +115,8 @@ final class OuterValues {
   /** Equal values can differ where they are doubles (0 and -0), and a DATE holds no fraction. */
   private static boolean isInterchangeable(SqlType inner, SqlType outer) {
     return switch (inner.family()) {
-      case DOUBLE -> false;
-      case DATETIME -> inner.equals(outer);
+      case DOUBLE, ZONED -> false;
+      case DATETIME, MONTHS, SECONDS, RAW -> inner.equals(outer);
       case NUMBER, TEXT, BOOLEAN, NULL -> true;
     };
   }

@@ -1,0 +1,107 @@
+package dev.phalanx.function.datetime;
+
+import static dev.phalanx.data.SqlType.Family.ZONED;
+
+import dev.phalanx.data.Decimal;
+import dev.phalanx.data.SqlType;
+import dev.phalanx.data.Text;
+import dev.phalanx.data.TimeZones;
+import dev.phalanx.data.Unsigned;
+import dev.phalanx.data.Values;
+import dev.phalanx.function.As;
+import dev.phalanx.function.Builtin;
+import dev.phalanx.function.Default;
+import dev.phalanx.function.ScalarFunction.Volatility;
+import dev.phalanx.function.Scratch;
+import dev.phalanx.function.SessionNls;
+import dev.phalanx.function.TypeRule;
+import dev.phalanx.runtime.StatementContext;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.ZonedDateTime;
+
+/** The time at which the statement began. An instance keeps its instant for one call site. */
+public final class Clock implements Scratch {
+  private long instant;
+  private long machineOffset;
+
+  /** The start of the statement on the machine's clock. */
+  @Builtin(name = "SYSDATE", volatility = Volatility.STATEMENT)
+  public static long systemDate(StatementContext context) {
+    return Gregorian.wholeSeconds(context.startMicros());
+  }
+
+  /** The start of the statement, with the machine's offset. */
+  @Builtin(name = "SYSTIMESTAMP", volatility = Volatility.STATEMENT)
+  public static void systemTimestamp(
+      @Default("6") Decimal precision,
+      StatementContext context,
+      Clock clock,
+      @As(ZONED) Decimal result) {
+    long now = cut(clock.instant(context), precision);
+    ZonedFunctions.set(
+        now, TimeZones.ofOffset((int) (clock.machineOffset / Gregorian.MICROS_PER_MINUTE)), result);
+  }
+
+  /** The start of the statement in the session's time zone. */
+  @Builtin(name = "CURRENT_DATE", volatility = Volatility.STATEMENT)
+  public static long currentDate(StatementContext context, Clock clock, SessionNls session) {
+    return Gregorian.wholeSeconds(clock.inSession(context, session));
+  }
+
+  /** The start of the statement in the session's time zone. */
+  @Builtin(name = "LOCALTIMESTAMP", type = TypeRule.TIMESTAMP, volatility = Volatility.STATEMENT)
+  public static long localTimestamp(
+      @Default("6") Decimal precision, StatementContext context, Clock clock, SessionNls session) {
+    return cut(clock.inSession(context, session), precision);
+  }
+
+  /** The start of the statement, with the session's time zone. */
+  @Builtin(name = "CURRENT_TIMESTAMP", volatility = Volatility.STATEMENT)
+  public static void currentTimestamp(
+      @Default("6") Decimal precision,
+      StatementContext context,
+      Clock clock,
+      SessionNls session,
+      @As(ZONED) Decimal result) {
+    ZonedFunctions.set(cut(clock.instant(context), precision), session.zone(context), result);
+  }
+
+  @Builtin(name = "SESSIONTIMEZONE", type = TypeRule.NAME, volatility = Volatility.STATEMENT)
+  public static void sessionZone(StatementContext context, SessionNls session, Text result) {
+    result.clear();
+    result.append(TimeZones.name(session.zone(context)));
+  }
+
+  /** Always '+00:00'. */
+  @Builtin(name = "DBTIMEZONE", type = TypeRule.NAME)
+  public static void databaseZone(Text result) {
+    result.clear();
+    result.append(TimeZones.name(TimeZones.UTC));
+  }
+
+  long instant(StatementContext context) {
+    if (instant == 0) {
+      // In the hour that the clocks repeat, the present offset tells which of the two it is.
+      ZoneId machine = ZoneId.systemDefault();
+      ZonedDateTime start =
+          ZonedDateTime.ofLocal(
+              Values.fromMicros(context.startMicros()),
+              machine,
+              machine.getRules().getOffset(Instant.now()));
+      machineOffset = start.getOffset().getTotalSeconds() * Values.MICROS_PER_SECOND;
+      instant = context.startMicros() - machineOffset;
+    }
+    return instant;
+  }
+
+  private long inSession(StatementContext context, SessionNls session) {
+    return instant(context) + TimeZones.offset(session.zone(context), instant(context));
+  }
+
+  private static long cut(long micros, Decimal precision) {
+    int digits = Math.clamp(precision.toSaturatedInt(), 0, SqlType.Timestamp.MAX_PRECISION);
+    return micros
+        - Math.floorMod(micros, Unsigned.powerOfTen(SqlType.Timestamp.MAX_PRECISION - digits));
+  }
+}

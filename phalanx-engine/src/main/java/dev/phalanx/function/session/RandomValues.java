@@ -1,0 +1,92 @@
+package dev.phalanx.function.session;
+
+import static dev.phalanx.data.SqlType.Family.RAW;
+
+import dev.phalanx.data.Decimal;
+import dev.phalanx.data.DecimalMath;
+import dev.phalanx.data.Text;
+import dev.phalanx.data.Unsigned;
+import dev.phalanx.function.As;
+import dev.phalanx.function.Builtin;
+import dev.phalanx.function.ScalarFunction.Volatility;
+import dev.phalanx.function.Scratch;
+import dev.phalanx.function.Spare;
+import dev.phalanx.function.TypeRule;
+import dev.phalanx.function.raw.Hexadecimal;
+import java.util.SplittableRandom;
+
+/** DBMS_RANDOM and SYS_GUID. An instance is the generator of one call site on one server. */
+public final class RandomValues implements Scratch {
+  private static final String UPPER = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+  private static final String LOWER = "abcdefghijklmnopqrstuvwxyz";
+  private static final String MIXED = UPPER + LOWER;
+  private static final String ALPHANUMERIC = UPPER + "0123456789";
+  private static final String PRINTABLE =
+      ALPHANUMERIC + LOWER + " !\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~";
+  private static final int MAX_STRING = 4000;
+  private static final int GUID_BYTES = 16;
+
+  /** Unlike the default seeds, these do not repeat when two processes start together. */
+  private static final java.security.SecureRandom SEEDS = new java.security.SecureRandom();
+
+  private final SplittableRandom random = new SplittableRandom(SEEDS.nextLong());
+  private final SplittableRandom other = new SplittableRandom(SEEDS.nextLong());
+
+  /** At least 0, and under 1. */
+  @Builtin(name = "DBMS_RANDOM.VALUE", volatility = Volatility.ROW)
+  public static void value(RandomValues site, Decimal result) {
+    result.setFixed(
+        site.random.nextLong(Unsigned.powerOfTen(Unsigned.LONG_DIGITS)), Unsigned.LONG_DIGITS);
+  }
+
+  /** At least low, and under high. */
+  @Builtin(name = "DBMS_RANDOM.VALUE", volatility = Volatility.ROW)
+  public static void between(
+      Decimal low, Decimal high, RandomValues site, Spare spare, Decimal result) {
+    value(site, spare.number());
+    DecimalMath.subtract(high, low, result);
+    DecimalMath.multiply(result, spare.number(), result);
+    DecimalMath.add(result, low, result);
+  }
+
+  /** From the standard normal distribution. */
+  @Builtin(name = "DBMS_RANDOM.NORMAL", volatility = Volatility.ROW)
+  public static void normal(RandomValues site, Decimal result) {
+    result.setFixed(Math.round(site.random.nextGaussian() * 1e15), 15);
+  }
+
+  /** Any integer of 32 bits. */
+  @Builtin(name = "DBMS_RANDOM.RANDOM", volatility = Volatility.ROW)
+  public static int integer(RandomValues site) {
+    return site.random.nextInt();
+  }
+
+  /**
+   * Of 'U' upper, 'L' lower or 'A' any letters, 'X' capitals and digits, or 'P' printable ASCII.
+   */
+  @Builtin(name = "DBMS_RANDOM.STRING", volatility = Volatility.ROW)
+  public static void string(Text kind, Decimal length, RandomValues site, Text result) {
+    String alphabet =
+        switch (Character.toUpperCase((char) kind.bytes()[kind.start()])) {
+          case 'L' -> LOWER;
+          case 'A' -> MIXED;
+          case 'X' -> ALPHANUMERIC;
+          case 'P' -> PRINTABLE;
+          default -> UPPER;
+        };
+    result.clear();
+    for (int left = Math.min(length.toSaturatedInt(), MAX_STRING); left > 0; left--) {
+      result.append((byte) alphabet.charAt(site.random.nextInt(alphabet.length())));
+    }
+  }
+
+  /** Sixteen random bytes. */
+  @Builtin(name = "SYS_GUID", type = TypeRule.DIGEST, volatility = Volatility.ROW)
+  public static void guid(RandomValues site, @As(RAW) Text result) {
+    result.clear();
+    // One generator has only 64 bits of state.
+    for (int index = 0; index < GUID_BYTES; index++) {
+      Hexadecimal.append((index % 2 == 0 ? site.random : site.other).nextInt(), result);
+    }
+  }
+}
