@@ -6,6 +6,7 @@ import dev.phalanx.data.Text;
 import dev.phalanx.data.TextColumn;
 import dev.phalanx.function.Builtin;
 import dev.phalanx.function.FailureRule;
+import dev.phalanx.function.ScalarFunction;
 import dev.phalanx.function.Spare;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
@@ -22,8 +23,12 @@ public final class Bits {
 
   private Bits() {}
 
-  /** The number's fraction is dropped. */
-  @Builtin(name = "TO_BITS", fails = FailureRule.BY_VALUE, internal = true)
+  /** Drops the fraction. The bytes are not UTF-8, and so must never be folded into a literal. */
+  @Builtin(
+      name = "TO_BITS",
+      volatility = ScalarFunction.Volatility.STATEMENT,
+      fails = FailureRule.BY_VALUE,
+      internal = true)
   public static void toBits(Decimal value, Spare spare, Text result) {
     Decimal whole = spare.number();
     whole.set(value);

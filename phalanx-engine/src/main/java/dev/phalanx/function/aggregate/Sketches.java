@@ -7,6 +7,7 @@ import dev.phalanx.data.KeyHash;
 import dev.phalanx.data.Text;
 import dev.phalanx.data.TextColumn;
 import dev.phalanx.function.Builtin;
+import dev.phalanx.function.ScalarFunction;
 import dev.phalanx.function.Spare;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
@@ -16,7 +17,8 @@ import java.util.Arrays;
 /**
  * The state of APPROX_COUNT_DISTINCT: a {@link HyperLogLog} as a slice of bytes. Each value becomes
  * a sketch of its own, so adding a value and merging two states are one operation. The estimate
- * depends on the set of values alone, and so not on the degree.
+ * depends on the set of values alone, and so not on the degree. A sketch is not UTF-8, so its
+ * functions are declared volatile enough never to be folded into a literal.
  *
  * <pre>
  * sketch = count, slot+     ints: a hash table of up to 1,024 marks, in which zero is no mark
@@ -31,7 +33,7 @@ public final class Sketches {
 
   private Sketches() {}
 
-  @Builtin(name = "TO_SKETCH", internal = true)
+  @Builtin(name = "TO_SKETCH", volatility = ScalarFunction.Volatility.STATEMENT, internal = true)
   public static void toSketch(Decimal value, Spare spare, Text result) {
     if (value.fitsLong() && value.exponent() == 0) {
       ofHash(KeyHash.ofLong(value.low()), result);
@@ -41,17 +43,17 @@ public final class Sketches {
     ofHash(KeyHash.ofDecimal(spare.number()), result);
   }
 
-  @Builtin(name = "TO_SKETCH", internal = true)
+  @Builtin(name = "TO_SKETCH", volatility = ScalarFunction.Volatility.STATEMENT, internal = true)
   public static void toSketch(double value, Text result) {
     ofHash(KeyHash.ofLong(Doubles.normalize(Double.doubleToRawLongBits(value))), result);
   }
 
-  @Builtin(name = "TO_SKETCH", internal = true)
+  @Builtin(name = "TO_SKETCH", volatility = ScalarFunction.Volatility.STATEMENT, internal = true)
   public static void toSketch(long datetime, Text result) {
     ofHash(KeyHash.ofLong(datetime), result);
   }
 
-  @Builtin(name = "TO_SKETCH", internal = true)
+  @Builtin(name = "TO_SKETCH", volatility = ScalarFunction.Volatility.STATEMENT, internal = true)
   public static void toSketch(Text value, Text result) {
     ofHash(KeyHash.ofBytes(value.bytes(), value.start(), value.length()), result);
   }

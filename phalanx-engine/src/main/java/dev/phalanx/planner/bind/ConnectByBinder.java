@@ -108,10 +108,6 @@ final class ConnectByBinder {
     boolean isChain = RowCounts.isAtMostOne(from.rows());
     Namespace levelled = from.names().withPseudoColumn(Namespace.LEVEL, builder.level());
     Namespace names = declareTerms(levelled);
-    Scalar start =
-        clause.startWith() == null
-            ? Scalars.TRUE
-            : binder(levelled, "START WITH").condition(clause.startWith());
     Scalar condition =
         binder(
                 isChain ? names.withPseudoColumn(Namespace.ROWNUM, builder.level()) : names,
@@ -119,7 +115,7 @@ final class ConnectByBinder {
             .condition(clause.condition());
     RecursionBuilder.OnCycle onCycle = onCycle();
     boolean marks = onCycle == RecursionBuilder.OnCycle.MARK;
-    Relation rows = recursion(repeatable(from.rows()), start, condition, onCycle);
+    Relation rows = recursion(new Source(repeatable(from.rows()), levelled), condition, onCycle);
     Relation.Traverse placed =
         builder.traverse(
             RecursionBuilder.sorted(
@@ -185,8 +181,8 @@ final class ConnectByBinder {
         : rows;
   }
 
-  private Relation recursion(
-      Relation source, Scalar start, Scalar condition, RecursionBuilder.OnCycle onCycle) {
+  private Relation recursion(Source from, Scalar condition, RecursionBuilder.OnCycle onCycle) {
+    Relation source = from.rows();
     List<Attribute> columns = new ArrayList<>(source.output());
     List<Scalar> values = new ArrayList<>(columns.stream().map(Attribute::reference).toList());
     for (Prior prior : priors) {
@@ -209,21 +205,21 @@ final class ConnectByBinder {
     List<Attribute> keys = priors.stream().filter(Prior::connects).map(Prior::own).toList();
     return builder.build(
         RecursionKind.CONNECT_BY,
-        anchor(source, start, ofRoot),
+        anchor(from, ofRoot),
         List.of(step(source, condition, values, previous, onCycle)),
         columns,
         keys,
         onCycle);
   }
 
-  private Relation anchor(Relation source, Scalar start, List<Scalar> values) {
+  private Relation anchor(Source from, List<Scalar> values) {
     List<Relation.Assignment> constants =
         new ArrayList<>(List.of(new Relation.Assignment(builder.level(), Conditions.number(1))));
     priors.forEach(prior ->
         constants.add(
             new Relation.Assignment(prior.ofParent(), Conditions.nullOf(prior.ofParent().type()))));
-    Relation rows =
-        builder.root(new Relation.Filter(Projections.extend(source, constants), start), values);
+    Source candidates = new Source(Projections.extend(from.rows(), constants), from.names());
+    Relation rows = builder.root(candidates.where(clause.startWith(), queries).rows(), values);
     return new RelationCopy(rows, queries.context()).relation();
   }
 

@@ -32,7 +32,7 @@ public final class Estimator {
     stored.put(id, profile(definition));
   }
 
-  /** Makes the levels of a recursion known, as they must be before its step is estimated. */
+  /** Sizes the levels of a recursion by its anchor, before its step is estimated. */
   public void defineLevels(Relation.Recursion recursion, Relation anchor) {
     stored.put(
         recursion.id(),
@@ -91,7 +91,9 @@ public final class Estimator {
       }
       case Relation.With with -> profile(with.body());
       case Relation.StoredScan scan -> {
-        Profile definition = Objects.requireNonNull(stored.get(scan.id()));
+        // Only the levels of a recursion can be read before they are defined.
+        Profile definition =
+            stored.getOrDefault(scan.id(), unknownValues(scan.stored(), LEAST_ROWS_PER_LEVEL));
         yield new Profile(
             definition.rows(),
             AttributeSet.of(scan.output()),
