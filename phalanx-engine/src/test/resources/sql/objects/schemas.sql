@@ -104,3 +104,8 @@ drop public synonym p;
 drop public synonym p;
 --! ORA-01432
 drop synonym if exists p;
+
+create schema reports;
+alter session set current_schema = reports;
+select schemaname from v$session where schemaname <> 'PHALANX';
+--= REPORTS

@@ -39,8 +39,9 @@ explain insert all into hr.orders (name) values ('a') select * from dual;
 select dbms_metadata.get_ddl(object_type, object_name, owner) from all_objects where object_type = 'SYNONYM';
 --= CREATE OR REPLACE PUBLIC SYNONYM "NAMES" FOR "HR"."NAMES"
 exec dbms_metadata.set_transform_param(dbms_metadata.session_transform, 'SQLTERMINATOR', true);
+exec dbms_metadata.set_transform_param(dbms_metadata.session_transform, 'EMIT_SCHEMA', false);
 select dbms_metadata.get_ddl('SEQUENCE', 'ORDER_SEQ', 'HR') from dual;
---has START WITH 208 NOCACHE NOORDER NOCYCLE;
+--has SEQUENCE "ORDER_SEQ" .* START WITH 208 NOCACHE NOORDER NOCYCLE;
 select dbms_metadata.get_ddl('TABLE', 'ORDERS') from dual;
 --! ORA-31603
 

@@ -136,3 +136,20 @@ alter table lines rename column price to cost;
 --! ORA-54032
 alter table lines add (stamp as (sysdate));
 --! ORA-54002
+
+-- Whatever a query ends with, the rows that it gives can be numbered.
+create table numbered (id number generated as identity, n number);
+insert into numbered (n) select distinct mod(a, 2) from t;
+insert into numbered (n) select count(*) from t;
+insert into numbered (n) select b from t order by b;
+insert into numbered (n) with w as (select max(b) b from t) select b from w union select b from w;
+select count(distinct id), max(id) from numbered;
+--= 7|7
+create sequence ranks;
+create table many as select level n from dual connect by level <= 300;
+create table ranked as select ranks.nextval place, n from (select n from many order by n desc);
+select min(place + n), max(place + n) from ranked;
+--= 301|301
+insert into numbered (n) select n + 10 from many order by n;
+select min(n - id), max(n - id) from numbered where n > 10;
+--= 3|3

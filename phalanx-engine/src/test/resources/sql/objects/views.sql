@@ -119,3 +119,6 @@ drop view emp;
 --! ORA-00942
 drop view sums;
 drop view if exists sums;
+create view misspelt as
+select id, wrong from emp;
+--! line 2, column 12

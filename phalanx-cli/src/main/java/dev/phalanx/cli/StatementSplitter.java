@@ -13,7 +13,16 @@ import java.util.regex.Pattern;
  */
 final class StatementSplitter {
   private static final Pattern EXIT = Pattern.compile("(?i)\\s*(exit|quit)\\s*");
-  private static final Pattern BLOCK = Pattern.compile("(?i)(begin|declare)\\b");
+  private static final Pattern BLOCK =
+      Pattern.compile(
+          "(?i)(begin|declare|create\\s+(or\\s+replace\\s+)?((non)?editionable\\s+)?"
+              + "(function|package|procedure|trigger|type))\\b");
+
+  /** Lines that exported scripts have for SQL*Plus, and that ask nothing of the database. */
+  private static final Pattern REMARK =
+      Pattern.compile(
+          "(?i)\\s*((rem|remark|prompt)(\\s.*)?|set\\s+(define|scan)\\s+off\\s*;?\\s*)");
+
   private static final Pattern EXECUTE = Pattern.compile("(?i)exec(ute)?\\s+\\S");
   private static final String OPENING_BRACKETS = "[({<";
   private static final String CLOSING_BRACKETS = "])}>";
@@ -40,6 +49,9 @@ final class StatementSplitter {
     }
     if (isIdle() && isExit(line)) {
       return List.of(new ScriptStatement(line.strip(), lineNumber, 1));
+    }
+    if (isIdle() && REMARK.matcher(line).matches()) {
+      return List.of();
     }
     List<ScriptStatement> ended = new ArrayList<>();
     int at = 0;

@@ -38,6 +38,15 @@ class StatementSplitterTest {
   }
 
   @Test
+  void passesOverRemarksAndKeepsStoredCodeWhole() {
+    String procedure = "create or replace procedure p is begin null; delete from t; end;";
+    assertEquals(
+        List.of(procedure, "select\nrem from t"),
+        texts(
+            "REM it's so\nSET DEFINE OFF;\n" + procedure + "\n/\nprompt a;\nselect\nrem from t;"));
+  }
+
+  @Test
   void passesOnWhatIsNeverClosed() {
     assertEquals(List.of("a", "b 'c; d;"), texts("a; b 'c; d;"));
     assertEquals(new ScriptStatement("/*", 2, 3), split("a;\n  /* b;\nc;").getLast());

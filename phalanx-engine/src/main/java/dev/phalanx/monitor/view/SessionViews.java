@@ -68,7 +68,7 @@ final class SessionViews {
                 text("USERNAME", 128, row -> row.owner().user()),
                 text("STATUS", 8, SessionViews::status),
                 text("SERVER", 9, _ -> "DEDICATED"),
-                text("SCHEMANAME", 128, row -> row.owner().user()),
+                text("SCHEMANAME", 128, row -> row.session().owner().entry().currentSchema()),
                 text("OSUSER", 128, _ -> System.getProperty("user.name")),
                 text("PROCESS", 24, _ -> InstanceViews.processId()),
                 text("MACHINE", 64, _ -> InstanceViews.HOST),

@@ -15,6 +15,7 @@ public final class SessionEntry {
   private final Activity activity = new Activity(WaitEvent.CLIENT);
   private final Map<SessionLabel, String> labels = new ConcurrentHashMap<>();
   private final List<OpenStatement> statements = new CopyOnWriteArrayList<>();
+  private volatile String schema;
   private volatile Runnable termination = () -> {};
 
   /** A statement that is being executed, or whose cursor is open. */
@@ -43,6 +44,7 @@ public final class SessionEntry {
 
   SessionEntry(SessionIdentity identity) {
     this.identity = identity;
+    schema = identity.user();
   }
 
   /** For work that the database does of its own accord. No registry lists it. */
@@ -57,6 +59,14 @@ public final class SessionEntry {
   /** Of the client's calls. Each coordinator and server has an activity of its own. */
   public Activity activity() {
     return activity;
+  }
+
+  public String currentSchema() {
+    return schema;
+  }
+
+  public void setCurrentSchema(String name) {
+    schema = name;
   }
 
   public Optional<String> label(SessionLabel label) {

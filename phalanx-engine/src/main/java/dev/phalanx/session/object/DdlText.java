@@ -19,7 +19,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The statement that creates an object as it is now, laid out as Oracle prints it. */
-record DdlText(CatalogObjects objects, Sequences sequences) {
+record DdlText(CatalogObjects objects, Sequences sequences, DdlStyle style) {
   String of(Table table) {
     Stream<String> columns = table.columns().stream().map(column -> column(table, column));
     String elements =
@@ -40,25 +40,25 @@ record DdlText(CatalogObjects objects, Sequences sequences) {
           case TRANSACTION_TABLE -> " ON COMMIT DROP DEFINITION";
         };
     return "CREATE %sTABLE %s\n   (\t%s\n   )%s%s"
-        .formatted(kind, table.fullName().quoted(), elements, onCommit, degree(table.degree()));
+        .formatted(kind, style.name(table.fullName()), elements, onCommit, degree(table.degree()));
   }
 
   String of(SchemaObject object) {
     return switch (object) {
       case View view -> view(view);
       case SequenceDefinition sequence ->
-          "CREATE SEQUENCE " + sequence.name().quoted() + " " + options(sequence);
+          "CREATE SEQUENCE " + style.name(sequence.name()) + " " + options(sequence);
       case Synonym(ObjectName name, ObjectName target) ->
           "CREATE OR REPLACE %s FOR %s"
               .formatted(
                   name.schema().equals(Schemas.PUBLIC)
                       ? "PUBLIC SYNONYM " + quoted(name.name())
-                      : "SYNONYM " + name.quoted(),
+                      : "SYNONYM " + style.name(name),
                   target.quoted());
     };
   }
 
-  private static String view(View view) {
+  private String view(View view) {
     String columns =
         view.columns().stream()
             .map(ObjectName::quoted)
@@ -71,7 +71,7 @@ record DdlText(CatalogObjects objects, Sequences sequences) {
         };
     return "CREATE OR REPLACE FORCE VIEW %s%s AS\n  %s%s"
         .formatted(
-            view.name().quoted(),
+            style.name(view.name()),
             view.columns().isEmpty() ? "" : columns,
             view.text(),
             restriction);

@@ -17,7 +17,7 @@ import java.util.Optional;
 
 /** DBMS_METADATA.GET_DDL, of a type, a name and perhaps a schema, as one statement sees them. */
 public record GetDdl(
-    Snapshot snapshot, Sequences sequences, String schema, String terminator, int argumentCount)
+    Snapshot snapshot, Sequences sequences, String schema, DdlStyle style, int argumentCount)
     implements ScalarFunction {
   public static final String NAME = "DBMS_METADATA.GET_DDL";
 
@@ -35,7 +35,7 @@ public record GetDdl(
     String schema = owner.length() == 0 ? function.schema : owner.toString();
     String ddl = function.of(type.toString(), new ObjectName(schema, name.toString()));
     result.clear();
-    result.append(ddl + function.terminator);
+    result.append(function.style.finish(ddl));
   }
 
   private String of(String type, ObjectName name) {
@@ -44,7 +44,7 @@ public record GetDdl(
           "invalid input value %s for parameter OBJECT_TYPE in function GET_DDL; give one of %s"
               .formatted(type, String.join(", ", TYPES)));
     }
-    DdlText text = new DdlText(snapshot.objects(), sequences);
+    DdlText text = new DdlText(snapshot.objects(), sequences, style);
     Lookup found = Lookup.of(snapshot, name);
     Optional<String> ddl =
         type.equals("TABLE")

@@ -1,6 +1,7 @@
 package dev.phalanx.session.object;
 
 import dev.phalanx.data.ErrorCode;
+import dev.phalanx.runtime.activity.SessionEntry;
 import dev.phalanx.storage.Store;
 import dev.phalanx.storage.object.Schemas;
 import dev.phalanx.storage.object.SearchPath;
@@ -14,30 +15,29 @@ public final class SessionObjects {
   private static final ErrorCode NO_SUCH_SCHEMA = new ErrorCode(1435);
 
   private final Store store;
-  private final String ownSchema;
+  private final SessionEntry entry;
   private final Map<String, SessionSequence> sequences = new HashMap<>();
-  private SearchPath path;
-  private boolean terminatesDdl;
+  private DdlStyle ddlStyle = DdlStyle.DEFAULT;
 
-  /** A user starts in its own schema, and sees the default one as if it were public. */
-  public SessionObjects(Store store, String user) {
+  public SessionObjects(Store store, SessionEntry entry) {
     this.store = store;
-    ownSchema = Schemas.isUser(store.objects(), user) ? user : Store.SCHEMA;
-    path = pathOf(ownSchema);
+    this.entry = entry;
   }
 
   /** That which the USER_ views show, whatever the current schema is. */
   public String ownSchema() {
-    return ownSchema;
+    return entry.identity().user();
   }
 
   public SearchPath path() {
-    return path;
+    return pathOf(entry.currentSchema());
   }
 
-  /** The path for the names in a definition that this session makes in that schema. */
+  /**
+   * For names used in that schema. In its own, a user sees the default one as if it were public.
+   */
   public SearchPath pathOf(String schema) {
-    return new SearchPath(schema, schema.equals(ownSchema) && !schema.equals(Store.SCHEMA));
+    return new SearchPath(schema, schema.equals(ownSchema()) && !schema.equals(Store.SCHEMA));
   }
 
   public void setCurrentSchema(String schema) {
@@ -45,7 +45,7 @@ public final class SessionObjects {
       throw NO_SUCH_SCHEMA.error(
           "user or schema " + schema + " does not exist; create it with CREATE SCHEMA");
     }
-    path = pathOf(schema);
+    entry.setCurrentSchema(schema);
   }
 
   public SessionSequence sequence(SequenceDefinition definition) {
@@ -54,12 +54,11 @@ public final class SessionObjects {
         _ -> new SessionSequence(store.sequences().of(definition), definition.name().name()));
   }
 
-  /** Whether GET_DDL ends each statement with a semicolon. */
-  public boolean terminatesDdl() {
-    return terminatesDdl;
+  public DdlStyle ddlStyle() {
+    return ddlStyle;
   }
 
-  public void setTerminatesDdl(boolean terminates) {
-    terminatesDdl = terminates;
+  public void setDdlStyle(DdlStyle style) {
+    ddlStyle = style;
   }
 }

@@ -4,6 +4,8 @@ import dev.phalanx.data.ErrorCode;
 import dev.phalanx.data.SqlType;
 import dev.phalanx.runtime.Arguments;
 import dev.phalanx.runtime.StatementContext;
+import dev.phalanx.session.object.DdlStyle;
+import dev.phalanx.session.object.SessionObjects;
 import dev.phalanx.session.state.SessionState;
 import java.math.BigDecimal;
 import java.util.List;
@@ -12,7 +14,7 @@ import java.util.Optional;
 
 /** The procedure of DBMS_METADATA that scripts call before GET_DDL. */
 final class Metadata {
-  /** Only SQLTERMINATOR has an effect: the others govern clauses that are never printed. */
+  /** Sets a part of the {@link DdlStyle}. The other parameters are accepted. */
   static final Procedure SET_TRANSFORM_PARAM =
       new Procedure(
           "DBMS_METADATA.SET_TRANSFORM_PARAM",
@@ -43,12 +45,13 @@ final class Metadata {
   private static Optional<String> setTransform(
       SessionState session, StatementContext context, Arguments arguments) {
     String name = arguments.requiredText("NAME").toUpperCase(Locale.ROOT);
+    boolean value = arguments.text("VALUE").map(Boolean::parseBoolean).orElse(true);
+    SessionObjects objects = session.objects();
+    DdlStyle old = objects.ddlStyle();
     switch (name) {
-      case "DEFAULT" -> session.objects().setTerminatesDdl(false);
-      case "SQLTERMINATOR" ->
-          session
-              .objects()
-              .setTerminatesDdl(arguments.text("VALUE").map(Boolean::parseBoolean).orElse(true));
+      case "DEFAULT" -> objects.setDdlStyle(DdlStyle.DEFAULT);
+      case "SQLTERMINATOR" -> objects.setDdlStyle(new DdlStyle(value, old.namesSchema()));
+      case "EMIT_SCHEMA" -> objects.setDdlStyle(new DdlStyle(old.isTerminated(), value));
       default -> {
         if (!IGNORED.contains(name)) {
           throw ErrorCode.UNIMPLEMENTED.error(

@@ -125,7 +125,7 @@ public final class SessionCatalog implements Catalog, AutoCloseable {
             snapshot,
             session.database().store().sequences(),
             own.path().schema(),
-            own.terminatesDdl() ? ";" : "",
+            own.ddlStyle(),
             argumentCount));
   }
 

@@ -50,7 +50,7 @@ public final class SessionState {
     entry = database.doorkeeper().admit(user, database.settings());
     authority = new Authority(database.store(), user);
     transaction = database.store().begin();
-    objects = new SessionObjects(database.store(), user);
+    objects = new SessionObjects(database.store(), entry);
     monitored = database.monitor().logOn(entry, transaction);
   }
 

@@ -76,6 +76,7 @@ record ObjectBuilder(QueryBuilder queries) {
         context.FORCE() != null && context.NO() == null,
         Tokens.names(context.nameList()),
         Tokens.source(context.query()),
+        position(context.query()),
         restriction);
   }
 

@@ -1,5 +1,6 @@
 package dev.phalanx.sql.tree;
 
+import dev.phalanx.data.Position;
 import dev.phalanx.storage.object.SchemaObject;
 import dev.phalanx.storage.object.View;
 import java.util.List;
@@ -11,13 +12,14 @@ public sealed interface ObjectStatement {
 
   record DropSchema(Name schema, boolean ifExists, boolean cascade) implements ObjectStatement {}
 
-  /** The text is that of the query alone, which has been parsed without error. */
+  /** The text is that of the query alone, which has been parsed without error, and starts there. */
   record CreateView(
       QualifiedName name,
       OnConflict onConflict,
       boolean force,
       List<Name> columns,
       String text,
+      Position start,
       View.Restriction restriction)
       implements ObjectStatement {}
 

@@ -54,10 +54,12 @@ public final class SequenceUses {
       case Relation.With(int id, Relation definition, Relation body) ->
           new Relation.With(id, forbid(definition), allow(body, isWrite));
       case Relation.Limit _ -> Relations.mapInputs(relation, input -> allow(input, isWrite));
-      case Relation.Project project when !isGrouped(project.input()) -> {
+      case Relation.Project project when isWrite || !isGrouped(project.input()) -> {
         Relations.scalars(project).forEach(this::forbidInSubqueries);
         Relation input = isWrite ? allow(project.input(), true) : forbid(project.input());
-        yield drawnOnce(new Relation.Project(input, project.assignments()));
+        boolean draws = Relations.scalars(project).stream().anyMatch(SequenceUses::usesSequence);
+        yield drawnOnce(
+            new Relation.Project(draws ? inOrder(input) : input, project.assignments()));
       }
       case Relation.Filter _, Relation.Expand _, Relation.UnionAll _ when isWrite -> {
         Relations.scalars(relation).forEach(this::forbid);
@@ -65,6 +67,19 @@ public final class SequenceUses {
       }
       default -> forbid(relation);
     };
+  }
+
+  /** Sorted rows are numbered in their order, by the one process to which a limit brings them. */
+  private static Relation inOrder(Relation rows) {
+    Relation source = rows;
+    while (source instanceof Relation.Project || source instanceof Relation.Filter) {
+      source = ((Relation.Unary) source).input();
+    }
+    return source instanceof Relation.Sort ? new Relation.Limit(rows, 0, Long.MAX_VALUE) : rows;
+  }
+
+  private static boolean usesSequence(Scalar scalar) {
+    return Scalars.anyMatch(scalar, part -> valueOf(part).isPresent());
   }
 
   private static boolean isGrouped(Relation rows) {
@@ -115,7 +130,7 @@ public final class SequenceUses {
   }
 
   private void forbid(Scalar scalar) {
-    if (Scalars.anyMatch(scalar, part -> valueOf(part).isPresent())) {
+    if (usesSequence(scalar)) {
       throw notAllowed(Objects.requireNonNull(firstUse));
     }
     forbidInSubqueries(scalar);

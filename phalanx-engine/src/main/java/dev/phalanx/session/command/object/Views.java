@@ -23,17 +23,23 @@ record Views(Invocation invocation, SessionCatalog catalog) {
       return Action.CREATE_VIEW;
     }
     Names.requireDistinct(create.columns());
+    // The text is bound where it stands in the statement, so that errors point to the right place.
+    String margin =
+        "\n".repeat(create.start().line() - 1) + " ".repeat(create.start().column() - 1);
     View draft =
         new View(
             name,
-            create.text(),
+            margin + create.text(),
             create.columns().stream().map(Name::text).toList(),
             create.restriction(),
             invocation.session().objects().pathOf(name.schema()),
             old.map(View::comments).orElse(Map.of()));
     View view =
         create.force() ? definedIfSound(draft, create.name()) : defined(draft, create.name());
-    new NamedObjects(invocation.store(), catalog).create(view, create.onConflict());
+    new NamedObjects(invocation.store(), catalog)
+        .create(
+            view.defined(view.text().substring(margin.length()), view.columns()),
+            create.onConflict());
     return Action.CREATE_VIEW;
   }
 
