@@ -101,3 +101,24 @@ select 1 from sales group by cube(region, item, buyer, amount, 1, 2, 3, 4, 5, 6,
 --! more than 4096 grouping sets
 select abs(amount) filter (where buyer = 1) from sales;
 --! FILTER is only for aggregates
+
+-- Ordered aggregates and analytic functions work on grouping sets, and take FILTER.
+select region, listagg(buyer, ',') within group (order by buyer), median(amount),
+  max(buyer) keep (dense_rank last order by amount nulls first), rank() over (partition by grouping(region) order by sum(amount))
+from sales group by rollup(region) order by 1;
+--= east|1,1,2|10|2|2
+--= west|1,3|7|1|1
+--= NULL|1,1,1,2,3|8.5|2|1
+select listagg(buyer) within group (order by amount) filter (where region = 'east'),
+  percentile_disc(1) within group (order by amount) filter (where buyer = 1),
+  max(amount) keep (dense_rank last order by buyer) filter (where buyer < 3),
+  min(amount) keep (dense_rank first order by buyer) filter (where buyer > 1),
+  stddev_pop(buyer) filter (where buyer = 1)
+from sales;
+--= 112|10|20|20|0
+select amount, count(*) filter (where buyer = 1) over (order by amount) from sales where region = 'east' order by 1;
+--= 5|1
+--= 10|2
+--= 20|2
+select region, approx_count_distinct(buyer), var_pop(buyer) from sales where buyer < 3 group by rollup(region) having grouping(region) = 1;
+--= NULL|2|0.1875

@@ -51,3 +51,12 @@ select b.k(+) from a, b;
 --! ORA-30563
 select 1 from a, b where a.k = b.nothing(+);
 --! ORA-00904
+
+-- The joins come before a hierarchy, and a subquery has its own.
+select a.k, f, level from a, b where a.k = b.k(+) start with a.k = 2 connect by prior a.k = a.k - 1;
+--= 2|y|1
+--= 3|NULL|2
+update c set v = (select count(*) from a, b where a.k = b.k(+) and a.k > c.k);
+select v from c order by k;
+--= 2
+--= 1

@@ -43,3 +43,7 @@ select * from wide unpivot ((v, w) for name in (q1));
 --! ORA-56903
 select q1 from wide unpivot (v for name in (q1));
 --! ORA-00904
+select * from (select region, item, year from sales)
+pivot (listagg(item, '+') within group (order by item) for year in (1, 2)) order by 1;
+--= east|Bolt+nut|nut
+--= west|nut|NULL
