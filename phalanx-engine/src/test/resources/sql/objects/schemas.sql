@@ -109,3 +109,5 @@ create schema reports;
 alter session set current_schema = reports;
 select schemaname from v$session where schemaname <> 'PHALANX';
 --= REPORTS
+select sys_context('userenv', 'current_schema'), user from dual;
+--= REPORTS|PHALANX

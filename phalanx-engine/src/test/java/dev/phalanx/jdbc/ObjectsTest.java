@@ -30,6 +30,8 @@ class ObjectsTest {
       CREATE VIEW "a "" b"."v.w" AS SELECT s.*, '*' "*" FROM "select" s WITH CHECK OPTION
       CREATE PUBLIC SYNONYM "p q" FOR "a "" b"."v.w"
       CREATE SYNONYM s FOR g
+      CREATE TABLE kinds (a INTERVAL DAY(3) TO SECOND(2), b INTERVAL YEAR TO MONTH, c RAW(4), d CLOB, \
+      e TIMESTAMP(3) WITH TIME ZONE, f BINARY_FLOAT, g NVARCHAR2(5), h FLOAT, i NUMBER(*, 2))
       """;
 
   @Test

@@ -4,6 +4,9 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.phalanx.runtime.DiskFiles;
+import dev.phalanx.runtime.FileAccess;
+import dev.phalanx.storage.catalog.CatalogObject;
+import dev.phalanx.storage.object.Schemas;
 import dev.phalanx.storage.segment.SegmentFiles;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -12,14 +15,18 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.StringJoiner;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** What format version 2 added, and the way there from version 1. */
 class SecondFormatTest {
+  private static final Path VERSION_1 = Path.of("src/test/resources/databases/version-1");
+
   @TempDir Path directory;
 
   @Test
@@ -64,7 +71,7 @@ class SecondFormatTest {
 
   @Test
   void onlyAChangeUpgradesVersionOne() throws IOException, SQLException {
-    copy(Path.of("src/test/resources/databases/version-1"), directory);
+    copy(VERSION_1, directory);
     String rows;
     try (Connection connection = connect(directory)) {
       rows = query(connection, "SELECT COUNT(*), SUM(n) FROM large");
@@ -76,6 +83,36 @@ class SecondFormatTest {
     assertEquals(2, version());
     try (Connection connection = connect(directory)) {
       assertEquals(rows, query(connection, "SELECT COUNT(*), SUM(n) FROM v"));
+    }
+  }
+
+  @Test
+  void powerFailsAtEveryStepOfAnUpgrade() throws IOException {
+    VolatileFiles files = new VolatileFiles();
+    for (String name : new DiskFiles(VERSION_1).list()) {
+      byte[] bytes = Files.readAllBytes(VERSION_1.resolve(name));
+      try (FileAccess.Output output = files.append(name, 0)) {
+        output.write(bytes, 0, bytes.length);
+        output.sync();
+      }
+    }
+    files.syncDirectory();
+    List<Long> rows = rowsOfLarge(files.withoutUnsyncedData());
+    Random random = new Random(2);
+    List<FileAccess> images = new ArrayList<>();
+    files.afterEachChange(
+        () -> images.addAll(List.of(files.withoutUnsyncedData(), files.withTornData(random))));
+    try (Store store = Store.open(files)) {
+      store.changeObjects(objects -> objects.with(new CatalogObject(Schemas.key("S"), Map.of())));
+    }
+    Checks.assertBetween(10, 100, images.size());
+    images.forEach(image -> assertEquals(rows, rowsOfLarge(image)));
+  }
+
+  private static List<Long> rowsOfLarge(FileAccess files) {
+    try (Store store = Store.open(files);
+        Snapshot snapshot = store.snapshot()) {
+      return Rows.integers(snapshot.table(Rows.named("LARGE")).orElseThrow(), 0);
     }
   }
 

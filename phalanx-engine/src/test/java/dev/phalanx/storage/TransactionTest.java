@@ -18,6 +18,7 @@ import dev.phalanx.runtime.MemoryFiles;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
@@ -160,6 +161,23 @@ class TransactionTest {
         ErrorCode.CANCELLED,
         DatabaseException.from(assertThrows(ExecutionException.class, waiting::get).getCause())
             .code());
+  }
+
+  @Test
+  void twoInsertersCannotBothWaitForAnExclusiveLock() throws Exception {
+    lock(first, TableLock.Mode.SHARE);
+    lock(second, TableLock.Mode.SHARE);
+    FutureTask<Long> waiting = blocked(() -> lock(second, TableLock.Mode.EXCLUSIVE));
+    assertFails(() -> lock(first, TableLock.Mode.EXCLUSIVE), "ORA-00060");
+    first.rollback();
+    assertEquals(1, waiting.get());
+    second.rollback();
+  }
+
+  /** Returns the number of locks that the transaction then has. */
+  private static long lock(Transaction transaction, TableLock.Mode mode) {
+    transaction.lockTables(List.of(named("T")), mode, Optional.empty(), new Cancellation());
+    return transaction.locks().size();
   }
 
   @Test

@@ -92,7 +92,7 @@ public final class Environment {
     return switch (attribute) {
       case "SESSION_USER", "CURRENT_USER", "AUTHENTICATED_IDENTITY" -> identity.user();
       case "SESSION_USERID", "CURRENT_USERID" -> Integer.toString(userId(context));
-      case "CURRENT_SCHEMA" -> identity.user();
+      case "CURRENT_SCHEMA" -> context.session().currentSchema();
       case "SID" -> Integer.toString(identity.sid());
       case "SESSIONID" -> Long.toString(identity.auditId());
       case "MODULE", "ACTION", "CLIENT_INFO", "CLIENT_IDENTIFIER" ->

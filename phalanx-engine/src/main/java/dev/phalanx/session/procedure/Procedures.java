@@ -1,10 +1,8 @@
 package dev.phalanx.session.procedure;
 
 import dev.phalanx.data.ErrorCode;
-import dev.phalanx.data.SqlType;
 import dev.phalanx.sql.tree.Expression;
 import dev.phalanx.sql.tree.QualifiedName;
-import dev.phalanx.storage.Store;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -28,15 +26,11 @@ public final class Procedures {
           SqlDiagnostics.DROP_SQL_PATCH);
 
   private static final List<Constant> CONSTANTS =
-      Stream.concat(
-              Stream.of(
-                  new Constant("USER", Store.SCHEMA, SqlType.VARCHAR2), Metadata.SESSION_TRANSFORM),
-              Statistics.CONSTANTS.stream())
-          .toList();
+      Stream.concat(Stream.of(Metadata.SESSION_TRANSFORM), Statistics.CONSTANTS.stream()).toList();
 
   private Procedures() {}
 
-  /** The value of USER, or of a package's constant. */
+  /** The value of a package's constant. */
   public static Optional<Expression> constant(QualifiedName name) {
     return CONSTANTS.stream()
         .filter(constant -> matches(name, constant.name()))
