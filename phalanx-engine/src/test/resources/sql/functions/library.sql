@@ -27,7 +27,9 @@ select to_char(1994, 'FMRN'), to_char(1250, 'TME'), to_char(date '2024-03-04', '
 select to_char(1, '9', 'NLS_COLOUR = red') from dual;
 --! ORA-12702
 
--- Each call draws anew for each row.
+-- Each call draws once for each row.
+select count(*) from (select level from dual connect by level <= 200) where dbms_random.value between 0.6 and 0.4;
+--= 0
 select count(distinct a), sum(case when a = b then 1 else 0 end), min(floor(c)), max(floor(c)) from (select dbms_random.value a, dbms_random.value b, dbms_random.value(3, 5) c from dual connect by level <= 200);
 --= 200|0|3|4
 select length(dbms_random.string('x', 9)), decode(sys_context('userenv', 'session_user'), user, 'me'), sys_context('other', 'x') from dual;
@@ -38,3 +40,14 @@ select sys_context('USERENV', 'NOTHING') from dual;
 alter session set nls_territory = 'GERMANY';
 select to_char(1234.5, 'FM9G999D00L'), to_char(1.5), '2,5' + 0 - 2.5, to_char(trunc(date '2024-03-10', 'DAY')), to_char(date '2024-03-10', 'D') from dual;
 --= 1.234,50€|1,5|0|04.03.24|7
+
+alter session set nls_length_semantics = char;
+create table names (wide varchar2(2), narrow varchar2(2 byte));
+insert into names (wide) values ('éé');
+insert into names (narrow) values ('éé');
+--! ORA-12899
+
+create schema sales;
+alter session set current_schema = sales;
+select sys_context('USERENV', 'CURRENT_SCHEMA'), concat('a', null, 'b'), binary_double_nan is nan from dual;
+--= SALES|ab|true

@@ -18,3 +18,5 @@ select regexp_substr('a', 'a', 0) from dual;
 --! ORA-01428
 select regexp_count('a', 'a', 1, 'q') from dual;
 --! ORA-01760
+select regexp_replace('abc', null, 'x') from dual;
+--= abc

@@ -42,6 +42,11 @@ select id, rank() over (order by happened) from events order by id;
 --= 2|2
 --= 3|1
 --= 4|4
+select count(*) over (order by happened range interval '1' hour preceding) from events order by id;
+--= 3
+--= 3
+--= 1
+--= 1
 alter session set time_zone = '+09:00';
 select to_char(seen) from events where id = 1;
 --= 01-JAN-24 09.00.00. PM

@@ -3,6 +3,7 @@ package dev.phalanx.data;
 import java.math.BigDecimal;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A boxed value whose class does not tell its type, as an interval's BigDecimal does not. Binds of
@@ -16,6 +17,11 @@ public record TypedValue(SqlType type, Object value) {
       case DOUBLE -> type instanceof SqlType.BinaryFloat ? new TypedValue(type, value) : value;
       case NUMBER, TEXT, DATETIME, BOOLEAN, NULL -> value;
     };
+  }
+
+  /** The reverse of {@link #of}. */
+  public static @Nullable Object bare(@Nullable Object value) {
+    return value instanceof TypedValue typed ? typed.value : value;
   }
 
   /** The value as a literal of SQL. */

@@ -1,6 +1,8 @@
 package dev.phalanx.jdbc;
 
+import dev.phalanx.data.TypedValue;
 import dev.phalanx.jdbc.mapping.Conversions;
+import dev.phalanx.jdbc.mapping.JavaValues;
 import dev.phalanx.sql.ParsedStatement;
 import java.math.BigDecimal;
 import java.sql.SQLException;
@@ -42,6 +44,9 @@ final class PhalanxCallableStatement extends LimitedCallableStatement {
   public <T> @Nullable T getObject(int index, Class<T> type) throws SQLException {
     Object value = output(index);
     wasNull = value == null;
+    if (value instanceof TypedValue typed) {
+      return JavaValues.convert(typed.value(), typed.type(), connection.session().settings(), type);
+    }
     return value == null ? null : Conversions.convert(value, type);
   }
 

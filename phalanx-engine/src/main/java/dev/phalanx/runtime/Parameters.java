@@ -2,6 +2,7 @@ package dev.phalanx.runtime;
 
 import com.sun.management.OperatingSystemMXBean;
 import dev.phalanx.data.Batch;
+import dev.phalanx.data.SqlType;
 import dev.phalanx.data.TimeZones;
 import java.lang.management.ManagementFactory;
 import java.math.BigDecimal;
@@ -224,6 +225,12 @@ public final class Parameters {
           new NlsTypes.Named<>(Territory.class),
           settings -> settings.get(NLS_TERRITORY),
           "Territory whose currency code is C in number formats");
+  public static final Parameter<SqlType.LengthUnit> NLS_LENGTH_SEMANTICS =
+      session(
+          "nls_length_semantics",
+          new NlsTypes.Named<>(SqlType.LengthUnit.class),
+          SqlType.LengthUnit.BYTE,
+          "What the length of a new text column counts, if it does not say");
   public static final Parameter<Long> TIME_ZONE =
       session(
           "time_zone",

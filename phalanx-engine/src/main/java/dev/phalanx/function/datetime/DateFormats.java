@@ -123,7 +123,7 @@ public final class DateFormats {
         result);
   }
 
-  /** An interval has one format, whatever the model. */
+  /** Intervals ignore the model. */
   @Builtin(name = "TO_CHAR", type = TypeRule.NAME)
   public static void secondsToChar(
       @As(SECONDS) Decimal interval, Text model, SqlType type, Spare spare, Text result) {

@@ -35,6 +35,8 @@ public final class NumberFormats {
 
   /** The last model of one call site. */
   public static final class Models extends LastCompiled<NumberModel> {
+    private final Decimal value = new Decimal();
+
     @Override
     protected NumberModel compile(String model, String parameters, Nls session) {
       return NumberModel.of(model, session.overriddenBy(parameters));
@@ -83,6 +85,29 @@ public final class NumberFormats {
       throw ErrorCode.INVALID_NUMBER.error(
           "invalid number " + Utf8.quoted(text) + " for the format " + Utf8.quoted(model));
     }
+  }
+
+  @Builtin(name = "TO_BINARY_DOUBLE", fails = FailureRule.BY_VALUE)
+  public static double toDouble(
+      Text text,
+      Text model,
+      @Default("") Text nls,
+      StatementContext context,
+      Models models,
+      Spare spare) {
+    toNumber(text, model, nls, context, models, spare, models.value);
+    return models.value.toDouble();
+  }
+
+  @Builtin(name = "TO_BINARY_FLOAT", type = TypeRule.FLOAT, fails = FailureRule.BY_VALUE)
+  public static double toFloat(
+      Text text,
+      Text model,
+      @Default("") Text nls,
+      StatementContext context,
+      Models models,
+      Spare spare) {
+    return (float) toDouble(text, model, nls, context, models, spare);
   }
 
   /** Raises the error that writing by this model would. */

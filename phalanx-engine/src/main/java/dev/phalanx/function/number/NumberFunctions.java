@@ -133,6 +133,16 @@ public final class NumberFunctions {
     return (float) value;
   }
 
+  @Builtin(name = {"BINARY_DOUBLE_NAN", "BINARY_FLOAT_NAN"})
+  public static double nan() {
+    return Double.NaN;
+  }
+
+  @Builtin(name = {"BINARY_DOUBLE_INFINITY", "BINARY_FLOAT_INFINITY"})
+  public static double infinity() {
+    return Double.POSITIVE_INFINITY;
+  }
+
   @Builtin(name = "IS_NAN", internal = true)
   public static boolean isNan(double value) {
     return Double.isNaN(value);

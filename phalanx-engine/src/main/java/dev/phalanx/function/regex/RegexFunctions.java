@@ -8,6 +8,7 @@ import dev.phalanx.function.Default;
 import dev.phalanx.function.FailureRule;
 import dev.phalanx.function.LastCompiled;
 import dev.phalanx.function.TypeRule;
+import dev.phalanx.function.text.TextFunctions;
 import dev.phalanx.function.text.Utf8;
 import dev.phalanx.runtime.Nls;
 import dev.phalanx.runtime.StatementContext;
@@ -106,7 +107,7 @@ public final class RegexFunctions {
   @Builtin(name = "REGEXP_REPLACE", fails = FailureRule.BY_VALUE)
   public static void replace(
       Text text,
-      Text pattern,
+      @Default("") Text pattern,
       @Default("") Text replacement,
       @Default("1") Decimal position,
       @Default("0") Decimal occurrence,
@@ -115,6 +116,10 @@ public final class RegexFunctions {
       Patterns patterns,
       Text result) {
     Matcher matcher = patterns.of(pattern, parameters, context);
+    if (pattern.length() == 0) {
+      TextFunctions.copy(text, result);
+      return;
+    }
     int only = atLeast(0, occurrence);
     int copied = text.start();
     result.clear();

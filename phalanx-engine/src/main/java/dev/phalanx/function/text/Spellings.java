@@ -111,6 +111,12 @@ public final class Spellings {
         result);
   }
 
+  /** In UTF-16 code units. */
+  @Builtin(name = "LENGTH2", range = RangeRule.TEXT_POSITION)
+  public static int codeUnits(Text text) {
+    return text.toString().length();
+  }
+
   /** The characters from last to first. */
   @Builtin(name = "REVERSE", type = TypeRule.FIRST, range = RangeRule.NEVER_EMPTY)
   public static void reverse(Text text, Text result) {

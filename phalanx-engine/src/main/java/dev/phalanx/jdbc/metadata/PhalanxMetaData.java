@@ -32,13 +32,19 @@ public final class PhalanxMetaData extends AbsentObjectMetaData {
 
   private static final List<SqlType> WIDEST_TYPES_BY_CODE =
       List.of(
+          SqlType.RAW,
           new SqlType.Char(TypeLimits.MAX_CHAR_LENGTH, SqlType.LengthUnit.BYTE),
           SqlType.INTEGER,
+          SqlType.BINARY_FLOAT,
           SqlType.BINARY_DOUBLE,
           SqlType.VARCHAR2,
           SqlType.BOOLEAN,
           SqlType.TIMESTAMP,
-          SqlType.DATE);
+          SqlType.DATE,
+          SqlType.YEAR_INTERVAL,
+          SqlType.DAY_INTERVAL,
+          SqlType.ZONED_TIMESTAMP,
+          new SqlType.LocalTimestamp(SqlType.Timestamp.MAX_PRECISION));
 
   private final Connection connection;
   private final Session session;

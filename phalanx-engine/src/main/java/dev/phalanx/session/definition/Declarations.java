@@ -8,6 +8,7 @@ import dev.phalanx.planner.bind.typing.Conversions;
 import dev.phalanx.planner.logical.Scalar;
 import dev.phalanx.sql.Parser;
 import dev.phalanx.sql.tree.ColumnSource;
+import dev.phalanx.sql.tree.DeclaredType;
 import dev.phalanx.sql.tree.Expression;
 import dev.phalanx.sql.tree.Name;
 import dev.phalanx.sql.tree.Statement;
@@ -17,14 +18,14 @@ import dev.phalanx.storage.catalog.Attributes;
 import dev.phalanx.storage.catalog.CheckConstraint;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Turns the columns and checks of a statement into definitions, or says what is wrong with them.
  */
-public record Declarations(Binder binder, ConstraintNames names, String table) {
+public record Declarations(
+    Binder binder, ConstraintNames names, String table, SqlType.LengthUnit lengthUnit) {
   /** New columns for a table that has those others already. */
   public List<ColumnDefinition> columns(
       List<Statement.ColumnDeclaration> declared,
@@ -85,11 +86,14 @@ public record Declarations(Binder binder, ConstraintNames names, String table) {
     return binder.rules(table, List.of());
   }
 
-  private static ColumnDefinition bare(Statement.ColumnDeclaration declared) {
+  /** The type that was declared, if one was. */
+  SqlType typeOr(@Nullable DeclaredType declared, SqlType otherwise) {
+    return declared == null ? otherwise : declared.counting(lengthUnit);
+  }
+
+  private ColumnDefinition bare(Statement.ColumnDeclaration declared) {
     return new ColumnDefinition(
-            declared.name().text(),
-            Objects.requireNonNullElse(declared.type(), SqlType.NULL),
-            declared.nullable())
+            declared.name().text(), typeOr(declared.type(), SqlType.NULL), declared.nullable())
         .with(Attributes.Name.VIRTUAL, declared.source() instanceof ColumnSource.Virtual);
   }
 
@@ -105,7 +109,7 @@ public record Declarations(Binder binder, ConstraintNames names, String table) {
       case ColumnSource.Identity identity -> identities.create(column, identity, all);
       case ColumnSource.Virtual(StoredExpression value) -> {
         SqlType computed = binder.rules(table, all).typeOfVirtual(value.expression());
-        SqlType type = Objects.requireNonNullElse(declared.type(), computed);
+        SqlType type = typeOr(declared.type(), computed);
         // Fails if the one cannot be converted to the other.
         Conversions.implicit(new Scalar.Literal(null, computed), type, declared.name().position());
         yield column

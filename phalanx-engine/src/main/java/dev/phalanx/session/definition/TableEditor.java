@@ -189,7 +189,7 @@ public final class TableEditor {
       validateNullability(old, nullable, position);
     }
     ColumnDefinition changed =
-        old.declaredAs(old.name(), Objects.requireNonNullElse(change.type(), old.type()), nullable);
+        old.declaredAs(old.name(), declarations.typeOr(change.type(), old.type()), nullable);
     if (!changed.type().equals(old.type())) {
       requireUnread(change.name(), READ_BY_VIRTUAL_RETYPED);
       requireNotVirtual(old, position);

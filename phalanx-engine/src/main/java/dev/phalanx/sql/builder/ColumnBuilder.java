@@ -47,7 +47,7 @@ record ColumnBuilder(ExpressionBuilder expressions) {
   Alteration.ColumnChange change(SqlParser.ColumnContext context) {
     return new Alteration.ColumnChange(
         Tokens.name(context.name(0)),
-        context.dataType() == null ? null : TypeBuilder.build(context.dataType()),
+        context.dataType() == null ? null : TypeBuilder.declared(context.dataType()),
         nullable(context),
         source(context));
   }
@@ -85,7 +85,7 @@ record ColumnBuilder(ExpressionBuilder expressions) {
     }
     return new Statement.ColumnDeclaration(
         name,
-        context.dataType() == null ? null : TypeBuilder.build(context.dataType()),
+        context.dataType() == null ? null : TypeBuilder.declared(context.dataType()),
         nullable,
         source);
   }

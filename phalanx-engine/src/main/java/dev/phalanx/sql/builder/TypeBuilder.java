@@ -4,6 +4,7 @@ import dev.phalanx.data.ErrorCode;
 import dev.phalanx.data.SqlType;
 import dev.phalanx.data.SqlType.LengthUnit;
 import dev.phalanx.sql.grammar.SqlParser;
+import dev.phalanx.sql.tree.DeclaredType;
 import dev.phalanx.sql.tree.TypeLimits;
 import org.jspecify.annotations.Nullable;
 
@@ -60,6 +61,19 @@ final class TypeBuilder {
       case SqlParser.BooleanTypeContext _ -> SqlType.BOOLEAN;
       default -> throw Tokens.unknownAlternative(context);
     };
+  }
+
+  static DeclaredType declared(SqlParser.DataTypeContext context) {
+    SqlType type = build(context);
+    SqlParser.LengthContext length = context.getRuleContext(SqlParser.LengthContext.class, 0);
+    boolean leavesUnitOpen =
+        length == null
+            ? type instanceof SqlType.Char
+            : length.BYTE() == null && length.CHAR() == null;
+    boolean national =
+        context.getStart().getType() == SqlParser.NCHAR
+            || context.getStart().getType() == SqlParser.NVARCHAR2;
+    return new DeclaredType(type, leavesUnitOpen && !national);
   }
 
   private static SqlType number(SqlParser.NumberTypeContext context) {

@@ -1,6 +1,5 @@
 package dev.phalanx.sql.tree;
 
-import dev.phalanx.data.SqlType;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +21,7 @@ public sealed interface Alteration {
   /** What MODIFY says of a column. A part is null if it stays as it is. */
   record ColumnChange(
       Name name,
-      @Nullable SqlType type,
+      @Nullable DeclaredType type,
       @Nullable Boolean nullable,
       @Nullable ColumnSource source) {}
 }

@@ -157,7 +157,7 @@ public sealed interface Statement {
 
   /** Only a virtual column may lack a type. */
   record ColumnDeclaration(
-      Name name, @Nullable SqlType type, boolean nullable, @Nullable ColumnSource source) {}
+      Name name, @Nullable DeclaredType type, boolean nullable, @Nullable ColumnSource source) {}
 
   /**
    * A column that takes its type from the query that fills it, and its nullability if that is null.

@@ -6,6 +6,7 @@ import dev.phalanx.data.SqlType;
 import dev.phalanx.plan.window.Frame;
 import dev.phalanx.planner.bind.scope.Stage;
 import dev.phalanx.planner.bind.typing.Conversions;
+import dev.phalanx.planner.bind.typing.Instants;
 import dev.phalanx.planner.bind.window.AnalyticFunctions;
 import dev.phalanx.planner.bind.window.FrameReducer;
 import dev.phalanx.planner.bind.window.WindowSpec;
@@ -147,10 +148,11 @@ record AnalyticBinder(ExpressionBinder binder, Windows windows) {
     requireNotNegative(offset);
     Expression.Operator operator =
         precedes == key.descending() ? Expression.Operator.ADD : Expression.Operator.SUBTRACT;
-    return Conversions.implicit(
-        operand(new Expression.Binary(operator, key.expression(), offset, position)),
-        type,
-        position);
+    return Instants.of(
+        Conversions.implicit(
+            operand(new Expression.Binary(operator, key.expression(), offset, position)),
+            type,
+            position));
   }
 
   /** Months differ in length, and offsets from a double or days from a timestamp are rounded. */

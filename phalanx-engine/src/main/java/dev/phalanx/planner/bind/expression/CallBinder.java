@@ -36,6 +36,7 @@ record CallBinder(ExpressionBinder binder) {
           case "COALESCE" -> Choices.coalesce(arguments(call, 1, ANY_NUMBER), position);
           case "GREATEST", "LEAST" ->
               Choices.extreme(name, arguments(call, 1, ANY_NUMBER), position);
+          case "CONCAT" -> Calls.balanced(name, arguments(call, 2, ANY_NUMBER), position);
           case "NVL" -> {
             List<Scalar> arguments = arguments(call, 2, 2);
             yield Choices.nvl(arguments.get(0), arguments.get(1), position);

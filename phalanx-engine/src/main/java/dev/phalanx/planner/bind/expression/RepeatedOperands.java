@@ -1,5 +1,6 @@
 package dev.phalanx.planner.bind.expression;
 
+import dev.phalanx.plan.ComparisonOperator;
 import dev.phalanx.planner.bind.scope.Projections;
 import dev.phalanx.planner.logical.Attribute;
 import dev.phalanx.planner.logical.PlanningContext;
@@ -46,7 +47,10 @@ final class RepeatedOperands {
     }
     Scalar result = body.apply(repeatable);
     if (named.isEmpty()) {
-      return result;
+      // Within one loop a random number is drawn once, but conjuncts may part ways.
+      return result instanceof Scalar.And && Scalars.isVolatile(result)
+          ? new Scalar.Comparison(ComparisonOperator.EQUAL, result, Scalars.TRUE)
+          : result;
     }
     if (named.keySet().stream().allMatch(name -> count(result, name.reference()::equals) <= 1)) {
       return Scalars.substitute(result, named);

@@ -3,6 +3,7 @@ package dev.phalanx.session.command.block;
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.data.Position;
 import dev.phalanx.data.SqlType;
+import dev.phalanx.data.TypedValue;
 import dev.phalanx.planner.bind.scope.Names;
 import dev.phalanx.session.command.common.Invocation;
 import dev.phalanx.session.procedure.Procedures;
@@ -60,7 +61,7 @@ final class Variables {
     }
     QualifiedName name = ((Expression.Reference) target).name();
     SqlType type = Objects.requireNonNull(values.get(name.name())).type();
-    Object converted = evaluate(new Expression.Cast(value, type, name.position()));
+    Object converted = TypedValue.bare(evaluate(new Expression.Cast(value, type, name.position())));
     // A cast cuts text short, but an assignment must not.
     if (converted instanceof String kept
         && evaluate(new Expression.Cast(value, SqlType.VARCHAR2, name.position()))

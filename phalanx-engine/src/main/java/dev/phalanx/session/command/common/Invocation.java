@@ -1,6 +1,8 @@
 package dev.phalanx.session.command.common;
 
 import dev.phalanx.data.Batch;
+import dev.phalanx.data.Field;
+import dev.phalanx.data.TypedValue;
 import dev.phalanx.data.Values;
 import dev.phalanx.monitor.area.MonitoredExecution;
 import dev.phalanx.monitor.display.ExplainedPlan;
@@ -63,7 +65,10 @@ public record Invocation(
     HintReport.warnings(plan.rationale().hints()).forEach(warnings);
   }
 
-  /** Runs a query of one column and at most one row, without entering it in the SQL area. */
+  /**
+   * Runs a query of one column and at most one row, without entering it in the SQL area. The value
+   * may be a {@link TypedValue}.
+   */
   public @Nullable Object valueOf(Query query, SessionCatalog catalog) {
     Planning planning = new Planning(this, catalog);
     Plan plan = planning.planQuery(planning.binder().bindQuery(query)).plan();
@@ -72,7 +77,9 @@ public record Invocation(
       execution.start();
       for (Batch batch = execution.next(); batch != null; batch = execution.next()) {
         if (batch.count() > 0) {
-          value = Values.read(batch.column(0), 0, plan.root().output().getFirst());
+          Field field = plan.root().output().getFirst();
+          Object held = Values.read(batch.column(0), 0, field);
+          value = held == null ? null : TypedValue.of(field.type(), held);
         }
       }
     }

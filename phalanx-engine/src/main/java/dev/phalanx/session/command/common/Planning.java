@@ -8,6 +8,7 @@ import dev.phalanx.planner.bind.Binder;
 import dev.phalanx.planner.degree.DegreeAdvice;
 import dev.phalanx.planner.logical.BoundStatement;
 import dev.phalanx.planner.logical.PlanningContext;
+import dev.phalanx.runtime.Parameters;
 import dev.phalanx.session.definition.Declarations;
 import dev.phalanx.session.state.CompiledPlan;
 import dev.phalanx.session.state.SessionCatalog;
@@ -48,7 +49,11 @@ public final class Planning {
   }
 
   public Declarations declarations(String table) {
-    return new Declarations(binder, session.database().constraintNames(), table);
+    return new Declarations(
+        binder,
+        session.database().constraintNames(),
+        table,
+        session.settings().get(Parameters.NLS_LENGTH_SEMANTICS));
   }
 
   /** Whether the plan may serve a later execution. */

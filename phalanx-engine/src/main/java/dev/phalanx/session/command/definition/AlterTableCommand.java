@@ -1,5 +1,6 @@
 package dev.phalanx.session.command.definition;
 
+import dev.phalanx.data.TypedValue;
 import dev.phalanx.runtime.Degree;
 import dev.phalanx.session.command.common.Invocation;
 import dev.phalanx.session.command.common.Planning;
@@ -65,7 +66,8 @@ public record AlterTableCommand(Statement.AlterTable alter) implements Definitio
   /** Each query has a new snapshot, which has the sequence of an identity that was just added. */
   private static @Nullable Object valueOf(Query query, Invocation invocation, ObjectName table) {
     try (SessionCatalog held = new SessionCatalog(invocation.session())) {
-      return invocation.valueOf(query, held.in(SearchPath.ofDefaults(table.schema())));
+      return TypedValue.bare(
+          invocation.valueOf(query, held.in(SearchPath.ofDefaults(table.schema()))));
     }
   }
 
