@@ -2,7 +2,13 @@ package dev.phalanx.harness;
 
 import dev.phalanx.data.Batch;
 import dev.phalanx.data.DatabaseException;
+import dev.phalanx.data.Decimal;
+import dev.phalanx.data.Field;
+import dev.phalanx.data.SqlType;
+import dev.phalanx.data.Text;
+import dev.phalanx.data.TimeZones;
 import dev.phalanx.data.Values;
+import dev.phalanx.function.interval.IntervalText;
 import dev.phalanx.session.result.Cursor;
 import dev.phalanx.session.result.Result;
 import dev.phalanx.session.result.ResultColumn;
@@ -54,13 +60,27 @@ public sealed interface Outcome {
         for (int row = 0; row < batch.count(); row++) {
           StringJoiner line = new StringJoiner("|");
           for (int column = 0; column < cursor.columns().size(); column++) {
-            line.add(text(Values.read(batch.column(column), row, cursor.fields().get(column))));
+            Field field = cursor.fields().get(column);
+            line.add(text(Values.read(batch.column(column), row, field), field.type()));
           }
           rows.add(line.toString());
         }
       }
     }
     return rows;
+  }
+
+  /** Intervals and zoned times are held as numbers, which would say little. */
+  private static String text(Object value, SqlType type) {
+    if (!(value instanceof BigDecimal number) || type.family() == SqlType.Family.NUMBER) {
+      return text(value);
+    }
+    if (type.family() == SqlType.Family.ZONED) {
+      return TimeZones.unbox(number, TimeZones.UTC).toString();
+    }
+    Text interval = new Text();
+    IntervalText.write(Decimal.of(number), type, new Decimal(), interval);
+    return interval.toString();
   }
 
   private static String text(Object value) {
