@@ -102,6 +102,8 @@
           <compilerArgs>
             <arg>-Xlint:all,-processing,-this-escape,-serial</arg>
             <arg>-Werror</arg>
+            <!-- Otherwise the JVM generates classes for each concatenation when it first runs. -->
+            <arg>-XDstringConcat=inline</arg>
             <arg>-XDcompilePolicy=simple</arg>
             <arg>--should-stop=ifError=FLOW</arg>
             <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.api=ALL-UNNAMED</arg>

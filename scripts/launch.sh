@@ -1,28 +1,35 @@
 # shellcheck shell=sh
 # What the launchers share. They set $root, the project's directory, and then source this file.
+# Every start pays for this file, so its usual path keeps to the shell's built-in commands.
 
-is_jdk_25() {
-  [ -x "$1/bin/javac" ] && grep -qsE '^JAVA_VERSION="(2[5-9]|[3-9][0-9])' "$1/release"
+# use_jdk HOME: sets JAVA_HOME and jdk_version, if that is a JDK 25 or later.
+use_jdk() {
+  [ -x "$1/bin/javac" ] && [ -r "$1/release" ] || return 1
+  while IFS='="' read -r key _ jdk_version _; do
+    case $key:$jdk_version in
+      JAVA_VERSION:2[5-9]* | JAVA_VERSION:[3-9][0-9]*)
+        export JAVA_HOME="$1"
+        return
+        ;;
+    esac
+  done <"$1/release"
+  return 1
 }
 
-# Prints the home of a JDK 25 or later: JAVA_HOME, the one on the PATH, or one in a usual place.
+# Tries JAVA_HOME, the java on the PATH, and the usual places.
 find_jdk() {
-  if is_jdk_25 "${JAVA_HOME:-}"; then
-    printf '%s\n' "$JAVA_HOME"
-    return
-  fi
-  on_path=$(java -XshowSettings:properties -version 2>&1 | sed -n 's/^ *java\.home = //p')
-  for home in "$on_path" /usr/lib/jvm/* /usr/lib64/jvm/* /usr/java/* /opt/java/* /opt/*jdk* \
+  use_jdk "${JAVA_HOME:-}" && return
+  on_path=$(readlink -f "$(command -v java)" 2>/dev/null) || true
+  for home in "${on_path%/bin/java}" /usr/lib/jvm/* /usr/lib64/jvm/* /usr/java/* /opt/java/* /opt/*jdk* \
     "${HOME:-}"/.sdkman/candidates/java/* "${HOME:-}"/.jdks/* \
     /Library/Java/JavaVirtualMachines/*/Contents/Home \
     "${HOME:-}"/Library/Java/JavaVirtualMachines/*/Contents/Home \
     /opt/homebrew/opt/openjdk*/libexec/openjdk.jdk/Contents/Home \
     /usr/local/opt/openjdk*/libexec/openjdk.jdk/Contents/Home; do
-    if is_jdk_25 "$home"; then
-      printf '%s\n' "$home"
-      return
-    fi
+    use_jdk "$home" && return
   done
+  # The java of a version manager is a script, and only running it tells where its JDK is.
+  use_jdk "$(java -XshowSettings:properties -version 2>&1 | sed -n 's/^ *java\.home = //p')" && return
   echo "phalanx: found no JDK 25 or later; install one (https://adoptium.net), or set JAVA_HOME to it" >&2
   return 1
 }
@@ -33,7 +40,7 @@ build_if_stale() {
   module=$2
   shift 2
   if [ -f "$output" ] && [ -z "$(find "$root/pom.xml" "$root"/*/pom.xml "$root"/*/src/main \
-    -newer "$output" | head -n 1)" ]; then
+    -newer "$output")" ]; then
     return
   fi
   echo "phalanx: building $module; this takes about a minute" >&2
@@ -49,10 +56,9 @@ build_if_stale() {
   touch "$output"
 }
 
-JAVA_HOME=$(find_jdk) || exit 1
-export JAVA_HOME
+find_jdk || exit 1
 
 # In the C locale Java would read arguments and file names as ASCII. macOS always uses UTF-8.
-case $(uname):${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} in
-  Linux:C | Linux:POSIX) export LC_ALL=C.UTF-8 ;;
+case ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} in
+  C | POSIX) [ "$(uname)" != Linux ] || export LC_ALL=C.UTF-8 ;;
 esac

@@ -12,6 +12,9 @@ import java.util.List;
 
 /** A database on disk that is set to a number of threads, and a stopwatch for it. */
 final class Engine implements AutoCloseable {
+  static final String PHALANX_DIRECTORY = "phalanx";
+  static final String DUCKDB_FILE = "duck.db";
+
   private final String url;
   private final Dialect dialect;
   private final Connection connection;
@@ -31,12 +34,9 @@ final class Engine implements AutoCloseable {
   static Engine phalanx(Path directory, int threads) throws SQLException {
     Engine engine =
         new Engine(
-            "jdbc:phalanx:" + directory.resolve("phalanx"),
+            "jdbc:phalanx:" + directory.resolve(PHALANX_DIRECTORY),
             new Dialect("(select level n from dual connect by level <= %d)", List.of()));
-    engine.execute(
-        threads == 1
-            ? "ALTER SESSION DISABLE PARALLEL QUERY"
-            : "ALTER SESSION FORCE PARALLEL QUERY PARALLEL " + threads);
+    engine.setDegree(threads);
     return engine;
   }
 
@@ -44,10 +44,18 @@ final class Engine implements AutoCloseable {
   static Engine duckDb(Path directory, int threads) throws SQLException {
     Engine engine =
         new Engine(
-            "jdbc:duckdb:" + directory.resolve("duck.db"),
+            "jdbc:duckdb:" + directory.resolve(DUCKDB_FILE),
             new Dialect("generate_series(1, %d) series(n)", List.of("CHECKPOINT")));
     engine.execute("SET threads = " + threads);
     return engine;
+  }
+
+  /** Only for Phalanx. */
+  void setDegree(int degree) throws SQLException {
+    execute(
+        degree == 1
+            ? "ALTER SESSION DISABLE PARALLEL QUERY"
+            : "ALTER SESSION FORCE PARALLEL QUERY PARALLEL " + degree);
   }
 
   /** Another session of the same database, with its default settings. */

@@ -27,6 +27,7 @@ import picocli.CommandLine.Option;
     description =
         "Loads TPC-H into Phalanx and DuckDB, checks that their answers agree, and compares their times.",
     subcommands = {
+      Scaling.class,
       DegreeSweep.class,
       DistributionSweep.class,
       SpillingJob.class,
@@ -152,7 +153,7 @@ public final class TpchComparison implements Callable<Integer> {
         wrong);
   }
 
-  private static double geometricMean(List<Double> ratios) {
+  static double geometricMean(List<Double> ratios) {
     return Math.exp(ratios.stream().mapToDouble(Math::log).average().orElse(Double.NaN));
   }
 }

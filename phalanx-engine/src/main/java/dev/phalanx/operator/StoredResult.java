@@ -5,7 +5,6 @@ import dev.phalanx.operator.key.KeyColumns;
 import dev.phalanx.plan.PlanNode;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.atomic.AtomicInteger;
 
 /**
  * A WITH result that is read several times. What each worker stored is one granule to its readers.
@@ -27,8 +26,8 @@ final class StoredResult {
 
   static void scan(Runner runner, PlanNode.StoredScan node, Sink sink) {
     List<RowStore> parts = of(runner, node.store()).parts;
-    AtomicInteger taken = runner.shared(AtomicInteger.class, AtomicInteger::new);
-    for (int part = taken.getAndIncrement(); part < parts.size(); part = taken.getAndIncrement()) {
+    Claims claims = runner.shared(Claims.class, Claims::new);
+    for (int part = claims.first(runner); part < parts.size(); part = claims.after(part, runner)) {
       KeyColumns columns = new KeyColumns(node.columns(), parts.get(part).layout());
       for (RowStore.Reader reader = parts.get(part).read(runner.batchSize(), columns.asSet());
           reader.next(); ) {

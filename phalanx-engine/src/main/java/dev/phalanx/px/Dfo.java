@@ -1,5 +1,6 @@
 package dev.phalanx.px;
 
+import dev.phalanx.px.path.CriticalPath;
 import dev.phalanx.runtime.activity.WaitEvent;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Dfo {
   private final TableQueue output;
+  private final CriticalPath.Phase phase;
   private final List<Dfo> inputs = new ArrayList<>();
   private final List<Participant> everyone;
   private final @Nullable Dfo parent;
@@ -27,7 +29,8 @@ final class Dfo {
   }
 
   /** Create a parent's inputs in the order in which they run. */
-  Dfo(TableQueue output, @Nullable Dfo parent, List<Participant> everyone) {
+  Dfo(TableQueue output, @Nullable Dfo parent, List<Participant> everyone, CriticalPath path) {
+    phase = path.newPhase();
     this.output = output;
     this.parent = parent;
     this.everyone = everyone;
@@ -64,6 +67,11 @@ final class Dfo {
   /** Call after running the DFO: inputs that it has not asked for by now were skipped. */
   void finish() {
     inputs.forEach(input -> input.settle(State.SKIPPED));
+  }
+
+  /** Call on each server for which the DFO's stream has ended. */
+  void endPhase(Participant server) {
+    phase.add(output.node().header().id(), server.cpuLap());
   }
 
   /** Waits until the DFO is asked for or skipped, and returns whether it is to run. */

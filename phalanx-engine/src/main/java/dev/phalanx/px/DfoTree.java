@@ -9,6 +9,8 @@ import dev.phalanx.operator.Worker;
 import dev.phalanx.plan.Plan;
 import dev.phalanx.plan.PlanNode;
 import dev.phalanx.plan.Routing;
+import dev.phalanx.px.path.CriticalPath;
+import dev.phalanx.px.path.PathPart;
 import dev.phalanx.px.pool.PooledThread;
 import dev.phalanx.px.pool.Traffic;
 import dev.phalanx.runtime.Cancellation;
@@ -36,6 +38,8 @@ final class DfoTree {
   private final List<Participant> everyone = new ArrayList<>();
   private final List<ServerSet> sets = new ArrayList<>();
   private final Map<Integer, Dfo> byQueue = new TreeMap<>();
+  private final CriticalPath path = new CriticalPath();
+  private final int root;
 
   private record ServerSet(List<Participant> servers, Barrier barrier) {}
 
@@ -43,6 +47,7 @@ final class DfoTree {
   DfoTree(Job job, Instance instance, List<PooledThread> threads) {
     this.instance = instance;
     Plan plan = job.plan();
+    root = plan.root().header().id();
     Cancellation cancellation = job.context().cancellation();
     Optional<CpuLimit> cpu = job.cpuLimit().map(limit -> new CpuLimit(limit, cancellation));
     boolean coreEach = threads.size() <= Runtime.getRuntime().availableProcessors();
@@ -56,7 +61,7 @@ final class DfoTree {
     }
     for (int first = 0; first < threads.size(); first += degree) {
       List<Participant> servers = List.copyOf(everyone.subList(first, first + degree));
-      sets.add(new ServerSet(servers, new Barrier(servers)));
+      sets.add(new ServerSet(servers, new Barrier(servers, path)));
     }
     coordinator =
         new Participant(
@@ -79,6 +84,17 @@ final class DfoTree {
     return everyone;
   }
 
+  /** Its parts so far; none if the statement is serial. */
+  List<PathPart> criticalPath() {
+    if (sets.isEmpty()) {
+      return List.of();
+    }
+    long own = coordinator.status().cpuNanos();
+    List<PathPart> parts = new ArrayList<>(path.parts());
+    parts.add(new PathPart(root, PathPart.Kind.COORDINATOR, own, own));
+    return List.copyOf(parts);
+  }
+
   List<TableQueue> queues() {
     return byQueue.values().stream().map(Dfo::output).toList();
   }
@@ -91,8 +107,12 @@ final class DfoTree {
     try {
       int degree = sets.getFirst().servers().size();
       Worker worker = new Server(sets.get(number / degree), number % degree);
-      server.work(
-          () -> takePart(server, dfoBelow(top), Runner.of(instance, worker, server.clock())));
+      Dfo dfo = dfoBelow(top);
+      server.work(() -> {
+        server.cpuLap(); // The thread's earlier work was for other statements.
+        takePart(server, dfo, Runner.of(instance, worker, server.clock()));
+        dfo.endPhase(server);
+      });
     } catch (RuntimeException | Error e) {
       DatabaseException cause = DatabaseException.from(e);
       String where = SERVER_ERROR + ": error signaled in parallel query server " + server.name();
@@ -120,6 +140,9 @@ final class DfoTree {
         .consumerOf(participant)
         .ifPresentOrElse(
             end -> participant.withInbox(new Inbox(dfo.output(), end, runner, sink), below), below);
+    if (!participant.equals(coordinator)) {
+      dfo.endPhase(participant);
+    }
   }
 
   private void takePart(Participant participant, Dfo dfo, Runner runner) {
@@ -153,7 +176,8 @@ final class DfoTree {
         new Dfo(
             new TableQueue(send, ends, batchSize, instance.memory(send.header().id())),
             parent,
-            everyone);
+            everyone,
+            path);
     byQueue.put(send.queue(), dfo);
     findDfos(send.input(), dfo, level + 1);
   }

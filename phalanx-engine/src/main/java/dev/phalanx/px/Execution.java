@@ -8,6 +8,7 @@ import dev.phalanx.plan.Plan;
 import dev.phalanx.px.admission.Allocation;
 import dev.phalanx.px.admission.Demand;
 import dev.phalanx.px.admission.Ticket;
+import dev.phalanx.px.path.PathPart;
 import dev.phalanx.px.pool.PooledThread;
 import dev.phalanx.px.pool.ThreadPool;
 import dev.phalanx.px.result.Contention;
@@ -120,6 +121,11 @@ public final class Execution implements AutoCloseable {
   /** The counters of the statement's table queues so far; none if it is serial. */
   public List<QueueStatistics> queueStatistics() {
     return read(Progress::queues, List.of());
+  }
+
+  /** The parts of its critical path so far; none if it is serial. */
+  public List<PathPart> criticalPath() {
+    return coordinator.isEmpty() ? List.of() : coordinator.get().progress().tree().criticalPath();
   }
 
   public List<LineStatistics> lineStatistics() {

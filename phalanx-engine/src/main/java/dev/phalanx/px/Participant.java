@@ -4,6 +4,7 @@ import dev.phalanx.operator.LineClock;
 import dev.phalanx.px.pool.Traffic;
 import dev.phalanx.runtime.Cancellation;
 import dev.phalanx.runtime.activity.Activity;
+import dev.phalanx.runtime.activity.CpuClock;
 import dev.phalanx.runtime.activity.CpuTimer;
 import dev.phalanx.runtime.activity.TimeUse;
 import dev.phalanx.runtime.activity.WaitEvent;
@@ -44,6 +45,7 @@ final class Participant {
   private final LineClock clock = new LineClock();
   private final List<Inbox> inboxes = new ArrayList<>();
   private int drainable;
+  private long cpuAtLap;
   private final AtomicInteger signals = new AtomicInteger();
   private volatile @Nullable Thread sleeper;
   private volatile boolean isRetired;
@@ -99,6 +101,13 @@ final class Participant {
       cpuMeter.run();
       share.run();
     }
+  }
+
+  /** The processor time that it has used since the last call. Only its own thread may ask. */
+  long cpuLap() {
+    long before = cpuAtLap;
+    cpuAtLap = CpuClock.nanosOf(Thread.currentThread()).orElse(0);
+    return cpuAtLap - before;
   }
 
   /** Call, from any thread, after changing anything that this process may be waiting for. */

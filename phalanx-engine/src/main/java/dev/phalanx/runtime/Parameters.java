@@ -252,6 +252,13 @@ public final class Parameters {
           Batch.MAX_ROWS,
           "Rows per batch; the sizes of queues, runs and group tables follow it");
 
+  public static final Parameter<Boolean> WORK_STEALING =
+      session(
+          "_px_work_stealing",
+          new ParameterType.Flag(),
+          true,
+          "Whether a server that has done its share takes over work from others");
+
   private Parameters() {}
 
   /** Every parameter, by name. */

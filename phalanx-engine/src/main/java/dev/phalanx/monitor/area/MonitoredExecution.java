@@ -8,6 +8,7 @@ import dev.phalanx.px.Execution;
 import dev.phalanx.px.LineMemory;
 import dev.phalanx.px.ProcessStatus;
 import dev.phalanx.px.admission.Allocation;
+import dev.phalanx.px.path.PathPart;
 import dev.phalanx.runtime.OptimizerFeatures;
 import dev.phalanx.runtime.activity.SessionIdentity;
 import dev.phalanx.runtime.activity.SessionLabel;
@@ -92,7 +93,8 @@ public final class MonitoredExecution {
       long nanos,
       Measurements measured,
       Allocation allocation,
-      List<ProcessStatus> processes)
+      List<ProcessStatus> processes,
+      List<PathPart> criticalPath)
       implements State {}
 
   MonitoredExecution(Identity identity, ChildCursor child, PlanShape shape, Execution execution) {
@@ -169,6 +171,14 @@ public final class MonitoredExecution {
     return nanos;
   }
 
+  /** None if it is serial. */
+  public List<PathPart> criticalPath() {
+    return switch (state) {
+      case Running(Execution execution) -> execution.criticalPath();
+      case Ended ended -> ended.criticalPath();
+    };
+  }
+
   /** Whether it has got past the statement queue. */
   public boolean wasAdmitted() {
     return coordinator().time().elapsedNanos() > 0;
@@ -197,13 +207,16 @@ public final class MonitoredExecution {
 
   /** Lets go of the execution, and so of its tables. */
   void end(Outcome outcome) {
-    Ended ended = new Ended(outcome, elapsedNanos(), measurements(), allocation(), processes());
+    Ended ended =
+        new Ended(
+            outcome, elapsedNanos(), measurements(), allocation(), processes(), criticalPath());
     state = ended;
     child.add(shape, ended.measured(), outcome.rows(), ended.nanos(), cpuNanos());
   }
 
   long bytes() {
-    long counters = (long) BYTES_PER_COUNTER * measurements().nodes().size();
+    long counters =
+        (long) BYTES_PER_COUNTER * (measurements().nodes().size() + criticalPath().size());
     long processes = (long) BYTES_PER_PROCESS * processes().size();
     return OWN_BYTES + child.sql().text().length() + shape.bytes() + counters + processes;
   }

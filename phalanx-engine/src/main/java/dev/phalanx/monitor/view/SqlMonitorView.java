@@ -10,6 +10,7 @@ import dev.phalanx.monitor.area.MonitoredExecution;
 import dev.phalanx.monitor.area.SqlText;
 import dev.phalanx.px.ProcessStatus;
 import dev.phalanx.px.admission.Allocation;
+import dev.phalanx.px.path.PathPart;
 import dev.phalanx.runtime.activity.SessionLabel;
 import dev.phalanx.runtime.activity.WaitEvent;
 import dev.phalanx.runtime.activity.WaitTotal;
@@ -65,6 +66,16 @@ final class SqlMonitorView {
 
     long queuedNanos() {
       return process.isServer() ? 0 : allocation.queuedNanos();
+    }
+
+    @Nullable Long criticalPathNanos() {
+      if (process.isServer()) {
+        return null;
+      }
+      List<PathPart> parts = execution.criticalPath();
+      return parts.isEmpty()
+          ? process.cpuNanos()
+          : parts.stream().mapToLong(PathPart::pathNanos).sum();
     }
 
     long nanosIn(WaitEvent event) {
@@ -141,6 +152,7 @@ final class SqlMonitorView {
             row -> row.ifParallelCoordinator(row.allocation().requestedServers())),
         number(
             "PX_SERVERS_ALLOCATED", row -> row.ifParallelCoordinator(row.allocation().servers())),
+        micros("CRITICAL_PATH_TIME", Row::criticalPathNanos),
         text(
             "ERROR_NUMBER",
             40,

@@ -3,6 +3,7 @@ package dev.phalanx.operator.join;
 import dev.phalanx.memory.PartitionedStore;
 import dev.phalanx.memory.RowStore;
 import dev.phalanx.memory.SpillFile;
+import dev.phalanx.operator.Claims;
 import dev.phalanx.operator.Runner;
 import dev.phalanx.operator.join.filter.FilterBuild;
 import dev.phalanx.operator.join.table.BuildRows;
@@ -51,7 +52,7 @@ final class SharedBuild {
   private final SharedJoin join;
   private final List<BuildRows> shares = new CopyOnWriteArrayList<>();
   private final List<List<RowStore>> scattered = new CopyOnWriteArrayList<>();
-  private final AtomicInteger nextRange = new AtomicInteger();
+  private final Claims ranges = new Claims();
   private final AtomicInteger finishedWorkers = new AtomicInteger();
   private final Ranger ranger;
   private Outcome outcome = new Unwanted();
@@ -192,9 +193,9 @@ final class SharedBuild {
   }
 
   private void fillRanges(JoinKeys keys, Runner runner) {
-    for (int range = nextRange.getAndIncrement();
+    for (int range = ranges.first(runner);
         range < firstRows.length;
-        range = nextRange.getAndIncrement()) {
+        range = ranges.after(range, runner)) {
       List<RowStore> stores = storesOf(range);
       table()
           .fill(

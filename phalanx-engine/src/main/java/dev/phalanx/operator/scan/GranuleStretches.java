@@ -15,8 +15,10 @@ final class GranuleStretches {
   private final List<Granule> granules;
   private final int[] next;
   private final int[] end;
+  private final boolean steals;
 
-  GranuleStretches(List<Granule> granules, int workers) {
+  GranuleStretches(List<Granule> granules, int workers, boolean steals) {
+    this.steals = steals;
     this.granules = granules;
     next = new int[workers];
     end = new int[workers];
@@ -29,7 +31,7 @@ final class GranuleStretches {
   }
 
   synchronized Optional<Granule> take(int worker) {
-    if (left(worker) == 0) {
+    if (steals && left(worker) == 0) {
       int longest = 0;
       for (int other = 1; other < next.length; other++) {
         longest = left(other) > left(longest) ? other : longest;

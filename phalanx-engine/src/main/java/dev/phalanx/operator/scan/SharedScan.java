@@ -9,6 +9,7 @@ import dev.phalanx.operator.Runner;
 import dev.phalanx.operator.join.filter.JoinFilter;
 import dev.phalanx.plan.Expression;
 import dev.phalanx.plan.PlanNode;
+import dev.phalanx.runtime.Parameters;
 import dev.phalanx.storage.ColumnBound;
 import dev.phalanx.storage.Granule;
 import java.util.ArrayList;
@@ -37,7 +38,11 @@ final class SharedScan {
           .flatMap(JoinFilter::span)
           .ifPresent(span -> bounds.add(new ColumnBound(node.columns().get(use.column()), span)));
     }
-    granules = new GranuleStretches(node.source().granules(workers, bounds), workers);
+    granules =
+        new GranuleStretches(
+            node.source().granules(workers, bounds),
+            workers,
+            instance.context().settings().get(Parameters.WORK_STEALING));
   }
 
   /** The conditions, for one worker. */
