@@ -13,8 +13,8 @@ import dev.phalanx.function.Implementation;
 import dev.phalanx.function.Range;
 import dev.phalanx.function.SessionNls;
 import dev.phalanx.function.Spare;
+import dev.phalanx.function.number.DecimalCharacter;
 import dev.phalanx.function.number.FixedMath;
-import dev.phalanx.function.number.NumberFormats;
 import dev.phalanx.function.text.Utf8;
 import dev.phalanx.runtime.StatementContext;
 import java.math.BigDecimal;
@@ -84,7 +84,8 @@ public final class ToNumber {
       SessionNls session,
       Spare spare,
       Decimal result) {
-    Text plain = NumberFormats.exchangePoint(text, session.decimalCharacter(context), spare.text());
+    Text plain =
+        DecimalCharacter.exchangePoint(text, session.decimalCharacter(context), spare.text());
     if (!DecimalText.parse(plain.bytes(), plain.start(), plain.end(), result)) {
       throw invalidNumber(text);
     }

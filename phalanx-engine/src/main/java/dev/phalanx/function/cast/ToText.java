@@ -12,7 +12,7 @@ import dev.phalanx.function.Spare;
 import dev.phalanx.function.datetime.DateFormats;
 import dev.phalanx.function.datetime.DateWriter;
 import dev.phalanx.function.interval.IntervalText;
-import dev.phalanx.function.number.NumberFormats;
+import dev.phalanx.function.number.DecimalCharacter;
 import dev.phalanx.function.text.Utf8;
 import dev.phalanx.runtime.StatementContext;
 import java.lang.reflect.Method;
@@ -71,7 +71,7 @@ public final class ToText {
       Decimal value, TextTarget target, StatementContext context, SessionNls session, Text result) {
     result.clear();
     DecimalText.append(value, result);
-    NumberFormats.localizePoint(result, session.decimalCharacter(context));
+    DecimalCharacter.localizePoint(result, session.decimalCharacter(context));
     target.complete(result);
   }
 
@@ -84,7 +84,7 @@ public final class ToText {
       Text result) {
     result.clear();
     result.append(spell(type instanceof SqlType.BinaryFloat ? ToNumber.byItsDigits(value) : value));
-    NumberFormats.localizePoint(result, session.decimalCharacter(context));
+    DecimalCharacter.localizePoint(result, session.decimalCharacter(context));
     target.complete(result);
   }
 
