@@ -98,3 +98,16 @@ select count(*) from dept o where exists (select 1 from emp where level = 2 star
 --= 2
 delete from emp where id in (select id from emp start with id = 3 connect by prior id = boss);
 --count 2
+
+create table posts as select 1 id, 'a,b' tags from dual union all select 2, 'c' from dual;
+select id, regexp_substr(tags, '[^,]+', 1, level) from posts connect by level <= regexp_count(tags, '[^,]+') and prior id = id and prior sys_guid() is not null order siblings by id;
+--= 1|a
+--= 1|b
+--= 2|c
+select id, tag from posts cross apply (select regexp_substr(tags, '[^,]+', 1, level) tag from dual connect by regexp_substr(tags, '[^,]+', 1, level) is not null) order by 1, 2;
+--= 1|a
+--= 1|b
+--= 2|c
+create view tagged as select id, level n from posts connect by level <= 2 and prior id = id and prior dbms_random.value is not null;
+select count(*) from tagged x join tagged y on x.id = y.id;
+--= 8

@@ -1,5 +1,6 @@
 package dev.phalanx.operator.recursion;
 
+import dev.phalanx.data.Batch;
 import dev.phalanx.memory.RowStore;
 import dev.phalanx.operator.Runner;
 import dev.phalanx.operator.SharedState;
@@ -10,9 +11,11 @@ import java.util.concurrent.atomic.AtomicInteger;
 /**
  * The rows of one level, in parts that workers claim.
  *
+ * @param batches each worker's first, which is not stored, so that a long chain never goes to TEMP
  * @param stepState what the operators of the step share, if it starts anew on this level
  */
 record Level(
+    List<Batch> batches,
     List<RowStore> parts,
     long rows,
     AtomicInteger outputClaims,
@@ -22,12 +25,16 @@ record Level(
   /** Sharing out this many batches takes about as long as doing them. */
   private static final int SMALL_BATCHES = 2;
 
-  static Level of(List<RowStore> parts) {
+  static Level of(List<Batch> batches, List<RowStore> parts) {
     long rows = 0;
+    for (Batch batch : batches) {
+      rows += batch.count();
+    }
     for (RowStore part : parts) {
       rows += part.rows();
     }
-    return new Level(parts, rows, new AtomicInteger(), new AtomicInteger(), new SharedState());
+    return new Level(
+        batches, parts, rows, new AtomicInteger(), new AtomicInteger(), new SharedState());
   }
 
   boolean isEmpty() {
@@ -40,10 +47,15 @@ record Level(
 
   /** Pushes the parts that nobody else claims, and returns whether more rows are wanted. */
   boolean read(AtomicInteger claims, Runner runner, Sink sink) {
-    for (int part = claims.getAndIncrement();
-        part < parts.size();
-        part = claims.getAndIncrement()) {
-      for (RowStore.Reader reader = parts.get(part).read(runner.batchSize()); reader.next(); ) {
+    int part = claims.getAndIncrement();
+    for (; part < batches.size(); part = claims.getAndIncrement()) {
+      if (!runner.emit(batches.get(part), sink)) {
+        return false;
+      }
+    }
+    for (; part < batches.size() + parts.size(); part = claims.getAndIncrement()) {
+      for (RowStore.Reader reader = parts.get(part - batches.size()).read(runner.batchSize());
+          reader.next(); ) {
         if (!runner.emit(reader.batch(), sink)) {
           return false;
         }

@@ -31,6 +31,7 @@ final class LevelWriter {
   private final @Nullable Cycles cycles;
   private final List<RowStore> parts = new ArrayList<>();
   private @Nullable SpillFile file;
+  private boolean isFirst = true;
 
   private record Cycles(CycleCheck check, KeyColumns keys, KeyHasher hasher, long[] hashes) {}
 
@@ -59,13 +60,20 @@ final class LevelWriter {
         numbers[row] = first + row;
       }
     }
-    part().append(extended);
+    // The rows of a UNION are all stored, since they have yet to be sifted.
+    if (isFirst && node.kind() != RecursionKind.UNION) {
+      levels.handIn(extended.copy(layout));
+    } else {
+      part().append(extended);
+    }
+    isFirst = false;
   }
 
   void finishLevel() {
     levels.handIn(parts);
     parts.clear();
     file = null;
+    isFirst = true;
   }
 
   private Cycles prepare(CycleCheck check) {

@@ -1,5 +1,6 @@
 package dev.phalanx.operator.recursion;
 
+import dev.phalanx.data.Batch;
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.memory.RowStore;
 import dev.phalanx.operator.Runner;
@@ -24,8 +25,9 @@ final class Levels {
   private final AtomicLong numbered = new AtomicLong();
   private final Ancestry ancestry;
   private final @Nullable DistinctRows seen;
+  private final List<Batch> nextBatches = new ArrayList<>();
   private List<RowStore> next = new ArrayList<>();
-  private Level current = Level.of(List.of());
+  private Level current = Level.of(List.of(), List.of());
   private long depth;
   private volatile boolean refused;
 
@@ -52,6 +54,10 @@ final class Levels {
     return numbered.getAndAdd(count) + 1;
   }
 
+  synchronized void handIn(Batch batch) {
+    nextBatches.add(batch);
+  }
+
   synchronized void handIn(List<RowStore> parts) {
     next.addAll(parts);
   }
@@ -69,13 +75,14 @@ final class Levels {
   void advance(Runner runner) {
     current.free();
     if (refused) {
+      takeBatches();
       takeNext().forEach(RowStore::free);
     } else if (seen != null) {
       LevelWriter unseen = new LevelWriter(node, this, runner);
       seen.add(takeNext(), runner, unseen::add);
       unseen.finishLevel();
     }
-    current = Level.of(takeNext());
+    current = Level.of(takeBatches(), takeNext());
     if (!current.isEmpty() && ++depth > maxDepth) {
       throw TOO_DEEP.error(
           "the recursion has more than "
@@ -89,6 +96,12 @@ final class Levels {
     if (seen != null) {
       seen.free();
     }
+  }
+
+  private synchronized List<Batch> takeBatches() {
+    List<Batch> batches = List.copyOf(nextBatches);
+    nextBatches.clear();
+    return batches;
   }
 
   private synchronized List<RowStore> takeNext() {
