@@ -5,7 +5,7 @@ create table sales as select level id, mod(level, 100) + 1 shop, mod(level, 9) a
 alter session set parallel_min_time_threshold = 0.000001;
 
 explain select sum(amount) from shops h, sales s where h.id = s.shop;
---has Computed Degree of Parallelism is 6\n +- estimated serial time is 0\.\d+ s; the largest table is SALES
+--has Computed Degree of Parallelism is 6 because of degree limit \(cpu_count x parallel_threads_per_cpu\)\n +- estimated serial time is 0\.\d+ s; the largest table is SALES
 
 -- CPU and IO limit only computed degrees. A number limits all.
 alter session set parallel_degree_limit = io;
@@ -19,7 +19,12 @@ explain select /*+ parallel(s 9) */ sum(amount) from sales s;
 
 alter session set parallel_degree_policy = manual;
 explain select /*+ parallel(9) */ sum(amount) from sales;
---has Parallelism is 9 because of hint
+--has Parallelism is 3 because of degree limit
+alter session set parallel_degree_limit = cpu;
+explain select /*+ no_parallel */ sum(amount) from sales;
+--has Parallelism is 1 because of hint
+explain select /*+ parallel(sales, 1, 3) */ sum(amount) from sales;
+--has Parallelism is 1 because of hint on SALES
 explain select sum(amount) from sales;
 --lacks PX COORDINATOR|automatic DOP
 explain select /*+ parallel(auto) */ sum(amount) from sales;
@@ -66,3 +71,14 @@ alter session set parallel_degree_policy = adaptive;
 insert into few select id from sales;
 explain select sum(n) from few;
 --lacks feedback
+
+-- Only the row groups that zone maps leave count towards the time.
+create table events as select /*+ no_parallel */ level id, mod(level * 7919, 1000003) code
+from dual connect by level <= 1000000;
+alter session set parallel_degree_policy = auto parallel_min_time_threshold = 0.0005;
+explain select code from events where id = 500000;
+--has is 1 because of parallel threshold
+explain select sum(code) from events where id between 500000 and 500999;
+--has is 1 because of parallel threshold
+explain select id from events where code = 500000;
+--has PX COORDINATOR

@@ -45,7 +45,7 @@ order by 1;
 --= P000|DONE (ALL ROWS)|1|1|NULL|NULL|NULL|NULL|server|0
 --= P001|DONE (ALL ROWS)|2|1|NULL|NULL|NULL|NULL|server|0
 --= P002|DONE (ALL ROWS)|3|1|NULL|NULL|NULL|NULL|server|0
---= QC|DONE (ALL ROWS)|NULL|NULL|3|3|3|text|NULL|0
+--= ora|DONE (ALL ROWS)|NULL|NULL|3|3|3|text|NULL|0
 select statistic, last_query, session_total from v$pq_sesstat
 where statistic in ('Queries Parallelized', 'DML Parallelized', 'DOP', 'Server Threads') order by 1;
 --= DML Parallelized|0|0

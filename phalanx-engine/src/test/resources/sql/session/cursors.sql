@@ -53,8 +53,8 @@ group by m.status, m.plan_options, m.plan_object_name;
 --= DONE (ALL ROWS)|FULL|BIG|3|200000
 select plan_line_id, plan_parent_id, plan_depth, plan_operation, process_name, output_rows
 from v$sql_plan_monitor where sql_id = 'a5ks9fhw2v9s1' order by 1;
---= 0|NULL|0|SELECT STATEMENT|QC|1
---= 1|0|1|FAST DUAL|QC|1
+--= 0|NULL|0|SELECT STATEMENT|ora|1
+--= 1|0|1|FAST DUAL|ora|1
 
 select 1 / (id - 5) from big;
 --! ORA-01476

@@ -38,8 +38,17 @@ public final class PhalanxDriver implements Driver {
       throw DriverError.INVALID_ARGUMENT.exception(
           "the URL names no database; write " + PREFIX + "DIRECTORY or " + PREFIX + "mem:NAME");
     }
+    if (hasCredentials(location)) {
+      throw DriverError.INVALID_ARGUMENT.exception(
+          "the URL takes no user or password; pass them as properties of the connection");
+    }
     Logon logon = new ConnectionProperties(properties).logon();
     return new PhalanxConnection(Errors.call(() -> Database.connect(location, logon)), url);
+  }
+
+  /** As other drivers take them. Here they would name a new database, open to anyone. */
+  private static boolean hasCredentials(String location) {
+    return location.contains("=") && location.matches("(?is).*[?;&](user|password)=.*");
   }
 
   @Override

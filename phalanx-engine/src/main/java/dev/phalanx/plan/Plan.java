@@ -8,6 +8,7 @@ import java.util.List;
  *
  * @param columnNames of the root's output
  * @param degree the servers in one set; 1 if the plan is serial
+ * @param requestedDegree the degree that it would have if the pool of servers were large enough
  * @param serverSets 1 if every server both produces and consumes, 2 if DFOs alternate between sets
  * @param maximumRowsRead proven not to be exceeded by any operator's output
  */
@@ -15,6 +16,7 @@ public record Plan(
     PlanNode root,
     List<String> columnNames,
     int degree,
+    int requestedDegree,
     int serverSets,
     Queuing queuing,
     long maximumRowsRead,

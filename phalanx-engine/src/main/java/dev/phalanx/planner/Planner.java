@@ -102,6 +102,7 @@ public final class Planner {
         root,
         statement.write().isEmpty() ? statement.columnNames() : List.of("ROWS"),
         degree,
+        choice.requested(),
         Queues.connectServers(root) ? rules.serverSets() : 1,
         queuing(hints, isPointQuery),
         physical.maximumRows(),

@@ -60,7 +60,7 @@ public final class Execution implements AutoCloseable {
     buffer =
         new ResultBuffer(
             Runner.layout(plan.root()),
-            isSmall ? Integer.MAX_VALUE : BUFFERED_BATCHES,
+            ResultBuffer.Bounds.ofBatches(isSmall ? Integer.MAX_VALUE : BUFFERED_BATCHES),
             job.context().cancellation(),
             spoolArea,
             new Holdings());

@@ -41,6 +41,13 @@ public record ProcessStatus(
           0,
           0);
 
+  /**
+   * A process's name in the monitoring views, where Oracle calls a session's own one {@code ora}.
+   */
+  public static String monitoredName(String name) {
+    return name.equals(COORDINATOR) ? "ora" : name;
+  }
+
   public boolean isServer() {
     return set > 0;
   }

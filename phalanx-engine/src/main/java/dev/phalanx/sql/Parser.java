@@ -1,5 +1,6 @@
 package dev.phalanx.sql;
 
+import dev.phalanx.data.DatabaseException;
 import dev.phalanx.runtime.DeepStack;
 import dev.phalanx.sql.builder.HintReader;
 import dev.phalanx.sql.builder.Placeholders;
@@ -19,12 +20,16 @@ public final class Parser {
   /**
    * Parses one statement, which may end with a semicolon.
    *
-   * @throws dev.phalanx.data.DatabaseException for the first mistake, with its position
+   * @throws DatabaseException for the first mistake, with its position
    */
   public static ParsedStatement parse(String text) {
     StatementSize.checkLength(text);
-    List<Token> tokens = Scanner.scan(text);
-    return DeepStack.call(StatementSize.mayBeDeep(tokens), () -> parse(text, tokens));
+    try {
+      List<Token> tokens = Scanner.scan(text);
+      return DeepStack.call(StatementSize.mayBeDeep(tokens), () -> parse(text, tokens));
+    } catch (DatabaseException mistake) {
+      throw Passwords.withoutPassword(mistake, text);
+    }
   }
 
   private static ParsedStatement parse(String text, List<Token> tokens) {

@@ -13,16 +13,8 @@ record RowRange(SegmentVersion version, int group, int from, int to) implements 
   private static final int GRANULES_PER_SERVER = 13;
 
   static List<Granule> divide(Table table, int servers, List<ColumnBound> bounds) {
-    List<RowRange> groups = new ArrayList<>();
-    for (SegmentVersion version : table.segments()) {
-      Segment segment = version.segment();
-      for (int group = 0; group < segment.groupCount(); group++) {
-        if (mayMatch(table, segment, group, bounds)) {
-          groups.add(new RowRange(version, group, 0, segment.groupRows(group)));
-        }
-      }
-    }
-    long size = granuleRows(groups.stream().mapToLong(RowRange::to).sum(), servers);
+    List<RowRange> groups = groups(table, bounds);
+    long size = granuleRows(rowsOf(groups), servers);
     List<Granule> granules = new ArrayList<>();
     for (RowRange group : groups) {
       for (long from = 0; from < group.to; from += size) {
@@ -32,6 +24,32 @@ record RowRange(SegmentVersion version, int group, int from, int to) implements 
       }
     }
     return granules;
+  }
+
+  static double shareLeftBy(List<ColumnBound> bounds, Table table) {
+    return (double) rowsOf(groups(table, bounds)) / Math.max(1, rowsOf(groups(table, List.of())));
+  }
+
+  /** The whole row groups that their zone maps do not rule out. */
+  private static List<RowRange> groups(Table table, List<ColumnBound> bounds) {
+    List<RowRange> groups = new ArrayList<>();
+    for (SegmentVersion version : table.segments()) {
+      Segment segment = version.segment();
+      for (int group = 0; group < segment.groupCount(); group++) {
+        if (mayMatch(table, segment, group, bounds)) {
+          groups.add(new RowRange(version, group, 0, segment.groupRows(group)));
+        }
+      }
+    }
+    return groups;
+  }
+
+  private static long rowsOf(List<RowRange> groups) {
+    long rows = 0;
+    for (RowRange group : groups) {
+      rows += group.to;
+    }
+    return rows;
   }
 
   /** Whole batches, unless that would leave a server with nothing. */

@@ -126,6 +126,11 @@ public final class Table implements TableSource {
   }
 
   @Override
+  public double shareRead(List<ColumnBound> bounds) {
+    return bounds.isEmpty() ? 1 : RowRange.shareLeftBy(bounds, this);
+  }
+
+  @Override
   public List<Granule> granules(int servers, List<ColumnBound> bounds) {
     return RowRange.divide(this, servers, bounds);
   }

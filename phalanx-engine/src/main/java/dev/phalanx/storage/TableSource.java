@@ -16,6 +16,11 @@ public interface TableSource {
   /** The number of rows, or a guess at it. */
   long estimatedRows();
 
+  /** The share of the rows that a scan still reads, given the bounds of {@link #granules}. */
+  default double shareRead(List<ColumnBound> bounds) {
+    return 1;
+  }
+
   /** A number that the rows are proven not to exceed; {@code Long.MAX_VALUE} if there is none. */
   long maximumRows();
 

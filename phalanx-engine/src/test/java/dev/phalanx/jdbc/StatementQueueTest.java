@@ -107,6 +107,47 @@ final class StatementQueueTest extends QueuedTest {
   }
 
   @Test
+  void aRequestAboveThePoolCountsInFull() throws SQLException {
+    statement.execute("alter session set parallel_min_percent = 81");
+    assertFails(12827, () -> valueOf(statement, total("parallel(5)")));
+    statement.execute("alter session set parallel_min_percent = 80");
+    assertEquals(SUM, valueOf(statement, total("parallel(5)")));
+    assertEquals(
+        4,
+        valueOf(
+            statement,
+            "select px_servers_allocated from v$sql_monitor where px_servers_requested = 5"));
+  }
+
+  @Test
+  void bothServerSetsCountAgainstTheTarget() throws Exception {
+    hog(2);
+    String query = "select /*+ parallel(2) */ count(*) from (select distinct n from t)";
+    statement.execute("alter session set parallel_queue_timeout = 0.01");
+    assertEquals(ROWS, valueOf(statement, query));
+    for (String rules : List.of("11.2", "12.1")) {
+      statement.execute("alter session set optimizer_features_enable = '" + rules + "'");
+      assertFails(7454, () -> valueOf(statement, query));
+    }
+  }
+
+  @Test
+  void aWaitIsOneWaitAndEndsWhenNoServerCanBeHad() throws Exception {
+    hog(4);
+    Statement other = another();
+    Future<Long> queued = inBackground(() -> valueOf(other, total("parallel(2)")));
+    await("select count(*) from v$session where event = 'resmgr:pq queued'", 1);
+    statement.execute("alter system set parallel_servers_target = 3");
+    statement.execute("alter system set parallel_servers_target = 2");
+    statement.execute("alter system set parallel_max_servers = 0");
+    assertEquals(SUM, queued.get());
+    assertEquals(
+        1,
+        valueOf(
+            statement, "select total_waits from v$session_event where event = 'resmgr:pq queued'"));
+  }
+
+  @Test
   void statementsThatEachFillTheMemoryTakeTurns() throws Exception {
     statement.execute("alter system set pga_aggregate_target = 16M");
     String large =

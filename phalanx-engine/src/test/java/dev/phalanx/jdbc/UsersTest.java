@@ -95,6 +95,22 @@ final class UsersTest {
   }
 
   @Test
+  void aPasswordInTheWrongFormOrPlaceIsRefusedWithoutBeingQuoted() {
+    for (String password : List.of("42hunter", "hun!ter", "hunter-42", "\"hunter")) {
+      SQLException failure =
+          assertThrows(
+              SQLException.class, () -> run(owner, "create user ann identified by " + password));
+      assertEquals(988, failure.getErrorCode());
+      assertFalse(failure.getMessage().matches(".*(hun|42|!).*"), failure.getMessage());
+    }
+    SQLException failure =
+        assertThrows(
+            SQLException.class,
+            () -> DriverManager.getConnection("jdbc:phalanx:mem:a?user=ann&password=hunter"));
+    assertFalse(failure.getMessage().contains("hunter"), failure.getMessage());
+  }
+
+  @Test
   void aPasswordIsNeitherShownNorStored() throws SQLException, IOException {
     run(owner, "alter session set sql_trace = true", "create user ann identified by hunter1");
     try (Connection ann = connect("ann", "hunter1")) {

@@ -111,7 +111,7 @@ final class SqlMonitorView {
                 row.process().isServer()
                     ? row.execution().serverSerial()
                     : row.identity().session().serial()),
-        text("PROCESS_NAME", 10, row -> row.process().name()),
+        text("PROCESS_NAME", 10, row -> ProcessStatus.monitoredName(row.process().name())),
         text("SQL_ID", 13, row -> row.execution().child().sql().id()),
         date("SQL_EXEC_START", row -> row.identity().start()),
         number("SQL_EXEC_ID", row -> row.identity().executionId()),

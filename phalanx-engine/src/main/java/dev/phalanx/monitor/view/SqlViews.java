@@ -58,7 +58,7 @@ final class SqlViews {
               number("KEY", row -> row.execution().identity().key()),
               text("STATUS", 19, row -> row.execution().status().words()),
               number("SID", row -> row.execution().identity().session().sid()),
-              text("PROCESS_NAME", 10, row -> row.process().process()),
+              text("PROCESS_NAME", 10, row -> ProcessStatus.monitoredName(row.process().process())),
               text("SQL_ID", 13, row -> row.execution().child().sql().id()),
               date("SQL_EXEC_START", row -> row.execution().identity().start()),
               number("SQL_EXEC_ID", row -> row.execution().identity().executionId()),

@@ -9,6 +9,7 @@ import dev.phalanx.operator.Runner;
 import dev.phalanx.operator.join.filter.JoinFilter;
 import dev.phalanx.plan.Expression;
 import dev.phalanx.plan.PlanNode;
+import dev.phalanx.plan.Spans;
 import dev.phalanx.runtime.Parameters;
 import dev.phalanx.storage.ColumnBound;
 import dev.phalanx.storage.Granule;

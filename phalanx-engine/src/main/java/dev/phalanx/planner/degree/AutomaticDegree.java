@@ -9,8 +9,7 @@ import java.util.Optional;
 
 /**
  * Computes a degree from the time that a statement would take serially. Just above the threshold
- * two servers share the work, and each further server needs as much again, up to the default
- * degree: more servers than processors would only take turns.
+ * two servers share the work, and each further server needs as much again.
  */
 final class AutomaticDegree {
   static final String NOTE = "automatic DOP: Computed Degree of Parallelism is ";
@@ -35,10 +34,11 @@ final class AutomaticDegree {
     if (seconds <= threshold) {
       return new DegreeChoice(
           1,
+          1,
           List.of(NOTE + "1 because of parallel threshold", basis()),
           DegreeChoice.Origin.COMPUTED);
     }
-    int wanted = (int) Math.min(settings.defaultDegree(), 2 * seconds / threshold);
+    int wanted = (int) (2 * seconds / threshold);
     String cause = largestTable.isPresent() ? "; the largest table is " + largestTable.get() : "";
     return limits.computed(wanted, basis() + cause);
   }

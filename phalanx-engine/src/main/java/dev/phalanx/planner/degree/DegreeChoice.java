@@ -2,9 +2,13 @@ package dev.phalanx.planner.degree;
 
 import java.util.List;
 
-/** A number of servers, 1 for none, and what the plan display says about it. */
-public record DegreeChoice(int servers, List<String> notes, Origin origin) {
-  static final DegreeChoice SERIAL = new DegreeChoice(1, List.of(), Origin.STATEMENT);
+/**
+ * A number of servers, 1 for none, and what the plan display says about it.
+ *
+ * @param requested what it would be if the pool of servers were large enough
+ */
+public record DegreeChoice(int servers, int requested, List<String> notes, Origin origin) {
+  static final DegreeChoice SERIAL = new DegreeChoice(1, 1, List.of(), Origin.STATEMENT);
 
   /** Where a degree comes from. */
   public enum Origin {
@@ -16,6 +20,6 @@ public record DegreeChoice(int servers, List<String> notes, Origin origin) {
   }
 
   DegreeChoice ofObjects() {
-    return new DegreeChoice(servers, notes, Origin.OBJECTS);
+    return new DegreeChoice(servers, requested, notes, Origin.OBJECTS);
   }
 }

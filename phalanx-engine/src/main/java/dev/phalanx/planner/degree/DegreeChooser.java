@@ -117,14 +117,15 @@ public final class DegreeChooser {
     }
     Optional<DegreeChoice> byHint = highest(hinted, "hint on ");
     if (byHint.isPresent() || (!tables.isEmpty() && hinted.size() == tables.size())) {
-      DegreeChoice choice = byHint.orElse(DegreeChoice.SERIAL);
+      DegreeChoice choice =
+          byHint.orElseGet(() -> limits.stated(1, "hint on " + hinted.getFirst().table()));
       return session instanceof SessionDegree.Forced ? choice : choice.ofObjects();
     }
     if (session instanceof SessionDegree.Forced(Degree degree)) {
       return limits.stated(degree.resolve(settings), "session");
     }
     if (session instanceof SessionDegree.Disabled && write.isEmpty()) {
-      return DegreeChoice.SERIAL;
+      return limits.stated(1, "session");
     }
     return byDefinitions(declared, policy);
   }

@@ -2,7 +2,6 @@ package dev.phalanx.planner.degree;
 
 import dev.phalanx.planner.degree.DegreeAdvice.Cap;
 import dev.phalanx.runtime.DegreeLimit;
-import dev.phalanx.runtime.DegreePolicy;
 import dev.phalanx.runtime.Parameters;
 import dev.phalanx.runtime.Settings;
 import java.util.List;
@@ -10,51 +9,55 @@ import java.util.Optional;
 
 /** Holds a degree to the lowest of the limits on it, and words the reason. */
 final class DegreeLimits {
-  private Cap lowest;
+  private static final String STATED_NOTE = "Degree of Parallelism is ";
+
+  /** What the parameter and the profile allow a statement to ask for. */
+  private final Cap allowed;
+
+  /** What it can be given. */
+  private final Cap possible;
+
+  /** More servers than processors would only take turns, so no computed degree has them. */
+  private final Cap useful;
 
   DegreeLimits(Settings settings, Optional<Cap> ofProfile) {
-    lowest =
-        new Cap(Math.max(1, settings.get(Parameters.PARALLEL_MAX_SERVERS)), "parallel_max_servers");
-    if (settings.get(Parameters.PARALLEL_DEGREE_POLICY) != DegreePolicy.MANUAL
-        && settings.get(Parameters.PARALLEL_DEGREE_LIMIT)
-            instanceof DegreeLimit.Fixed(int degree)) {
-      lowerTo(new Cap(degree, "parallel_degree_limit"));
+    Cap ofParameter = new Cap(Parameters.MAX_DEGREE, "parallel_degree_limit");
+    int processors = settings.defaultDegree();
+    if (settings.get(Parameters.PARALLEL_DEGREE_LIMIT) instanceof DegreeLimit.Fixed(int degree)) {
+      ofParameter = new Cap(degree, ofParameter.source());
+      processors = Math.max(2, processors);
     }
-    ofProfile.ifPresent(this::lowerTo);
+    allowed = lower(ofProfile.orElse(ofParameter), ofParameter);
+    int pool = Math.max(1, settings.get(Parameters.PARALLEL_MAX_SERVERS));
+    possible = lower(allowed, new Cap(pool, "parallel_max_servers"));
+    useful = lower(possible, new Cap(processors, "cpu_count x parallel_threads_per_cpu"));
   }
 
   /** For a degree that a hint, the session or a table states. */
   DegreeChoice stated(int wanted, String reason) {
-    if (wanted < 2) {
-      return DegreeChoice.SERIAL;
-    }
-    String note = "Degree of Parallelism is ";
-    if (wanted <= lowest.degree()) {
-      return new DegreeChoice(
-          wanted, List.of(note + wanted + " because of " + reason), DegreeChoice.Origin.STATEMENT);
-    }
+    int degree = Math.clamp(wanted, 1, possible.degree());
     return new DegreeChoice(
-        lowest.degree(),
-        List.of(note + limited(), reason + " asked for degree " + wanted),
+        degree,
+        degree == 1 ? 1 : Math.min(wanted, allowed.degree()),
+        wanted <= degree
+            ? List.of(STATED_NOTE + degree + " because of " + reason)
+            : List.of(STATED_NOTE + heldTo(possible), reason + " asked for degree " + wanted),
         DegreeChoice.Origin.STATEMENT);
   }
 
   /** For a degree that follows from the statement's time, of which the basis tells. */
   DegreeChoice computed(int wanted, String basis) {
-    String degree = wanted <= lowest.degree() ? String.valueOf(wanted) : limited();
-    return new DegreeChoice(
-        Math.min(wanted, lowest.degree()),
-        List.of(AutomaticDegree.NOTE + degree, basis),
-        DegreeChoice.Origin.COMPUTED);
+    int degree = Math.min(wanted, useful.degree());
+    String note =
+        AutomaticDegree.NOTE + (wanted == degree ? String.valueOf(degree) : heldTo(useful));
+    return new DegreeChoice(degree, degree, List.of(note, basis), DegreeChoice.Origin.COMPUTED);
   }
 
-  private String limited() {
-    return lowest.degree() + " because of degree limit (" + lowest.source() + ")";
+  private static String heldTo(Cap cap) {
+    return cap.degree() + " because of degree limit (" + cap.source() + ")";
   }
 
-  private void lowerTo(Cap cap) {
-    if (cap.degree() <= lowest.degree()) {
-      lowest = cap;
-    }
+  private static Cap lower(Cap first, Cap second) {
+    return second.degree() < first.degree() ? second : first;
   }
 }

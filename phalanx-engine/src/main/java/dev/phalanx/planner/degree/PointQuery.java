@@ -3,8 +3,8 @@ package dev.phalanx.planner.degree;
 import dev.phalanx.plan.PlanNode;
 
 /**
- * Recognises a brief look-up of a few rows. A large table may give it a computed degree, but the
- * wait behind large statements would be out of all proportion to its time.
+ * Recognises a brief look-up of a few rows. Where zone maps do not help, a large table gives it a
+ * computed degree, but the wait behind large statements would be out of all proportion to its time.
  */
 public final class PointQuery {
   private static final double MOST_ROWS = 100;

@@ -4,6 +4,7 @@ import dev.phalanx.planner.estimate.AttributeSet;
 import dev.phalanx.planner.estimate.Costs;
 import dev.phalanx.planner.estimate.Estimator;
 import dev.phalanx.planner.estimate.Profile;
+import dev.phalanx.planner.estimate.ZoneMaps;
 import dev.phalanx.planner.hint.JoinOrder;
 import dev.phalanx.planner.hint.Request;
 import dev.phalanx.planner.hint.StatementHints;
@@ -104,9 +105,10 @@ public final class JoinOrdering {
     decisions.addScan(scan);
     Profile table = estimator.profile(scan);
     double kept = rows(relation);
+    double read = table.rows() * ZoneMaps.shareRead(scan, conjuncts);
     double finding =
-        Costs.decode(table.rows(), table, Scalars.references(Scalars.and(conjuncts)))
-            + Costs.evaluate(table.rows(), conjuncts.size())
+        Costs.decode(read, table, Scalars.references(Scalars.and(conjuncts)))
+            + Costs.evaluate(read, conjuncts.size())
             + Costs.testJoinFilter(kept);
     return new Costed(relation, finding, Costs.decode(kept, table, needed.select(scan.output())));
   }

@@ -9,6 +9,7 @@ import dev.phalanx.planner.estimate.Costs;
 import dev.phalanx.planner.estimate.Estimator;
 import dev.phalanx.planner.estimate.Profile;
 import dev.phalanx.planner.estimate.Selectivity;
+import dev.phalanx.planner.estimate.ZoneMaps;
 import dev.phalanx.planner.logical.Attribute;
 import dev.phalanx.planner.logical.Relation;
 import dev.phalanx.planner.logical.Scalar;
@@ -74,9 +75,10 @@ final class ScanLowering {
     Placement placement =
         serialTables.contains(scan) ? Placement.Plain.SERIAL : assembler.scanned();
     Shape shape = new Shape(output, emitted, profile, scan.source().maximumRows(), placement);
+    double rowsRead = table.rows() * ZoneMaps.shareRead(scan, conjuncts);
     double seconds =
-        Costs.decode(table.rows(), table, tested)
-            + Costs.evaluate(table.rows(), Math.max(1, filters.size()))
+        Costs.decode(rowsRead, table, tested)
+            + Costs.evaluate(rowsRead, Math.max(1, filters.size()))
             + Costs.decode(profile.rows(), table, output);
     Header header = assembler.header(shape, seconds, List.of(), "", PredicateText.of(inOrder));
     decisions.record(scan, header.id());

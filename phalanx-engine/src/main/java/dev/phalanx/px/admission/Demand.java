@@ -11,6 +11,7 @@ import java.time.Duration;
  *
  * @param session the SID
  * @param degree 1 if it is serial
+ * @param requestedDegree see {@link Plan#requestedDegree}
  * @param bytes the share of the memory budget with which it is expected not to spill
  * @param waits whether it waits its turn, rather than take the servers that are left
  * @param timeout the longest that it waits; zero is no limit
@@ -19,6 +20,7 @@ import java.time.Duration;
 public record Demand(
     int session,
     int degree,
+    int requestedDegree,
     int serverSets,
     long bytes,
     boolean waits,
@@ -29,6 +31,7 @@ public record Demand(
     return new Demand(
         context.session().identity().sid(),
         plan.degree(),
+        plan.requestedDegree(),
         plan.serverSets(),
         Math.min(MemoryNeed.of(plan), settings.get(Parameters.WORK_AREA_LIMIT)),
         switch (plan.queuing()) {
@@ -43,6 +46,10 @@ public record Demand(
 
   int servers() {
     return degree > 1 ? degree * serverSets : 0;
+  }
+
+  int requestedServers() {
+    return degree > 1 ? requestedDegree * serverSets : 0;
   }
 
   /** The most servers that it can use out of those: whole sets, and none under two a set. */

@@ -13,6 +13,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.locks.Condition;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.BooleanSupplier;
 
 /**
  * Starts parallel statements in the order in which they came, when there are servers and memory for
@@ -37,12 +38,12 @@ public final class StatementQueue {
   private static final ErrorCode TOO_FEW_SERVERS = new ErrorCode(12827);
 
   /**
-   * How long a statement waits while an open cursor of its own session is running. That cursor may
-   * never end, nor fill its buffer, so the statement then takes what is left.
+   * Long enough for a stalled cursor to spool, so that the statement behind it keeps its degree.
    */
-  private static final long OWN_CURSOR_NANOS = Duration.ofSeconds(5).toNanos();
+  private static final Duration OWN_CURSOR_PATIENCE = Duration.ofSeconds(5);
 
   private final MemoryPool memory;
+  private final long ownCursorNanos;
   private final ReentrantLock lock = new ReentrantLock();
   private final Condition changed = lock.newCondition();
   private final Deque<Ticket> waiting = new ConcurrentLinkedDeque<>();
@@ -53,7 +54,16 @@ public final class StatementQueue {
   private int ceiling;
 
   public StatementQueue(MemoryPool memory) {
+    this(memory, OWN_CURSOR_PATIENCE);
+  }
+
+  /**
+   * The patience is how long a statement waits while an open cursor of its own session is running.
+   * That cursor may never end, nor fill its buffer, so the statement then takes what is left.
+   */
+  StatementQueue(MemoryPool memory, Duration patience) {
     this.memory = memory;
+    ownCursorNanos = patience.toNanos();
   }
 
   /** Statements wait rather than pass the target. No statement passes the ceiling. */
@@ -141,13 +151,8 @@ public final class StatementQueue {
   private void awaitTurn(Ticket ticket, Cancellation cancellation) {
     lock.lock();
     try {
-      while (!mayStart(ticket)) {
-        cancellation.check();
-        long nanos = Math.min(nanosToTimeout(ticket), nanosToPassOwnCursor(ticket));
-        try (var _ = (isFirst(ticket) ? WaitEvent.QUEUE_HEAD : WaitEvent.QUEUE_BEHIND).begin()) {
-          long _ = changed.awaitNanos(nanos);
-        }
-      }
+      await(ticket, cancellation, WaitEvent.QUEUE_BEHIND, () -> isFirst(ticket));
+      await(ticket, cancellation, WaitEvent.QUEUE_HEAD, () -> fits(ticket.demand()));
       cancellation.check();
       grantWhatIsLeft(ticket);
       waiting.remove(ticket);
@@ -159,8 +164,25 @@ public final class StatementQueue {
     }
   }
 
-  private boolean mayStart(Ticket ticket) {
-    return (isFirst(ticket) && fits(ticket.demand())) || nanosToPassOwnCursor(ticket) <= 0;
+  /** The views show it as one wait, however often the queue changes meanwhile. */
+  private void await(
+      Ticket ticket, Cancellation cancellation, WaitEvent event, BooleanSupplier isReached)
+      throws InterruptedException {
+    BooleanSupplier isOver = () -> isReached.getAsBoolean() || mayPass(ticket);
+    if (isOver.getAsBoolean()) {
+      return;
+    }
+    try (var _ = event.begin()) {
+      do {
+        cancellation.check();
+        long _ = changed.awaitNanos(Math.min(nanosToTimeout(ticket), nanosToPassOwnCursor(ticket)));
+      } while (!isOver.getAsBoolean());
+    }
+  }
+
+  /** Waiting would bring it no server, or might never end. */
+  private boolean mayPass(Ticket ticket) {
+    return serversFor(ticket.demand()) == 0 || nanosToPassOwnCursor(ticket) <= 0;
   }
 
   private boolean isFirst(Ticket ticket) {
@@ -186,11 +208,11 @@ public final class StatementQueue {
   private void grantWhatIsLeft(Ticket ticket) {
     Demand demand = ticket.demand();
     int servers = demand.serversOutOf(ceiling - serversOf(setAside) - serversOf(running));
-    if (100 * servers < demand.minimumPercent() * demand.servers()) {
+    if (100 * servers < demand.minimumPercent() * demand.requestedServers()) {
       throw TOO_FEW_SERVERS.error(
           ("insufficient parallel query slaves available: %d of %d, but parallel_min_percent is %d;"
                   + " try again later, lower it, or raise parallel_max_servers")
-              .formatted(servers, demand.servers(), demand.minimumPercent()));
+              .formatted(servers, demand.requestedServers(), demand.minimumPercent()));
     }
     ticket.grant(servers);
     if (servers > 0) {
@@ -215,7 +237,7 @@ public final class StatementQueue {
   private long nanosToPassOwnCursor(Ticket ticket) {
     int session = ticket.demand().session();
     return running.stream().anyMatch(other -> other.demand().session() == session)
-        ? OWN_CURSOR_NANOS - ticket.allocation().queuedNanos()
+        ? ownCursorNanos - ticket.allocation().queuedNanos()
         : Long.MAX_VALUE;
   }
 

@@ -26,8 +26,8 @@ public final class Ticket {
     State now = state;
     int servers = now instanceof Decided decided ? decided.servers() : 0;
     return new Allocation(
-        demand.degree(),
-        demand.servers(),
+        demand.requestedDegree(),
+        demand.requestedServers(),
         Math.max(1, servers / demand.serverSets()),
         servers,
         now instanceof Waiting,

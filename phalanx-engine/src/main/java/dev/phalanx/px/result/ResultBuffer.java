@@ -27,13 +27,20 @@ import org.jspecify.annotations.Nullable;
  * buffer's lock is taken before the statement queue's.
  */
 public final class ResultBuffer {
-  private static final long MAX_SPOOLED_BYTES = 1 << 30;
-
-  /** The longest that others wait for one stretch of spooling. */
-  private static final long MAX_SPOOLING_NANOS = Duration.ofSeconds(4).toNanos();
+  /**
+   * How far a statement runs ahead of its client.
+   *
+   * @param batches in memory
+   * @param spoolingTime the longest that others wait for one stretch of spooling
+   */
+  public record Bounds(int batches, long spooledBytes, Duration spoolingTime) {
+    public static Bounds ofBatches(int batches) {
+      return new Bounds(batches, 1 << 30, Duration.ofSeconds(4));
+    }
+  }
 
   private final List<Representation> layout;
-  private final int capacity;
+  private final Bounds bounds;
   private final Cancellation cancellation;
   private final WorkArea temp;
   private final Contention contention;
@@ -47,15 +54,15 @@ public final class ResultBuffer {
   /** The client's own, so it reads TEMP without the lock. */
   private @Nullable Spool reading;
 
-  /** It keeps that many batches in memory. It takes over the work area, which it spools to. */
+  /** It takes over the work area, which it spools to. */
   public ResultBuffer(
       List<Representation> layout,
-      int capacity,
+      Bounds bounds,
       Cancellation cancellation,
       WorkArea temp,
       Contention contention) {
     this.layout = layout;
-    this.capacity = capacity;
+    this.bounds = bounds;
     this.cancellation = cancellation;
     this.temp = temp;
     this.contention = contention;
@@ -138,18 +145,18 @@ public final class ResultBuffer {
   }
 
   private boolean hasRoom() {
-    return writing == null && batches.size() < capacity;
+    return writing == null && batches.size() < bounds.batches();
   }
 
   private boolean trySpool(Batch batch) {
-    if (temp.tempBytes().current() >= MAX_SPOOLED_BYTES
+    if (temp.tempBytes().current() >= bounds.spooledBytes()
         || !temp.canSpareTemp(batch.byteSize(0, batch.count()))) {
       return false;
     }
     if (writing == null) {
       writing = new Spool(layout, temp);
       spoolingSince = System.nanoTime();
-    } else if (System.nanoTime() - spoolingSince > MAX_SPOOLING_NANOS) {
+    } else if (System.nanoTime() - spoolingSince >= bounds.spoolingTime().toNanos()) {
       return false;
     }
     writing.append(batch);

@@ -49,11 +49,6 @@ public final class SystemParameters {
     return file;
   }
 
-  /** Where a change goes if its statement does not say. */
-  public Statement.Scope defaultScope() {
-    return isDurable ? Statement.Scope.BOTH : Statement.Scope.MEMORY;
-  }
-
   public synchronized void set(Settings changes, Statement.Scope scope) {
     change(scope, () -> file.set(changes), current.overriddenBy(changes));
   }
@@ -65,11 +60,11 @@ public final class SystemParameters {
 
   /** The file comes first, so that a failure to write it changes nothing. */
   private void change(Statement.Scope scope, Runnable changeFile, Settings changed) {
-    if (scope != Statement.Scope.MEMORY) {
-      if (!isDurable) {
-        throw NO_PARAMETER_FILE.error(
-            "a database in memory has no parameter file to write to; leave out SCOPE");
-      }
+    if (scope == Statement.Scope.SPFILE && !isDurable) {
+      throw NO_PARAMETER_FILE.error(
+          "a database in memory has no parameter file to write to; leave out SCOPE");
+    }
+    if (scope != Statement.Scope.MEMORY && isDurable) {
       changeFile.run();
     }
     if (scope != Statement.Scope.SPFILE) {

@@ -80,9 +80,11 @@ final class SystemParametersTest {
       DatabaseException failure =
           assertThrows(
               DatabaseException.class,
-              () -> session.execute("alter system set cpu_count = 7 scope = both"));
+              () -> session.execute("alter system set cpu_count = 7 scope = spfile"));
       assertEquals(32001, failure.code().number());
       assertEquals(Settings.DEFAULTS, session.settings());
+      session.execute("alter system set cpu_count = 7 scope = both");
+      assertEquals(7, session.settings().get(Parameters.CPU_COUNT));
     }
   }
 

@@ -86,6 +86,7 @@ public final class Planning {
             plan.root(),
             plan.columnNames(),
             plan.degree(),
+            plan.requestedDegree(),
             plan.serverSets(),
             plan.queuing(),
             plan.maximumRowsRead(),

@@ -17,7 +17,7 @@ public record AlterSystemCommand(Statement.AlterSystem alter) implements Command
     SystemParameters parameters = invocation.session().database().parameters();
     parameters.set(
         Assignments.check(alter.settings(), Parameter.Scope.SYSTEM),
-        Objects.requireNonNullElse(alter.scope(), parameters.defaultScope()));
+        Objects.requireNonNullElse(alter.scope(), Statement.Scope.BOTH));
     return new Result.Done(Action.ALTER_SYSTEM);
   }
 }

@@ -17,7 +17,7 @@ public record ResetSystemCommand(Statement.ResetSystem reset) implements Command
     SystemParameters parameters = invocation.session().database().parameters();
     parameters.reset(
         Assignments.parameter(reset.parameter(), Parameter.Scope.SYSTEM),
-        Objects.requireNonNullElse(reset.scope(), parameters.defaultScope()));
+        Objects.requireNonNullElse(reset.scope(), Statement.Scope.BOTH));
     return new Result.Done(Action.ALTER_SYSTEM);
   }
 }

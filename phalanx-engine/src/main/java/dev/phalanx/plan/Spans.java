@@ -1,20 +1,18 @@
-package dev.phalanx.operator.scan;
+package dev.phalanx.plan;
 
 import dev.phalanx.data.Representation;
 import dev.phalanx.data.Span;
 import dev.phalanx.data.Values;
-import dev.phalanx.plan.ComparisonOperator;
-import dev.phalanx.plan.Expression;
 import dev.phalanx.storage.ColumnBound;
 import java.util.List;
 import java.util.Optional;
 
 /** Finds the ranges that conditions confine Fixed and Coded columns to. Columns are inputs here. */
-final class Spans {
+public final class Spans {
   private Spans() {}
 
   /** The bound that says just the same as the condition, if there is one. */
-  static Optional<ColumnBound> equivalentTo(Expression condition) {
+  public static Optional<ColumnBound> equivalentTo(Expression condition) {
     return switch (condition) {
       case Expression.Junction junction when junction.isAnd() -> ofAll(junction.terms());
       case Expression.Not(Expression.IsNull(Expression.Input input, _), _) ->
@@ -32,7 +30,7 @@ final class Spans {
   }
 
   /** Bounds that every row which satisfies the condition keeps to. */
-  static List<ColumnBound> impliedBy(Expression condition) {
+  public static List<ColumnBound> impliedBy(Expression condition) {
     if (condition instanceof Expression.Junction junction && junction.isAnd()) {
       return junction.terms().stream().flatMap(term -> impliedBy(term).stream()).toList();
     }
