@@ -167,6 +167,9 @@
             <version>3.11.0</version>
             <configuration>
               <java>
+                <includes>
+                  <include>src/*/java/**/*.java</include>
+                </includes>
                 <googleJavaFormat>
                   <version>2.0.0</version>
                 </googleJavaFormat>

@@ -121,8 +121,18 @@ final class ClassGenerator {
     code.run(CodeBuilder::return_);
   }
 
+  /** One group's states are copied to a local array, which the JIT keeps in registers. */
   private void update(Code code, Shape.Accumulate accumulate) {
     Code.Operand input = code.parameter(0, Batch.class);
+    Code.Operand stored = code.parameter(2, long[].class);
+    int localWords = accumulate.localWords();
+    Code.Operand states =
+        localWords == 0
+            ? stored
+            : code.variable(
+                long[].class,
+                code.apply(builder -> builder.newarray(TypeKind.LONG), code.constant(localWords)));
+    copyWords(code, stored, states, localWords);
     List<Integer> roots =
         accumulate.updates().stream().flatMap(update -> update.operands().stream()).toList();
     StepEmitter steps = new StepEmitter(code, shape, input, roots);
@@ -130,23 +140,32 @@ final class ClassGenerator {
         code.call(Batch.class, "count", input),
         row -> {
           Code.Operand group =
-              code.variable(
-                  int.class, code.apply(CodeBuilder::iaload, code.parameter(1, int[].class), row));
+              localWords > 0
+                  ? code.constant(0)
+                  : code.variable(
+                      int.class,
+                      code.apply(CodeBuilder::iaload, code.parameter(1, int[].class), row));
           // All loads come before the first store, which the JIT must assume may change any long[].
           roots.forEach(root -> steps.evaluate(root, row));
-          accumulate
-              .updates()
-              .forEach(update ->
-                  updateWord(code, update, group, operand -> steps.evaluate(operand, row)));
+          for (Shape.Update update : accumulate.updates()) {
+            Code.Operand at = code.apply(CodeBuilder::iadd, group, code.constant(update.word()));
+            updateWord(code, update, List.of(states, at), operand -> steps.evaluate(operand, row));
+          }
         });
+    copyWords(code, states, stored, localWords);
     code.run(CodeBuilder::return_);
   }
 
+  private static void copyWords(Code code, Code.Operand from, Code.Operand to, int words) {
+    for (int word = 0; word < words; word++) {
+      Code.Operand index = code.constant(word);
+      code.run(CodeBuilder::lastore, to, index, code.apply(CodeBuilder::laload, from, index));
+    }
+  }
+
   private static void updateWord(
-      Code code, Shape.Update update, Code.Operand group, IntFunction<Evaluated> values) {
-    List<Code.Operand> passed = new ArrayList<>();
-    passed.add(code.parameter(2, long[].class));
-    passed.add(code.apply(CodeBuilder::iadd, group, code.constant(update.word())));
+      Code code, Shape.Update update, List<Code.Operand> place, IntFunction<Evaluated> values) {
+    List<Code.Operand> passed = new ArrayList<>(place);
     if (update.method().getParameterTypes()[2] == TextColumn.class) {
       passed.add(code.parameter(3, TextColumn.class));
     }

@@ -7,6 +7,9 @@ import java.util.List;
 
 /** Compiles the expressions of operators. Long lists are divided among several loops. */
 public final class Loops {
+  /** About as many as there are registers. */
+  private static final int MAX_LOCAL_WORDS = 32;
+
   private Loops() {}
 
   public static Compiled<Loop.Filter> filter(Expression condition) {
@@ -15,8 +18,12 @@ public final class Loops {
     return new Compiled<>(Loop.Filter.class, program, new Shape.Select(truth));
   }
 
-  /** Loops that together update the states of all calls, which lie one after the other. */
-  public static List<Compiled<Loop.Updater>> updaters(List<AggregateCall> calls) {
+  /**
+   * Loops that together update the states of all calls, which lie one after the other.
+   *
+   * @param oneGroup whether every row's offset is zero
+   */
+  public static List<Compiled<Loop.Updater>> updaters(List<AggregateCall> calls, boolean oneGroup) {
     List<Compiled<Loop.Updater>> loops = new ArrayList<>();
     int word = 0;
     for (int next = 0; next < calls.size(); ) {
@@ -27,7 +34,11 @@ public final class Loops {
         word += calls.get(next).stateWords();
       }
       loops.add(
-          new Compiled<>(Loop.Updater.class, program, new Shape.Accumulate(translator.updates())));
+          new Compiled<>(
+              Loop.Updater.class,
+              program,
+              new Shape.Accumulate(
+                  translator.updates(), oneGroup && word <= MAX_LOCAL_WORDS ? word : 0)));
     }
     return loops;
   }

@@ -94,7 +94,7 @@ final class Primitives {
   }
 
   static boolean inTexts(Text value, Dictionary texts) {
-    return texts.find(value.bytes(), value.start(), value.length()) >= 0;
+    return texts.contains(value.bytes(), value.start(), value.length());
   }
 
   static boolean inDecimals(Decimal value, Decimal[] sorted) {

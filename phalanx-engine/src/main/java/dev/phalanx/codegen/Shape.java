@@ -22,8 +22,12 @@ record Shape(List<Step> steps, BitSet speculative, Purpose purpose) {
   /** A step's place in the output batch. */
   record Output(int step, int column) {}
 
-  /** A {@link Loop.Updater}. */
-  record Accumulate(List<Update> updates) implements Purpose {}
+  /**
+   * A {@link Loop.Updater}.
+   *
+   * @param localWords if not zero, all rows update the first so many words
+   */
+  record Accumulate(List<Update> updates, int localWords) implements Purpose {}
 
   /**
    * A call of {@code method(states, at, [heap,] operands...)} on one word of the row's group.

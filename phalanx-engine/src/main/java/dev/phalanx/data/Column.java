@@ -59,7 +59,6 @@ public abstract sealed class Column permits LongColumn, DecimalColumn, TextColum
   }
 
   /** Clears the flags of the rows that are NULL. */
-  @Kernel
   public final void unflagNulls(int count, byte[] flags) {
     for (int row = 0; nullable && row < count; row++) {
       flags[row] &= (byte) (nulls[row] ? 0 : 1);

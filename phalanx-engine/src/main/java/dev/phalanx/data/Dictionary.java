@@ -16,6 +16,9 @@ public final class Dictionary {
   private final long[] slices;
   private final long[] hashes;
 
+  /** Open addressing, at most a quarter full, made at first use. A slot holds a code plus one. */
+  private volatile int @Nullable [] slots;
+
   /** From entries that are already distinct and in unsigned byte order. */
   public Dictionary(List<byte[]> entries) {
     bytes = new byte[entries.stream().mapToInt(entry -> entry.length).sum()];
@@ -81,6 +84,31 @@ public final class Dictionary {
     return -low - 1;
   }
 
+  /** Quicker than {@link #find}, if it is asked often. */
+  public boolean contains(byte[] text, int start, int length) {
+    int[] table = slots;
+    if (table == null) {
+      table = hashEntries();
+      slots = table;
+    }
+    long hash = KeyHash.ofBytes(text, start, length);
+    int mask = table.length - 1;
+    for (int slot = (int) hash & mask; table[slot] != 0; slot = (slot + 1) & mask) {
+      int code = table[slot] - 1;
+      if (hashes[code] == hash
+          && Arrays.equals(
+              bytes,
+              TextColumn.start(slices[code]),
+              TextColumn.end(slices[code]),
+              text,
+              start,
+              start + length)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   public int find(String text) {
     byte[] encoded = text.getBytes(StandardCharsets.UTF_8);
     return find(encoded, 0, encoded.length);
@@ -106,6 +134,18 @@ public final class Dictionary {
       }
     }
     return new Dictionary(List.copyOf(sorted));
+  }
+
+  private int[] hashEntries() {
+    int[] table = new int[8 * Integer.highestOneBit(size() + 1)];
+    for (int code = 0; code < size(); code++) {
+      int slot = (int) hashes[code] & (table.length - 1);
+      while (table[slot] != 0) {
+        slot = (slot + 1) & (table.length - 1);
+      }
+      table[slot] = code + 1;
+    }
+    return table;
   }
 
   private byte[] entry(int code) {

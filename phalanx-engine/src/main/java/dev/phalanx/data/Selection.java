@@ -95,14 +95,12 @@ public final class Selection {
     return dense ? IDENTITY : sparse;
   }
 
-  @Kernel
   private void compact(int[] indexes, int keptCount) {
     for (int i = 0; i < keptCount; i++) {
       sparse[i] = sparse[indexes[i]];
     }
   }
 
-  @Kernel
   private void packFlags() {
     for (int index = 0, end = Math.ceilDiv(count, Byte.SIZE); index < end; index++) {
       long eight = (long) WORDS.get(flags, index * Byte.SIZE) & LOWEST_BITS;
@@ -111,7 +109,6 @@ public final class Selection {
   }
 
   /** Listing four at a time, whether or not there are so many, makes the branch predictable. */
-  @Kernel
   private int listSetBits() {
     int[] list = kept;
     int listed = 0;

@@ -25,7 +25,6 @@ public record Span(long min, long max) {
   }
 
   /** This span, widened to hold the values. */
-  @Kernel
   public Span including(long[] values, int count) {
     long low = min;
     long high = max;

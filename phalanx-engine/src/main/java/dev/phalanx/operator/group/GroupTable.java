@@ -104,7 +104,7 @@ final class GroupTable implements States {
     int added =
         directSlots > 0
             ? findDirectly(rowSignatures, count, groups)
-            : findByProbing(rowSignatures, count, groups);
+            : findByProbing(rowSignatures, tryFirstSlots(rowSignatures, count, groups), groups);
     if (added > 0) {
       keys.gather(rows, newRows, added);
     }
@@ -166,12 +166,35 @@ final class GroupTable implements States {
     return added;
   }
 
-  private int findByProbing(long[] rowSignatures, int count, int[] groups) {
+  /**
+   * Tries each row's first slot in a loop without branches, whose cache misses overlap, and lists
+   * the rows that are not found there.
+   */
+  private int tryFirstSlots(long[] rowSignatures, int count, int[] groups) {
+    int[] slots = this.slots;
+    long[] signatures = this.signatures;
+    int mask = this.mask;
+    for (int row = 0; row < count; row++) {
+      groups[row] = slots[(int) rowSignatures[row] & mask] - 1;
+    }
+    int missed = 0;
+    for (int row = 0; row < count; row++) {
+      int empty = groups[row] >> 31;
+      long difference = (signatures[groups[row] & ~empty] ^ rowSignatures[row]) | empty;
+      newRows[missed] = row;
+      missed += (int) ((difference | -difference) >>> 63);
+    }
+    return missed;
+  }
+
+  /** Looks for the listed rows, and leaves those in the list that start a group. */
+  private int findByProbing(long[] rowSignatures, int missed, int[] groups) {
     int[] slots = this.slots;
     long[] signatures = this.signatures;
     int mask = this.mask;
     int added = 0;
-    for (int row = 0; row < count; row++) {
+    for (int i = 0; i < missed; i++) {
+      int row = newRows[i];
       long signature = rowSignatures[row];
       int slot = (int) signature & mask;
       int group = slots[slot] - 1;

@@ -12,6 +12,7 @@ import dev.phalanx.operator.Runner;
 import dev.phalanx.operator.Sink;
 import dev.phalanx.operator.key.KeyColumns;
 import dev.phalanx.operator.key.KeySignature;
+import dev.phalanx.operator.scan.Scan;
 import dev.phalanx.plan.PlanNode;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -28,8 +29,8 @@ import org.jspecify.annotations.Nullable;
  *                  results <--- table <--------------+  one partition at a time, recursively
  * </pre>
  *
- * When a full table held about as many groups as it saw rows, looking them up is wasted work, and
- * the next stretch of input bypasses the lookup.
+ * When a full table held about as many groups as it had lookups, those are wasted work, and the
+ * next stretch of input bypasses the lookup.
  */
 public final class Grouping {
 
@@ -48,6 +49,7 @@ public final class Grouping {
   private final TableLimits limits;
   private final StateColumns states;
   private final GroupTable table;
+  private final KeyRuns runs;
   private final Loop.Updater[] updaters;
   private final List<Representation> exportedLayout;
   private final Batch exported;
@@ -76,13 +78,15 @@ public final class Grouping {
             new GroupTable.Lookup(signature.isExact(), limits.directSlots()),
             batchSize,
             runner.memory());
+    runs = new KeyRuns(keyLayout, signature.isExact() && limits.directSlots() == 0 ? batchSize : 0);
     SharedLoops loops =
         runner.shared(
             SharedLoops.class,
             () ->
                 new SharedLoops(
                     Loops.updaters(
-                        node.stage() == PlanNode.Stage.FINAL ? List.of() : node.calls())));
+                        node.stage() == PlanNode.Stage.FINAL ? List.of() : node.calls(),
+                        node.keys().isEmpty())));
     updaters =
         loops.updaters().stream()
             .map(loop -> loop.instantiate(runner.context()))
@@ -108,6 +112,7 @@ public final class Grouping {
       table.findOrAdd(noKey, signatures, offsets);
     }
     Pass pass = new Pass(0, node.stage() == PlanNode.Stage.FINAL);
+    Scan.allowAnyOrder(node.input(), runner);
     runner.run(node.input(), pass);
     pass.finish();
     table.release();
@@ -133,10 +138,36 @@ public final class Grouping {
     }
   }
 
-  private void sign(Batch keys) {
-    signature.compute(keys, signatures);
-    if (limits.directSlots() == 0) {
-      KeySignature.scramble(signatures, keys.count());
+  /**
+   * Writes where each row's states are, and returns how many keys that took a lookup, or would
+   * have.
+   *
+   * @param looksUp false to take every key for a new one
+   */
+  private int findGroups(Batch keys, boolean looksUp) {
+    if (looksUp || signature.isExact()) {
+      signature.compute(keys, signatures);
+    }
+    boolean hashes = limits.directSlots() == 0;
+    Batch distinct = hashes && signature.isExact() ? runs.collapse(keys, signatures) : keys;
+    if (!looksUp) {
+      table.addAll(distinct, offsets);
+    } else {
+      if (hashes) {
+        KeySignature.scramble(signatures, distinct.count());
+      }
+      table.findOrAdd(distinct, signatures, offsets);
+    }
+    multiply(offsets, distinct.count(), states.stride());
+    if (distinct.count() < keys.count()) {
+      runs.expand(offsets, keys.count());
+    }
+    return distinct.count();
+  }
+
+  private static void multiply(int[] values, int count, int factor) {
+    for (int row = 0; row < count; row++) {
+      values[row] *= factor;
     }
   }
 
@@ -147,8 +178,8 @@ public final class Grouping {
     private final KeyColumns inputKeys;
     private final KeyColumns exportedKeys;
     private @Nullable PartitionedStore partitions;
-    private long rowsInTable;
-    private long rowsToBypass;
+    private long lookups;
+    private long lookupsToSpare;
 
     Pass(int level, boolean merging) {
       this.level = level;
@@ -162,21 +193,17 @@ public final class Grouping {
     public boolean push(Batch batch) {
       // Only more input makes a table overflow, so a partition of one batch always ends here.
       if (isFull()) {
-        rowsToBypass =
-            table.size() > POOR_REDUCTION * rowsInTable ? BYPASSED_TABLES * rowsInTable : 0;
-        overflow(rowsToBypass > 0 ? 0 : table.size());
+        lookupsToSpare = table.size() > POOR_REDUCTION * lookups ? BYPASSED_TABLES * lookups : 0;
+        overflow(lookupsToSpare > 0 ? 0 : table.size());
       }
-      if (rowsToBypass > 0) {
+      if (lookupsToSpare > 0) {
         bypass(batch);
         return wanted;
       }
       if (!node.keys().isEmpty()) {
-        Batch keys = inputKeys.of(batch);
-        sign(keys);
-        table.findOrAdd(keys, signatures, offsets);
+        lookups += findGroups(inputKeys.of(batch), true);
       }
       accumulate(batch);
-      rowsInTable += batch.count();
       return wanted;
     }
 
@@ -206,21 +233,18 @@ public final class Grouping {
     }
 
     private void bypass(Batch batch) {
-      rowsToBypass -= batch.count();
       if (merging) {
+        lookupsToSpare -= batch.count();
         partition(batch);
         return;
       }
-      table.addAll(inputKeys.of(batch), offsets);
+      lookupsToSpare -= findGroups(inputKeys.of(batch), false);
       accumulate(batch);
       overflow(0);
     }
 
     private void accumulate(Batch batch) {
-      int stride = states.stride();
-      for (int row = 0; row < batch.count(); row++) {
-        offsets[row] *= stride;
-      }
+
       if (merging) {
         states.merge(batch, node.keys().size(), offsets, table);
         return;
@@ -247,7 +271,7 @@ public final class Grouping {
     private void overflow(int expectedGroups) {
       drain(exported, false, node.stage() == PlanNode.Stage.PARTIAL ? sink : this::partition);
       table.clear(expectedGroups);
-      rowsInTable = 0;
+      lookups = 0;
     }
 
     private boolean partition(Batch batch) {
@@ -261,10 +285,8 @@ public final class Grouping {
       }
       signature.compute(exportedKeys.of(batch), signatures);
       KeySignature.scramble(signatures, batch.count());
-      int shift = lowestBit();
-      for (int row = 0; row < batch.count(); row++) {
-        scratch[row] = (int) (signatures[row] >>> shift) & ((1 << limits.partitionBits()) - 1);
-      }
+      KeySignature.takeBits(
+          signatures, batch.count(), lowestBit(), limits.partitionBits(), scratch);
       partitions.append(batch, scratch);
       return true;
     }

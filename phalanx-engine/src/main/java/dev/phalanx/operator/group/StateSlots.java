@@ -48,7 +48,7 @@ public final class StateSlots implements States {
 
   /** The loops with which {@link #update} adds rows for these calls. For one thread. */
   public static List<Loop.Updater> updaters(List<AggregateCall> calls, StatementContext context) {
-    return Loops.updaters(calls).stream().map(loop -> loop.instantiate(context)).toList();
+    return Loops.updaters(calls, false).stream().map(loop -> loop.instantiate(context)).toList();
   }
 
   @Override

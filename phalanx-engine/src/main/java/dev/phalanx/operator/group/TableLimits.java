@@ -18,6 +18,7 @@ record TableLimits(int groups, int largestGroups, long bytes, int directSlots, i
   private static final int SMALL = 16;
 
   private static final int LARGE = 256;
+  private static final int TRIAL = 2;
   private static final long BYTES_OF_ALL_WORKERS = 64 << 20;
   private static final long MIN_BYTES = 1 << 20;
   private static final long MAX_BYTES = 16 << 20;
@@ -47,11 +48,14 @@ record TableLimits(int groups, int largestGroups, long bytes, int directSlots, i
         !direct
             && node.header().estimate().rows()
                 > 2.0 * large * (node.stage() == PlanNode.Stage.PARTIAL ? 1 : workers);
+    // A partial stage that is not expected to combine rows need not try for long.
+    boolean idle =
+        node.stage() == PlanNode.Stage.PARTIAL && node.header().estimate().rows() >= rows * workers;
     int partitions =
         Integer.highestOneBit(
             Math.clamp(allowance / MIN_CHUNK_BYTES, MIN_PARTITIONS, MAX_PARTITIONS));
     return new TableLimits(
-        hopeless ? SMALL * batchSize : large,
+        hopeless ? SMALL * batchSize : idle ? TRIAL * batchSize : large,
         large,
         bytes,
         direct ? (int) keys : 0,

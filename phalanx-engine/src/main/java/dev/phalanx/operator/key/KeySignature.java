@@ -2,7 +2,6 @@ package dev.phalanx.operator.key;
 
 import dev.phalanx.data.Batch;
 import dev.phalanx.data.Column;
-import dev.phalanx.data.Kernel;
 import dev.phalanx.data.KeyHash;
 import dev.phalanx.data.Representation;
 import dev.phalanx.data.Span;
@@ -78,21 +77,25 @@ public final class KeySignature {
   /**
    * Makes all bits of the signatures look random, as hash tables need. Unequal ones stay unequal.
    */
-  @Kernel
   public static void scramble(long[] signatures, int count) {
     for (int row = 0; row < count; row++) {
       signatures[row] = KeyHash.ofLong(signatures[row]);
     }
   }
 
-  @Kernel
+  /** Takes some bits of each scrambled signature, as the number of a partition. */
+  public static void takeBits(long[] signatures, int count, int lowestBit, int bits, int[] into) {
+    for (int row = 0; row < count; row++) {
+      into[row] = (int) (signatures[row] >>> lowestBit) & ((1 << bits) - 1);
+    }
+  }
+
   private static void firstDigit(long[] values, Ordinals ordinals, int count, long[] signatures) {
     for (int row = 0; row < count; row++) {
       signatures[row] = ordinals.of(values[row]);
     }
   }
 
-  @Kernel
   private static void appendDigit(long[] values, Ordinals ordinals, int count, long[] signatures) {
     long radix = ordinals.count();
     for (int row = 0; row < count; row++) {
@@ -100,7 +103,6 @@ public final class KeySignature {
     }
   }
 
-  @Kernel
   private static void appendNullableDigit(
       Column column, Ordinals ordinals, int count, long[] signatures) {
     long[] values = column.lane(0);

@@ -2,7 +2,6 @@ package dev.phalanx.operator.scan;
 
 import dev.phalanx.data.Batch;
 import dev.phalanx.data.Column;
-import dev.phalanx.data.Kernel;
 import dev.phalanx.data.Representation;
 import dev.phalanx.data.Selection;
 import dev.phalanx.operator.Runner;
@@ -10,6 +9,7 @@ import dev.phalanx.operator.Sink;
 import dev.phalanx.operator.join.filter.JoinFilter;
 import dev.phalanx.plan.PlanNode;
 import dev.phalanx.storage.GranuleReader;
+import dev.phalanx.storage.Table;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -26,11 +26,14 @@ public final class Scan {
   private final TestOrder tests;
   private final int windowRows;
   private final Batch output;
+  private final boolean anyOrder;
 
   /**
    * Few survivors per window wait here, so that later operators see batches worth their overhead.
    */
   private final Batch pending;
+
+  private record AnyOrder() {}
 
   public Scan(Runner runner, PlanNode.Scan node, Sink sink) {
     this.runner = runner;
@@ -44,8 +47,21 @@ public final class Scan {
     // Windows of whole bytes of bits can be tested in their packed form.
     int fitting = Batch.rowsPerBatch(1, textBytesPerRow(), runner.batchSize());
     windowRows = fitting < Byte.SIZE ? fitting : fitting & -Byte.SIZE;
+    anyOrder = runner.findShared(AnyOrder.class).isPresent();
     output = new Batch(new Column[node.output().size()]);
     pending = Batch.create(Runner.layout(node), 0);
+  }
+
+  /**
+   * Lets the scan that feeds the node, if one does directly, change the order of neighbouring rows.
+   * Call it before running the node.
+   */
+  public static void allowAnyOrder(PlanNode node, Runner runner) {
+    if (node instanceof PlanNode.Project project) {
+      allowAnyOrder(project.input(), runner);
+    } else if (node instanceof PlanNode.Scan scan && scan.source() instanceof Table) {
+      runner.sharedBy(scan, AnyOrder.class, AnyOrder::new);
+    }
   }
 
   public void run() {
@@ -65,17 +81,20 @@ public final class Scan {
           runner.line().countStart();
         }
         reader.start(granule.get());
-        while (!shared.isStopped() && window.next()) {
-          runner.worker().checkpoint();
-          scan(window);
-        }
-        pushPending();
+        scanGranule(window);
         runner.line().countGranules(1, 0);
       }
     }
   }
 
-  @Kernel
+  private void scanGranule(Window window) {
+    while (!shared.isStopped() && window.next()) {
+      runner.worker().checkpoint();
+      scan(window);
+    }
+    pushPending();
+  }
+
   private void scan(Window window) {
     Selection rows = window.rows();
     for (RowTest test : tests.forNextWindow()) {
@@ -84,10 +103,7 @@ public final class Scan {
       }
     }
     if (rows.count() > 0) {
-      for (int column = 0; column < output.width(); column++) {
-        output.setColumn(column, window.decode(column));
-      }
-      output.setCount(rows.count());
+      window.output(output, anyOrder);
       pushOutput();
     }
   }

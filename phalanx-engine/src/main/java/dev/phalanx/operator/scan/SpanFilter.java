@@ -1,7 +1,6 @@
 package dev.phalanx.operator.scan;
 
 import dev.phalanx.data.Column;
-import dev.phalanx.data.Kernel;
 import dev.phalanx.data.Selection;
 import dev.phalanx.data.Span;
 import java.util.function.Supplier;
@@ -24,7 +23,6 @@ record SpanFilter(int column, Supplier<Span> span) implements RowFilter {
     rows.keepFlagged();
   }
 
-  @Kernel
   private static void flag(long[] values, int count, long min, long max, byte[] flags) {
     for (int row = 0; row < count; row++) {
       flags[row] = (byte) (~((values[row] - min) | (max - values[row])) >>> 63);

@@ -9,7 +9,7 @@ import java.util.List;
  * one that removes little is left out, except for an occasional window that measures it again.
  */
 final class TestOrder {
-  private static final int WINDOWS_PER_REVIEW = 32;
+  private static final int WINDOWS_PER_REVIEW = 128;
 
   private final List<RowTest> conditions;
   private final List<RowTest> joinFilters;

@@ -1,7 +1,6 @@
 package dev.phalanx.operator.scan;
 
 import dev.phalanx.data.Batch;
-import dev.phalanx.data.Kernel;
 import dev.phalanx.data.Selection;
 import java.util.Arrays;
 
@@ -55,7 +54,6 @@ final class TextFilter implements RowFilter {
     rows.keepFlagged();
   }
 
-  @Kernel
   private void note(Selection rows, byte passes) {
     int[] offsets = rows.rows();
     for (int i = 0; i < rows.count(); i++) {
@@ -63,7 +61,6 @@ final class TextFilter implements RowFilter {
     }
   }
 
-  @Kernel
   private void flagPassing(int[] offsets, int count, byte[] flags) {
     for (int i = 0; i < count; i++) {
       flags[i] = passing[offsets[i]];

@@ -9,6 +9,7 @@ import dev.phalanx.plan.PlanNode;
 import dev.phalanx.storage.GranuleReader;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The rows that a scan is looking at, and those of their columns that it has decoded so far. */
 final class Window {
@@ -17,6 +18,7 @@ final class Window {
   private final int maxRows;
   private final Selection rows = new Selection();
   private final Batch decoded;
+  private @Nullable Holes holes;
 
   /**
    * For each column, how many rows were selected when it was decoded. A selection only shrinks, so
@@ -64,6 +66,24 @@ final class Window {
     }
     decoded.setCount(rows.count());
     return decoded;
+  }
+
+  /** Points the batch at the selected rows of the first columns. It is the last use of a window. */
+  void output(Batch batch, boolean anyOrder) {
+    if (anyOrder && holes == null && !rows.isDense()) {
+      holes = new Holes();
+    }
+    Holes few = holes != null && holes.find(rows) ? holes : null;
+    for (int column = 0; column < batch.width(); column++) {
+      if (few == null) {
+        decode(column);
+      } else {
+        reader.read(sourceColumns[column], few.everyRow(), decoded.column(column));
+        few.fill(decoded.column(column));
+      }
+      batch.setColumn(column, decoded.column(column));
+    }
+    batch.setCount(rows.count());
   }
 
   /** See {@link GranuleReader#keepWithin}. */

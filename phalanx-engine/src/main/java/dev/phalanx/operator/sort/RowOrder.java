@@ -9,20 +9,28 @@ import dev.phalanx.data.Representation;
 import dev.phalanx.data.TextColumn;
 import dev.phalanx.operator.key.Ordinals;
 import dev.phalanx.plan.SortKey;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * The order of a sort. Each row has a prefix, a long into which as many leading keys are packed as
  * their ranges allow; only rows with equal prefixes are compared column by column. For one thread.
  */
 public final class RowOrder {
+  private static final VarHandle WORDS =
+      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.BIG_ENDIAN);
+
   private final SortKey[] keys;
+  private final List<Representation> layout;
   private final Representation[] representations;
   private final List<Part> parts = new ArrayList<>();
   private final boolean prefixIsWhole;
-  private final int prefixBits;
+
   private final Decimal left = new Decimal();
   private final Decimal right = new Decimal();
 
@@ -31,6 +39,7 @@ public final class RowOrder {
 
   public RowOrder(List<SortKey> keys, List<Representation> layout) {
     this.keys = keys.toArray(SortKey[]::new);
+    this.layout = layout;
     representations =
         keys.stream().map(key -> layout.get(key.column())).toArray(Representation[]::new);
     int used = 0;
@@ -40,18 +49,27 @@ public final class RowOrder {
       if (used < Long.SIZE - 1) {
         parts.add(new Part(keys.get(index), representation, used));
       }
-      used +=
-          (representation.nullable() ? 1 : 0)
-              + Ordinals.of(representation).map(RowOrder::width).orElse(Long.SIZE);
+      used += bits(representation);
       whole = used < Long.SIZE;
     }
     prefixIsWhole = whole;
-    prefixBits = Math.min(used, Long.SIZE);
   }
 
-  /** Whether rows tie if that many leading bits of their prefixes do. */
-  public boolean isDecidedBy(int bits) {
-    return prefixIsWhole && prefixBits <= bits;
+  /** Whether rows tie if their prefixes do. */
+  public boolean isDecidedByPrefix() {
+    return prefixIsWhole;
+  }
+
+  /** The start of the first key that so many leading bits of the prefix leave undecided. */
+  Optional<KeyPiece> firstPieceAfter(int bits) {
+    int used = 0;
+    for (int index = 0; index < keys.length; index++) {
+      used += bits(representations[index]);
+      if (used > bits) {
+        return Optional.of(new KeyPiece(List.of(keys).subList(index, keys.length), layout, 0));
+      }
+    }
+    return Optional.empty();
   }
 
   /** Writes the rows' prefixes, which compare as signed longs. */
@@ -73,6 +91,10 @@ public final class RowOrder {
     if (leftPrefix != rightPrefix || prefixIsWhole) {
       return Long.compare(leftPrefix, rightPrefix);
     }
+    return compareColumns(leftBatch, leftRow, rightBatch, rightRow);
+  }
+
+  int compareColumns(Batch leftBatch, int leftRow, Batch rightBatch, int rightRow) {
     for (int index = 0; index < keys.length; index++) {
       SortKey key = keys[index];
       Column first = leftBatch.column(key.column());
@@ -135,19 +157,36 @@ public final class RowOrder {
   private long rank(Column column, int row) {
     long value = column.lane(0)[row];
     if (column instanceof TextColumn texts) {
-      long word = 0;
-      for (int index = 0; index < Math.min(Long.BYTES, TextColumn.length(value)); index++) {
-        word |=
-            (texts.bytes()[TextColumn.start(value) + index] & 0xFFL)
-                << (Long.SIZE - Byte.SIZE * (index + 1));
-      }
-      return word;
+      return leadingBytes(
+          texts.bytes(), TextColumn.start(value), Math.min(Long.BYTES, TextColumn.length(value)));
     }
     if (column instanceof DecimalColumn decimals) {
       decimals.get(row, left);
       return left.orderPrefix() ^ Long.MIN_VALUE;
     }
     return Doubles.orderKey(value) ^ Long.MIN_VALUE;
+  }
+
+  /** Up to eight bytes, the first one highest, followed by zeros. */
+  static long leadingBytes(byte[] bytes, int start, int count) {
+    if (count > 0 && start + Long.BYTES <= bytes.length) {
+      return (long) WORDS.get(bytes, start) & (-1L << (Long.SIZE - count * Byte.SIZE));
+    }
+    return leadingBytesAtEnd(bytes, start, count);
+  }
+
+  private static long leadingBytesAtEnd(byte[] bytes, int start, int count) {
+    long word = 0;
+    for (int index = 0; index < count; index++) {
+      word |= (bytes[start + index] & 0xFFL) << (Long.SIZE - Byte.SIZE * (index + 1));
+    }
+    return word;
+  }
+
+  /** What a key takes of the prefix, if it fits. */
+  private static int bits(Representation representation) {
+    return (representation.nullable() ? 1 : 0)
+        + Ordinals.of(representation).map(RowOrder::width).orElse(Long.SIZE);
   }
 
   private static int width(Ordinals ordinals) {

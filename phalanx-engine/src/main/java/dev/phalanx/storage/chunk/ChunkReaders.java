@@ -2,7 +2,6 @@ package dev.phalanx.storage.chunk;
 
 import dev.phalanx.data.Column;
 import dev.phalanx.data.DecimalColumn;
-import dev.phalanx.data.Kernel;
 import dev.phalanx.data.Representation;
 import dev.phalanx.data.Selection;
 import dev.phalanx.data.Span;
@@ -113,7 +112,6 @@ public final class ChunkReaders {
     };
   }
 
-  @Kernel
   private static void translate(long[] values, int count, long[] byCode) {
     for (int i = 0; i < count; i++) {
       values[i] = byCode[(int) values[i]];

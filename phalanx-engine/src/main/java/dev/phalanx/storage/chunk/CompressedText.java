@@ -1,7 +1,6 @@
 package dev.phalanx.storage.chunk;
 
 import dev.phalanx.data.Column;
-import dev.phalanx.data.Kernel;
 import dev.phalanx.data.Selection;
 import dev.phalanx.data.TextColumn;
 import dev.phalanx.storage.encoding.ByteSink;
@@ -147,7 +146,6 @@ final class CompressedText implements ChunkReader {
   /**
    * Only NULL has no codes. A match that begins in the row before merely leaves a row undecided.
    */
-  @Kernel
   private static void flagUndecided(
       Stretch stretch, SymbolSearch[] needles, int[] offsets, int count, byte[] flags) {
     byte[] codes = stretch.codes();
@@ -167,7 +165,6 @@ final class CompressedText implements ChunkReader {
   }
 
   /** Writes the slices of adjacent rows, whose offsets are their indexes plus {@code skipped}. */
-  @Kernel
   private static void slice(
       Stretch stretch, int skipped, int from, int to, int[] positions, long[] slices) {
     int start = positions[stretch.start(skipped + from)];
@@ -190,14 +187,12 @@ final class CompressedText implements ChunkReader {
         codesStart + anchors[anchor], span, shift, starts, buffers.codes((int) starts[span]));
   }
 
-  @Kernel
   private void fetch(Stretch stretch, int from, int to) {
     MemorySegment.copy(
         data, ValueLayout.JAVA_BYTE, stretch.origin() + from, stretch.codes(), from, to - from);
   }
 
   /** Replaces lengths by where each starts, and adds where the last ends. */
-  @Kernel
   private static void accumulate(long[] lengths, int count) {
     long sum = 0;
     for (int row = 0; row < count; row++) {

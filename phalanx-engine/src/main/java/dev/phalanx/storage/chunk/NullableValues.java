@@ -1,7 +1,6 @@
 package dev.phalanx.storage.chunk;
 
 import dev.phalanx.data.Column;
-import dev.phalanx.data.Kernel;
 import dev.phalanx.data.Selection;
 import dev.phalanx.data.Span;
 import dev.phalanx.storage.encoding.PackedRun;
@@ -53,21 +52,18 @@ final class NullableValues implements ChunkReader {
     return flags;
   }
 
-  @Kernel
   private static void copyFlags(long[] flags, int count, boolean[] nulls) {
     for (int i = 0; i < count; i++) {
       nulls[i] = flags[i] != 0;
     }
   }
 
-  @Kernel
   private static void zeroNulls(long[] flags, int count, long[] lane) {
     for (int i = 0; i < count; i++) {
       lane[i] &= flags[i] - 1;
     }
   }
 
-  @Kernel
   private static void flagPresent(long[] flags, int count, byte[] present) {
     for (int i = 0; i < count; i++) {
       present[i] = (byte) ~flags[i];

@@ -1,7 +1,5 @@
 package dev.phalanx.storage.encoding;
 
-import dev.phalanx.data.Kernel;
-
 /**
  * Finds the values of a {@link PackedRun} that lie in a range, several at a time and without
  * unpacking them. Every other field is masked out, which leaves each of the rest room for a carry:
@@ -44,7 +42,6 @@ final class PackedRange {
   }
 
   /** The outcomes are a field apart, and move together in pairs, in fours, and in one byte. */
-  @Kernel
   private void markEights(byte[] packed, int groups, byte[] bits) {
     int gap = width - 1;
 
@@ -58,7 +55,6 @@ final class PackedRange {
   }
 
   /** One multiplication moves both pairs of outcomes to the highest four bits. */
-  @Kernel
   private void markFours(byte[] packed, int groups, byte[] bits) {
     long gather = 1L << (60 - width) | 1L << (62 - 3 * width);
     int half = width >>> 1;

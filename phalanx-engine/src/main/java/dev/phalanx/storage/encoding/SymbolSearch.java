@@ -1,6 +1,5 @@
 package dev.phalanx.storage.encoding;
 
-import dev.phalanx.data.Kernel;
 import java.util.Arrays;
 
 /**
@@ -37,7 +36,6 @@ public final class SymbolSearch {
   }
 
   /** The index of the last code byte of the first match, or {@code to} if there is none. */
-  @Kernel
   public int find(byte[] codes, int from, int to) {
     long[] symbols = bySymbol;
     long matches = matchBits;

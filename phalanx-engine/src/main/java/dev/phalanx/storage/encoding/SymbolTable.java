@@ -1,6 +1,5 @@
 package dev.phalanx.storage.encoding;
 
-import dev.phalanx.data.Kernel;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
 import java.nio.ByteOrder;
@@ -44,7 +43,6 @@ public final class SymbolTable {
    * @param positions receives, at the index of each symbol's code and at {@code to}, where its
    *     output starts
    */
-  @Kernel
   public int decode(byte[] codes, int from, int to, byte[] into, int start, int[] positions) {
     long[] symbols = words;
     byte[] sizes = lengths;

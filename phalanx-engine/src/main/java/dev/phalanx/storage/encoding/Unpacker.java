@@ -1,6 +1,5 @@
 package dev.phalanx.storage.encoding;
 
-import dev.phalanx.data.Kernel;
 import dev.phalanx.data.Selection;
 import dev.phalanx.data.Span;
 import java.lang.foreign.MemorySegment;
@@ -79,7 +78,6 @@ public final class Unpacker {
   }
 
   /** Copies the bytes of a range of values, and returns the bit at which the first one starts. */
-  @Kernel
   private int fetch(PackedRun run, int first, int count) {
     int bit = first * run.width();
     int length = ((bit & 7) + count * run.width() + 7) >>> 3;
@@ -96,7 +94,6 @@ public final class Unpacker {
     return (long) ByteSink.WORDS.get(bytes, bit >>> 3) >>> (bit & 7);
   }
 
-  @Kernel
   private static void unpackEights(byte[] bytes, int start, PackedRun run, int count, long[] into) {
     int width = run.width();
     long mask = run.mask();
@@ -109,7 +106,6 @@ public final class Unpacker {
     }
   }
 
-  @Kernel
   private static void unpackFours(byte[] bytes, int start, PackedRun run, int count, long[] into) {
     int width = run.width();
     long mask = run.mask();
@@ -131,7 +127,6 @@ public final class Unpacker {
     into[at + 3] = base + (fourth & mask) * step;
   }
 
-  @Kernel
   private static void unpackPairs(byte[] bytes, int start, PackedRun run, int count, long[] into) {
     int width = run.width();
     long mask = run.mask();
@@ -144,7 +139,6 @@ public final class Unpacker {
     }
   }
 
-  @Kernel
   private static void unpackSingles(
       byte[] bytes, int start, PackedRun run, int from, int to, long[] into) {
     int width = run.width();
@@ -157,7 +151,6 @@ public final class Unpacker {
   }
 
   /** The last load is moved back, so as not to pass the end of the run. */
-  @Kernel
   private static void gatherFromFile(
       PackedRun run, int first, int[] offsets, int count, long[] into) {
     MemorySegment data = run.data();
@@ -170,7 +163,6 @@ public final class Unpacker {
     }
   }
 
-  @Kernel
   private static void gather(
       byte[] bytes, int start, PackedRun run, int[] offsets, int count, long[] into) {
     int width = run.width();

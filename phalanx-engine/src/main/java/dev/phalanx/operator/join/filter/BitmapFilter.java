@@ -2,7 +2,6 @@ package dev.phalanx.operator.join.filter;
 
 import dev.phalanx.data.Column;
 import dev.phalanx.data.ExactDivisor;
-import dev.phalanx.data.Kernel;
 import dev.phalanx.data.Representation;
 import dev.phalanx.data.Span;
 import dev.phalanx.operator.key.Ordinals;
@@ -58,7 +57,6 @@ final class BitmapFilter extends JoinFilter {
     }
   }
 
-  @Kernel
   private void flagInside(long[] values, long origin, int count, byte[] flags) {
     long[] words = this.words;
     for (int row = 0; row < count; row++) {
@@ -67,7 +65,6 @@ final class BitmapFilter extends JoinFilter {
     }
   }
 
-  @Kernel
   @Override
   void locate(Column column, Representation representation, int count, long[] addresses) {
     long[] values = column.lane(0);
@@ -89,7 +86,6 @@ final class BitmapFilter extends JoinFilter {
     return 1L << address;
   }
 
-  @Kernel
   @Override
   void add(long[] addresses, int count) {
     for (int row = 0; row < count; row++) {

@@ -1,7 +1,6 @@
 package dev.phalanx.operator.join.filter;
 
 import dev.phalanx.data.Column;
-import dev.phalanx.data.Kernel;
 import dev.phalanx.data.KeyHash;
 import dev.phalanx.data.Representation;
 import dev.phalanx.data.Span;
@@ -34,7 +33,6 @@ final class BloomFilter extends JoinFilter {
     flagHashes(scratch, count, flags);
   }
 
-  @Kernel
   private void flagHashes(long[] hashes, int count, byte[] flags) {
     for (int row = 0; row < count; row++) {
       long hash = hashes[row];
@@ -58,7 +56,6 @@ final class BloomFilter extends JoinFilter {
     return 1L << hash | 1L << (hash >>> 6) | 1L << (hash >>> 12);
   }
 
-  @Kernel
   @Override
   void add(long[] hashes, int count) {
     for (int row = 0; row < count; row++) {

@@ -1,7 +1,6 @@
 package dev.phalanx.operator.join.filter;
 
 import dev.phalanx.data.Column;
-import dev.phalanx.data.Kernel;
 import dev.phalanx.data.Representation;
 import dev.phalanx.data.Span;
 import java.lang.invoke.MethodHandles;
@@ -77,7 +76,6 @@ public abstract sealed class JoinFilter permits BitmapFilter, BloomFilter {
 
   abstract void add(long[] addresses, int count);
 
-  @Kernel
   final void repair(long[] addresses, int count) {
     for (int row = 0; row < count; row++) {
       int word = word(addresses[row]);

@@ -81,9 +81,7 @@ public final class JoinKeys {
     return (batch, parts) -> {
       sign(batch, hashes);
       KeySignature.scramble(hashes, batch.count());
-      for (int row = 0; row < batch.count(); row++) {
-        parts[row] = (int) (hashes[row] >>> lowestBit) & ((1 << bits) - 1);
-      }
+      KeySignature.takeBits(hashes, batch.count(), lowestBit, bits, parts);
     };
   }
 

@@ -76,7 +76,7 @@ final class MergeCursor {
   private boolean passes(int tableRow, Batch keys, int row) {
     long prefix = table.rows().signature(tableRow);
     int comparison = Long.compare(prefix, prefixes[row]);
-    if (comparison == 0 && !order.isDecidedBy(Long.SIZE)) {
+    if (comparison == 0 && !order.isDecidedByPrefix()) {
       oneRow[0] = tableRow;
       comparison = order.compare(prefix, table.readKey(oneRow), 0, prefix, keys, row);
     }
