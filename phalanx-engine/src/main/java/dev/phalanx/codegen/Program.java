@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.ToLongFunction;
 
 /**
  * The steps of one loop as they are collected, each only once, with the values of its arguments.
@@ -26,7 +27,7 @@ final class Program {
   private final List<Integer> weights = new ArrayList<>();
   private final BitSet speculative = new BitSet();
   private final Map<Object, Integer> positions = new HashMap<>();
-  private final Map<Integer, Long> longs = new HashMap<>();
+  private final Map<Integer, ToLongFunction<StatementContext>> longs = new HashMap<>();
   private final Map<Integer, Function<StatementContext, Object>> objects = new HashMap<>();
 
   List<Step> steps() {
@@ -48,7 +49,12 @@ final class Program {
   }
 
   int literal(long value) {
-    int position = intern(value, new Step(new Step.Argument(), long.class, false, List.of()));
+    return argument(value, _ -> value);
+  }
+
+  /** A long that each instance of the loop is given. Equal keys share one. */
+  int argument(Object key, ToLongFunction<StatementContext> value) {
+    int position = intern(key, new Step(new Step.Argument(), long.class, false, List.of()));
     longs.put(position, value);
     return position;
   }
@@ -98,7 +104,7 @@ final class Program {
   void supply(Loop loop, StatementContext context) {
     loop.longs = new long[steps.size()];
     loop.objects = new Object[steps.size()];
-    longs.forEach((position, value) -> loop.longs[position] = value);
+    longs.forEach((position, value) -> loop.longs[position] = value.applyAsLong(context));
     objects.forEach((position, factory) -> loop.objects[position] = factory.apply(context));
   }
 

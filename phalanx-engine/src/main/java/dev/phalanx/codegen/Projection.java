@@ -6,6 +6,7 @@ import dev.phalanx.data.Values;
 import dev.phalanx.plan.Expression;
 import dev.phalanx.runtime.StatementContext;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -49,9 +50,17 @@ public final class Projection {
 
   /** The boxed value of an expression that reads no input. */
   public static @Nullable Object evaluate(Expression expression, StatementContext context) {
-    Batch oneRow = Batch.create(List.of(), 1);
-    oneRow.setCount(1);
-    Batch result = new Projection(List.of(expression)).instantiate(context, 1).apply(oneRow);
-    return Values.read(result.column(0), 0, expression.field());
+    return evaluator(expression).apply(context);
+  }
+
+  /** The same, compiled once for any number of executions. */
+  public static Function<StatementContext, @Nullable Object> evaluator(Expression expression) {
+    Projection projection = new Projection(List.of(expression));
+    return context -> {
+      Batch oneRow = Batch.create(List.of(), 1);
+      oneRow.setCount(1);
+      Batch result = projection.instantiate(context, 1).apply(oneRow);
+      return Values.read(result.column(0), 0, expression.field());
+    };
   }
 }

@@ -2,6 +2,7 @@ package dev.phalanx.plan;
 
 import dev.phalanx.data.Field;
 import dev.phalanx.data.Representation;
+import dev.phalanx.data.Span;
 import dev.phalanx.data.SqlType;
 import dev.phalanx.data.Values;
 import dev.phalanx.function.Implementation;
@@ -9,6 +10,7 @@ import dev.phalanx.function.ScalarFunction;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,7 +26,7 @@ public sealed interface Expression {
 
   default List<Expression> operands() {
     return switch (this) {
-      case Input _, Constant _ -> List.of();
+      case Input _, Constant _, Parameter _, Threshold _ -> List.of();
       case Convert convert -> List.of(convert.operand());
       case Call call -> call.arguments();
       case Comparison comparison -> List.of(comparison.left(), comparison.right());
@@ -61,6 +63,32 @@ public sealed interface Expression {
 
   /** A boxed value; see {@link Values}. */
   record Constant(@Nullable Object value, Field field) implements Expression {}
+
+  /** A value that the execution gives, and that is not NULL. */
+  record Parameter(int slot, Field field) implements Expression {
+    public Object valueIn(List<@Nullable Object> arguments) {
+      return Objects.requireNonNull(arguments.get(slot));
+    }
+  }
+
+  /**
+   * A parameter on the right of a comparison, as the long that gives the same answers when it is
+   * compared with what the left side stores. It may lie just beyond {@link Span#ALL}.
+   *
+   * @param stored the left side's representation: Fixed or Coded
+   */
+  record Threshold(Parameter parameter, ComparisonOperator operator, Representation stored)
+      implements Expression {
+    @Override
+    public Field field() {
+      return new Field(
+          SqlType.NUMBER, new Representation.Fixed(0, Span.ALL.min(), Span.ALL.max(), 1, false));
+    }
+
+    public long valueIn(List<@Nullable Object> arguments) {
+      return Thresholds.of(stored, operator, parameter.valueIn(arguments));
+    }
+  }
 
   /** The same value in another representation, which is proven to hold it. */
   record Convert(Expression operand, Field field) implements Expression {}

@@ -6,15 +6,20 @@ import dev.phalanx.data.Values;
 import dev.phalanx.storage.ColumnBound;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** Finds the ranges that conditions confine Fixed and Coded columns to. Columns are inputs here. */
+/**
+ * Finds the ranges that conditions confine Fixed and Coded columns to. Columns are inputs here, and
+ * the arguments are the values of parameters.
+ */
 public final class Spans {
   private Spans() {}
 
   /** The bound that says just the same as the condition, if there is one. */
-  public static Optional<ColumnBound> equivalentTo(Expression condition) {
+  public static Optional<ColumnBound> equivalentTo(
+      Expression condition, List<@Nullable Object> arguments) {
     return switch (condition) {
-      case Expression.Junction junction when junction.isAnd() -> ofAll(junction.terms());
+      case Expression.Junction junction when junction.isAnd() -> ofAll(junction.terms(), arguments);
       case Expression.Not(Expression.IsNull(Expression.Input input, _), _) ->
           bound(input, Span.ALL);
       case Expression.Comparison(
@@ -25,14 +30,24 @@ public final class Spans {
           when value != null && field.representation() instanceof Representation.Fixed ->
           span(operator, Values.toLong(value, field.representation()))
               .flatMap(span -> bound(input, span));
+      case Expression.Comparison(
+              var operator,
+              Expression.Input input,
+              Expression.Threshold threshold,
+              _) ->
+          span(operator, threshold.valueIn(arguments))
+              .flatMap(span -> bound(input, span.intersection(Span.ALL)));
       default -> Optional.empty();
     };
   }
 
   /** Bounds that every row which satisfies the condition keeps to. */
-  public static List<ColumnBound> impliedBy(Expression condition) {
+  public static List<ColumnBound> impliedBy(
+      Expression condition, List<@Nullable Object> arguments) {
     if (condition instanceof Expression.Junction junction && junction.isAnd()) {
-      return junction.terms().stream().flatMap(term -> impliedBy(term).stream()).toList();
+      return junction.terms().stream()
+          .flatMap(term -> impliedBy(term, arguments).stream())
+          .toList();
     }
     if (condition instanceof Expression.InList(Expression.Input input, var values, _)
         && isOrderedLong(input)) {
@@ -42,15 +57,16 @@ public final class Spans {
               .toArray();
       return List.of(new ColumnBound(input.column(), Span.EMPTY.including(held, held.length)));
     }
-    return equivalentTo(condition).stream().toList();
+    return equivalentTo(condition, arguments).stream().toList();
   }
 
-  private static Optional<ColumnBound> ofAll(List<Expression> terms) {
-    Optional<ColumnBound> all = equivalentTo(terms.getFirst());
+  private static Optional<ColumnBound> ofAll(
+      List<Expression> terms, List<@Nullable Object> arguments) {
+    Optional<ColumnBound> all = equivalentTo(terms.getFirst(), arguments);
     for (Expression term : terms.subList(1, terms.size())) {
       all =
           all.flatMap(sofar ->
-              equivalentTo(term)
+              equivalentTo(term, arguments)
                   .filter(next -> next.column() == sofar.column())
                   .map(next ->
                       new ColumnBound(next.column(), next.span().intersection(sofar.span()))));

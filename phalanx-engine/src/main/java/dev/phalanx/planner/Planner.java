@@ -9,12 +9,14 @@ import dev.phalanx.planner.degree.DegreeChoice;
 import dev.phalanx.planner.degree.DegreeChooser;
 import dev.phalanx.planner.degree.PointQuery;
 import dev.phalanx.planner.estimate.Estimator;
+import dev.phalanx.planner.estimate.Generality;
 import dev.phalanx.planner.hint.Hinted;
 import dev.phalanx.planner.hint.Outline;
 import dev.phalanx.planner.hint.Request;
 import dev.phalanx.planner.hint.StatementHints;
 import dev.phalanx.planner.hint.Topic;
 import dev.phalanx.planner.logical.BoundStatement;
+import dev.phalanx.planner.logical.Peeks;
 import dev.phalanx.planner.logical.PlanningContext;
 import dev.phalanx.planner.logical.Relation;
 import dev.phalanx.planner.order.JoinOrdering;
@@ -71,6 +73,9 @@ public final class Planner {
     StatementHints hints = context.hints();
     Rules rules = Rules.of(features(hints, settings));
     Relation rewritten = Rewriter.rewrite(statement.rows(), context, !rules.followOracle());
+    if (context.peeks().makesParameters() && !Generality.holdsFor(rewritten)) {
+      context.peeks().judge(Peeks.Verdict.NEEDS_VALUES);
+    }
     Estimator estimator = new Estimator();
     OrderedJoins ordered = JoinOrdering.order(rewritten, estimator, hints);
     DegreeChooser degrees =

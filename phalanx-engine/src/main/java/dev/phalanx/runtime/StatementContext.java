@@ -4,14 +4,21 @@ import dev.phalanx.data.Values;
 import dev.phalanx.runtime.activity.SessionEntry;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What is fixed for one execution of a statement, and the same on all of its servers.
  *
  * @param startMicros the local time at which the statement began; see {@link Values#toMicros}
+ * @param arguments the boxed values of the plan's parameters, by slot
  */
 public record StatementContext(
-    Settings settings, long startMicros, Cancellation cancellation, SessionEntry session) {
+    Settings settings,
+    long startMicros,
+    Cancellation cancellation,
+    SessionEntry session,
+    List<@Nullable Object> arguments) {
   /** For work outside any session. */
   public static StatementContext startingNow(Settings settings) {
     return startingNow(settings, new Cancellation(), SessionEntry.internal());
@@ -23,10 +30,15 @@ public record StatementContext(
         settings,
         Values.toMicros(LocalDateTime.now(ZoneId.systemDefault())),
         cancellation,
-        session);
+        session,
+        List.of());
   }
 
   public StatementContext with(Settings other) {
-    return new StatementContext(other, startMicros, cancellation, session);
+    return new StatementContext(other, startMicros, cancellation, session, arguments);
+  }
+
+  public StatementContext withArguments(List<@Nullable Object> values) {
+    return new StatementContext(settings, startMicros, cancellation, session, values);
   }
 }

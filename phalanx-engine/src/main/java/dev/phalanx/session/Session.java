@@ -259,7 +259,8 @@ public final class Session implements AutoCloseable {
       Cancellation cancellation,
       Consumer<String> warnings) {
     int expected = statement.binds().size();
-    if (binds.size() < expected) {
+    boolean needsNoValues = binds.isEmpty() && statement.statement() instanceof Statement.Explain;
+    if (binds.size() < expected && !needsNoValues) {
       throw NOT_ALL_BOUND.error(
           "not all variables are bound; give a value for the one",
           statement.binds().get(binds.size()).position());

@@ -167,7 +167,7 @@ public final class Table implements TableSource {
     return content;
   }
 
-  TableDefinition definition() {
+  public TableDefinition definition() {
     return content.definition();
   }
 

@@ -24,7 +24,8 @@ final class Invoker {
           Settings.DEFAULTS,
           Values.toMicros(LocalDateTime.of(2026, 3, 14, 15, 9, 26, 535_897_000)),
           new Cancellation(),
-          SessionEntry.internal());
+          SessionEntry.internal(),
+          List.of());
 
   private Invoker() {}
 

@@ -4,6 +4,7 @@ import dev.phalanx.data.Field;
 import dev.phalanx.data.Representation;
 import dev.phalanx.plan.ComparisonOperator;
 import dev.phalanx.plan.Expression;
+import dev.phalanx.runtime.StatementContext;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -23,15 +24,18 @@ record Needles(int column, List<byte[]> texts, boolean negated) {
 
   private static final int MAX_COUNT = 4;
 
-  static Optional<Needles> of(Expression condition) {
+  static Optional<Needles> of(Expression condition, StatementContext context) {
     return switch (condition) {
-      case Expression.Not not -> of(not.operand()).map(Needles::negate);
+      case Expression.Not not -> of(not.operand(), context).map(Needles::negate);
       case Expression.Call(var function, _, List<Expression> arguments, _)
           when function.name().equals("LIKE") && arguments.size() == 2 ->
-          of(arguments.getFirst(), arguments.getLast(), pattern -> pattern.split("[%_]"));
+          of(
+              arguments.getFirst(),
+              given(arguments.getLast(), context),
+              pattern -> pattern.split("[%_]"));
       case Expression.Comparison(var operator, Expression left, Expression right, _)
           when operator == ComparisonOperator.EQUAL || operator == ComparisonOperator.NOT_EQUAL ->
-          of(left, right, text -> new String[] {text})
+          of(left, given(right, context), text -> new String[] {text})
               .map(equal -> operator == ComparisonOperator.EQUAL ? equal : equal.negate());
       default -> Optional.empty();
     };
@@ -52,6 +56,12 @@ record Needles(int column, List<byte[]> texts, boolean negated) {
             .limit(MAX_COUNT)
             .toList();
     return texts.isEmpty() ? Optional.empty() : Optional.of(new Needles(column, texts, false));
+  }
+
+  private static Expression given(Expression value, StatementContext context) {
+    return value instanceof Expression.Parameter parameter
+        ? new Expression.Constant(parameter.valueIn(context.arguments()), parameter.field())
+        : value;
   }
 
   private Needles negate() {

@@ -11,6 +11,7 @@ import dev.phalanx.plan.Expression;
 import dev.phalanx.plan.PlanNode;
 import dev.phalanx.plan.Spans;
 import dev.phalanx.runtime.Parameters;
+import dev.phalanx.runtime.StatementContext;
 import dev.phalanx.storage.ColumnBound;
 import dev.phalanx.storage.Granule;
 import java.util.ArrayList;
@@ -28,8 +29,8 @@ final class SharedScan {
   SharedScan(PlanNode.Scan node, Instance instance, int workers) {
     List<ColumnBound> bounds = new ArrayList<>();
     for (Expression condition : node.filters()) {
-      conditions.add(prepare(condition, node.fields()));
-      for (ColumnBound bound : Spans.impliedBy(condition)) {
+      conditions.add(prepare(condition, node.fields(), instance.context()));
+      for (ColumnBound bound : Spans.impliedBy(condition, instance.context().arguments())) {
         bounds.add(new ColumnBound(node.columns().get(bound.column()), bound.span()));
       }
     }
@@ -68,8 +69,9 @@ final class SharedScan {
     return stopped;
   }
 
-  private static Function<Runner, RowTest> prepare(Expression condition, List<Field> fields) {
-    Optional<ColumnBound> bound = Spans.equivalentTo(condition);
+  private static Function<Runner, RowTest> prepare(
+      Expression condition, List<Field> fields, StatementContext context) {
+    Optional<ColumnBound> bound = Spans.equivalentTo(condition, context.arguments());
     if (bound.isPresent()) {
       return _ -> new RowTest(new SpanFilter(bound.get().column(), bound.get()::span), 1);
     }
@@ -77,7 +79,7 @@ final class SharedScan {
     condition.collectInputs(columns);
     int cost = RowTest.costOf(columns.stream(), fields);
     Compiled<Loop.Filter> loop = Loops.filter(condition);
-    Optional<Needles> needles = Needles.of(condition);
+    Optional<Needles> needles = Needles.of(condition, context);
     return runner -> {
       RowFilter exact =
           new LoopFilter(loop.instantiate(runner.context()), columns, runner.batchSize());

@@ -55,7 +55,7 @@ public final class Binder {
         new Binding(
             context,
             catalog,
-            new BindValues(bindValues),
+            new BindValues(bindValues, context.peeks()),
             new QueryBlocks(),
             new StoredQueries(),
             new ViewUses(),

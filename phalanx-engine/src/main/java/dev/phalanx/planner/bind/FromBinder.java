@@ -141,7 +141,6 @@ final class FromBinder {
     List<@Nullable Object> positional = new ArrayList<>();
     Map<String, @Nullable Object> named = new LinkedHashMap<>();
     for (FromItem.Argument argument : call.arguments()) {
-      queries.context().noteEvaluated(binder.bind(argument.value()));
       Object value = Constants.value(argument.value(), binder, role);
       Name name = argument.name();
       if (name == null ? !named.isEmpty() : named.containsKey(name.text())) {

@@ -2,11 +2,13 @@ package dev.phalanx.planner.bind;
 
 import dev.phalanx.data.SqlType;
 import dev.phalanx.planner.bind.expression.ExpressionBinder;
+import dev.phalanx.planner.bind.expression.Syntax;
 import dev.phalanx.planner.bind.scope.Grouping;
 import dev.phalanx.planner.bind.scope.GroupingSets;
 import dev.phalanx.planner.bind.scope.Namespace;
 import dev.phalanx.planner.bind.scope.Projections;
 import dev.phalanx.planner.logical.Attribute;
+import dev.phalanx.planner.logical.Peeks;
 import dev.phalanx.planner.logical.PlanningContext;
 import dev.phalanx.planner.logical.Relation;
 import dev.phalanx.planner.logical.Scalar;
@@ -41,6 +43,10 @@ record GroupByBinder(
     }
     ExpressionBinder binder = binders.apply(source.names());
     Set<Attribute> inputs = new HashSet<>(source.rows().output());
+    // Which expressions of the select list are keys depends on which binds are equal.
+    if (keys.stream().anyMatch(key -> Syntax.anyMatch(key, Expression.Bind.class::isInstance))) {
+      binder.context().peeks().judge(Peeks.Verdict.NEEDS_VALUES);
+    }
     keys.forEach(key -> grouping.addKey(binder.identity(key), assign(key, binder, inputs)));
     return source;
   }

@@ -10,6 +10,7 @@ import dev.phalanx.planner.logical.Attribute;
 import dev.phalanx.planner.logical.Relation;
 import dev.phalanx.planner.logical.Relations;
 import dev.phalanx.planner.logical.Scalar;
+import dev.phalanx.planner.logical.Scalars;
 import dev.phalanx.sql.tree.Expression;
 import dev.phalanx.sql.tree.Query;
 import java.math.BigDecimal;
@@ -45,7 +46,7 @@ record OrderBy(
               : known.get(binder.identity(expression));
       if (attribute == null) {
         Scalar value = binder.bind(expression);
-        if (value instanceof Scalar.Literal) {
+        if (Scalars.isGiven(value)) {
           continue;
         }
         computed.add(binder.assign(expression, value));

@@ -149,7 +149,6 @@ record QueryBinder(Binding binding, Map<String, WithQuery> named, @Nullable Scop
   private @Nullable BigDecimal number(Expression expression) {
     String role = "a row limit or offset";
     Scalar value = expressions(Namespace.EMPTY, Stage.Rows.in(role)).bind(expression);
-    context().noteEvaluated(value);
     return Constants.number(value, context(), role, expression.position());
   }
 }

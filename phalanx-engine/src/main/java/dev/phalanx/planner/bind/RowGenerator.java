@@ -103,7 +103,6 @@ record RowGenerator(QueryBinder queries) {
     if (!Constants.isConstant(scalar)) {
       return false;
     }
-    queries.context().noteEvaluated(scalar);
     Object value = Constants.valueOf(scalar, queries.context(), position);
     row.put(assignment.attribute(), new Scalar.Literal(value, scalar.type()));
     return true;

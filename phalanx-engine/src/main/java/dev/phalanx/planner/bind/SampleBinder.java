@@ -91,7 +91,6 @@ record SampleBinder(QueryBinder queries, FromItem.Sampled clause) {
   private @Nullable BigDecimal number(Expression expression) {
     String role = "an argument of SAMPLE";
     Scalar value = queries.expressions(Namespace.EMPTY, Stage.Rows.in(role)).bind(expression);
-    queries.context().noteEvaluated(value);
     return Constants.number(value, queries.context(), role, expression.position());
   }
 }

@@ -29,7 +29,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Binds VALUES. Its rows are data: they are evaluated here, so that no later stage does work for
- * each. Only a row that needs a subquery or an outer column remains an expression.
+ * each. Only a row that needs a subquery or an outer column remains an expression, and a sole row
+ * with parameters.
  */
 record ValuesBinder(QueryBinder queries) {
   private static final String NAME = "VALUES";
@@ -123,7 +124,9 @@ record ValuesBinder(QueryBinder queries) {
     List<List<@Nullable Object>> data = new ArrayList<>();
     List<Relation> branches = new ArrayList<>();
     for (int row = 0; row < rows.size(); row++) {
-      if (rows.get(row).stream().allMatch(Constants::isConstant)) {
+      boolean isParameterized =
+          rows.size() == 1 && rows.getFirst().stream().anyMatch(Scalars::hasParameter);
+      if (!isParameterized && rows.get(row).stream().allMatch(Constants::isConstant)) {
         data.add(evaluate(rows.get(row), syntax.rows().get(row)));
       } else {
         branches.add(projection(rows.get(row), columns));
@@ -147,7 +150,6 @@ record ValuesBinder(QueryBinder queries) {
   private List<@Nullable Object> evaluate(List<Scalar> row, List<Expression> syntax) {
     List<@Nullable Object> values = new ArrayList<>(row.size());
     for (int index = 0; index < row.size(); index++) {
-      queries.context().noteEvaluated(row.get(index));
       values.add(
           Constants.valueOf(row.get(index), queries.context(), syntax.get(index).position()));
     }

@@ -4,6 +4,7 @@ import dev.phalanx.plan.ComparisonOperator;
 import dev.phalanx.planner.logical.Attribute;
 import dev.phalanx.planner.logical.Scalar;
 import dev.phalanx.planner.logical.Scalars;
+import dev.phalanx.planner.represent.ConstantFolder;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -110,11 +111,14 @@ public final class Selectivity {
 
   private double compare(Scalar.Comparison comparison) {
     ComparisonOperator operator = comparison.operator();
-    if (comparison.right() instanceof Scalar.Literal constant) {
+    if (ConstantFolder.peek(comparison.right()) instanceof Scalar.Literal constant) {
       return compare(comparison.left(), operator, constant.value());
     }
-    if (comparison.left() instanceof Scalar.Literal constant) {
+    if (ConstantFolder.peek(comparison.left()) instanceof Scalar.Literal constant) {
       return compare(comparison.right(), operator.mirrored(), constant.value());
+    }
+    if (operator == ComparisonOperator.EQUAL && isUnknownValue(comparison.right())) {
+      return among(comparison.left(), 1);
     }
     ValueProfile left = current(comparison.left());
     ValueProfile right = current(comparison.right());
@@ -144,6 +148,10 @@ public final class Selectivity {
     };
   }
 
+  private static boolean isUnknownValue(Scalar scalar) {
+    return Scalars.hasParameter(scalar) && Scalars.references(scalar).isEmpty();
+  }
+
   private double among(Scalar subject, int constants) {
     ValueProfile values = current(subject);
     boolean unknown =
@@ -168,7 +176,7 @@ public final class Selectivity {
   }
 
   private double like(List<Scalar> arguments) {
-    if (!(arguments.get(1) instanceof Scalar.Literal(String pattern, _))) {
+    if (!(ConstantFolder.peek(arguments.get(1)) instanceof Scalar.Literal(String pattern, _))) {
       return UNKNOWN_RANGE;
     }
     int spelled = pattern.replace("%", "").replace("_", "").length();

@@ -9,11 +9,21 @@ import dev.phalanx.runtime.StatementContext;
 public final class PlanningContext {
   private final StatementContext statement;
   private final StatementHints hints = new StatementHints();
+  private final Peeks peeks;
   private int lastId;
   private boolean reusable = true;
 
   public PlanningContext(StatementContext statement) {
+    this(statement, Peeks.asLiterals());
+  }
+
+  public PlanningContext(StatementContext statement, Peeks peeks) {
     this.statement = statement;
+    this.peeks = peeks;
+  }
+
+  public Peeks peeks() {
+    return peeks;
   }
 
   public StatementContext statement() {

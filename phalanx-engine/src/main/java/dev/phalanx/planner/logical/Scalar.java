@@ -33,6 +33,26 @@ public sealed interface Scalar {
   /** A literal or a bind's value, boxed as {@link Values} describes, numbers in canonical form. */
   record Literal(@Nullable Object value, SqlType type) implements Scalar {}
 
+  /** A value that each execution gives to the plan, and that is never NULL. */
+  sealed interface Parameter extends Scalar {
+    /** Its position in the arguments of the statement's context. */
+    int slot();
+
+    /** Its value now, for estimates alone. Null if a plan is explained without values. */
+    @Nullable Object peeked();
+  }
+
+  /** A placeholder, with its name as plans show it. */
+  record Bind(int slot, String name, SqlType type, @Nullable Object peeked) implements Parameter {}
+
+  /** What follows from other parameters and literals, and so is computed once per execution. */
+  record Derived(int slot, Scalar formula, Object peeked) implements Parameter {
+    @Override
+    public SqlType type() {
+      return formula.type();
+    }
+  }
+
   /** A function, an operator or a conversion. */
   record Call(ScalarFunction function, List<Scalar> arguments) implements Scalar {
     @Override

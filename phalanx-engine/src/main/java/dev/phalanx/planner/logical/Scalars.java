@@ -20,7 +20,12 @@ public final class Scalars {
 
   public static List<Scalar> operands(Scalar scalar) {
     return switch (scalar) {
-      case Scalar.Reference _, Scalar.Literal _, Scalar.SingleValue _, Scalar.Exists _ -> List.of();
+      case Scalar.Reference _,
+          Scalar.Literal _,
+          Scalar.Parameter _,
+          Scalar.SingleValue _,
+          Scalar.Exists _ ->
+          List.of();
       case Scalar.Call call -> call.arguments();
       case Scalar.Comparison comparison -> List.of(comparison.left(), comparison.right());
       case Scalar.And and -> and.terms();
@@ -41,7 +46,12 @@ public final class Scalars {
   /** The scalar with the function applied to each of its direct operands. */
   public static Scalar mapOperands(Scalar scalar, UnaryOperator<Scalar> function) {
     return switch (scalar) {
-      case Scalar.Reference _, Scalar.Literal _, Scalar.SingleValue _, Scalar.Exists _ -> scalar;
+      case Scalar.Reference _,
+          Scalar.Literal _,
+          Scalar.Parameter _,
+          Scalar.SingleValue _,
+          Scalar.Exists _ ->
+          scalar;
       case Scalar.Call call -> new Scalar.Call(call.function(), map(call.arguments(), function));
       case Scalar.Comparison(var operator, Scalar left, Scalar right) ->
           new Scalar.Comparison(operator, function.apply(left), function.apply(right));
@@ -105,6 +115,15 @@ public final class Scalars {
         part ->
             part instanceof Scalar.SingleValue
                 || (part instanceof Scalar.Call call && call.function().canFail()));
+  }
+
+  public static boolean hasParameter(Scalar scalar) {
+    return anyMatch(scalar, part -> part instanceof Scalar.Parameter);
+  }
+
+  /** Whether it is a literal or a parameter. */
+  public static boolean isGiven(Scalar scalar) {
+    return scalar instanceof Scalar.Literal || scalar instanceof Scalar.Parameter;
   }
 
   /** Whether evaluating it twice for one row can give two results. */

@@ -29,6 +29,8 @@ final class PredicateText {
     switch (scalar) {
       case Scalar.Reference reference -> text.append(reference.attribute().label());
       case Scalar.Literal literal -> constant(literal.value(), literal.type());
+      case Scalar.Bind bind -> text.append(bind.name());
+      case Scalar.Derived derived -> operand(derived.formula());
       case Scalar.Call call -> call(call.function().name(), call.arguments());
       case Scalar.Comparison(var operator, Scalar left, Scalar right) ->
           list(List.of(left, right), operator.symbol());

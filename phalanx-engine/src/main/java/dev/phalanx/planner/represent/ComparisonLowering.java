@@ -22,6 +22,12 @@ final class ComparisonLowering {
     if (left instanceof Expression.Constant && !(right instanceof Expression.Constant)) {
       return compare(operator.mirrored(), right, left);
     }
+    if (right instanceof Expression.Parameter parameter
+        && (left.representation() instanceof Representation.Fixed
+            || left.representation() instanceof Representation.Coded)) {
+      return comparison(
+          operator, left, new Expression.Threshold(parameter, operator, left.representation()));
+    }
     if (right instanceof Expression.Constant constant) {
       if (left.representation() instanceof Representation.Coded coded
           && constant.value() instanceof String text) {

@@ -31,6 +31,10 @@ public final class ScalarLowering {
           Objects.requireNonNull(inputs.get(attribute), attribute::toString);
       case Scalar.Literal(var value, SqlType type) ->
           new Expression.Constant(value, new Field(type, Representation.of(type, value)));
+      case Scalar.Parameter parameter ->
+          new Expression.Parameter(
+              parameter.slot(),
+              new Field(parameter.type(), Representation.widest(parameter.type(), false)));
       case Scalar.Call(ScalarFunction function, var arguments) -> call(function, lower(arguments));
       case Scalar.Comparison(var operator, Scalar left, Scalar right) ->
           ComparisonLowering.compare(operator, lower(left), lower(right));

@@ -55,8 +55,9 @@ final class CarryRangesAcrossJoins {
     Scalar operand =
         switch (conjunct) {
           case Scalar.InList list -> list.operand();
-          case Scalar.Comparison(var operator, Scalar left, Scalar.Literal _)
-              when operator != ComparisonOperator.NOT_EQUAL
+          case Scalar.Comparison(var operator, Scalar left, Scalar right)
+              when Scalars.isGiven(right)
+                  && operator != ComparisonOperator.NOT_EQUAL
                   && operator != ComparisonOperator.NOT_DISTINCT ->
               left;
           default -> Scalars.TRUE;

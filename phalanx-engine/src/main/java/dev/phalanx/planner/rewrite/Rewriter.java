@@ -18,7 +18,7 @@ public final class Rewriter {
    * @param ownRules false if the plan is to be one that Oracle would make
    */
   public static Relation rewrite(Relation root, PlanningContext context, boolean ownRules) {
-    Simplifier simplifier = new Simplifier(context.statement());
+    Simplifier simplifier = new Simplifier(context);
     Relation relation = simplifier.simplify(root);
     relation = HoistWiths.apply(relation);
     relation = UnnestSubqueries.apply(relation, context);

@@ -3,8 +3,8 @@ package dev.phalanx.session.command;
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.session.command.common.Command;
 import dev.phalanx.session.command.common.Invocation;
+import dev.phalanx.session.command.common.PlanChooser;
 import dev.phalanx.session.command.common.PlannedCommand;
-import dev.phalanx.session.command.common.Planning;
 import dev.phalanx.session.command.query.QueryCommand;
 import dev.phalanx.session.result.Action;
 import dev.phalanx.session.result.Cursor;
@@ -49,7 +49,7 @@ record ExplainCommand(Statement.Explain explain) implements Command {
           "this statement has no plan; explain a query, INSERT, UPDATE, DELETE, MERGE, COPY or CREATE TABLE AS SELECT");
     }
     try (SessionCatalog catalog = new SessionCatalog(invocation.session())) {
-      CompiledPlan compiled = command.plan(new Planning(invocation, catalog));
+      CompiledPlan compiled = new PlanChooser(command, invocation, catalog).explain();
       invocation.warnOfHints(compiled.plan());
       invocation.session().planTable().add(explain.statementId(), compiled.shape().plan());
     }

@@ -10,7 +10,8 @@ import dev.phalanx.storage.source.RowsSource;
 import java.util.Optional;
 
 /** What a name stood for in a snapshot. A plan is valid while all of its lookups give the same. */
-public record Lookup(ObjectName name, Optional<Table> table, Optional<SchemaObject> object) {
+public record Lookup(ObjectName name, Optional<Table> table, Optional<SchemaObject> object)
+    implements Dependency {
   public static Lookup of(Snapshot snapshot, ObjectName name) {
     Optional<Table> table = snapshot.table(name);
     return new Lookup(
@@ -19,8 +20,14 @@ public record Lookup(ObjectName name, Optional<Table> table, Optional<SchemaObje
         table.isPresent() ? Optional.empty() : SchemaObject.find(snapshot.objects(), name));
   }
 
+  @Override
   public boolean isValidIn(Snapshot snapshot) {
     return equals(of(snapshot, name));
+  }
+
+  /** The same, except that a table may have any rows. */
+  public Dependency ignoringRows() {
+    return table.isPresent() ? new OnDefinition(name, table.get().definition()) : this;
   }
 
   public boolean isSystem() {

@@ -223,10 +223,10 @@ public final class SessionCatalog implements Catalog, AutoCloseable {
   }
 
   private TableSource systemView(String name) {
-    uses.isRepeatable = false;
     if (name.equals(RowsSource.DUAL.name())) {
       return RowsSource.DUAL;
     }
+    uses.isRepeatable = false;
     SystemView<?> view = SystemViews.named(name).orElseThrow();
     if (!uses.readsSystemViews) {
       return new RowsSource(RowsSource.Origin.SYSTEM_VIEW, name, view.columns(), List.of());

@@ -36,6 +36,7 @@ record NaiveScalars(NaiveEvaluator relations, NaiveEvaluator.Row row) {
     return switch (scalar) {
       case Scalar.Reference(Attribute attribute) -> row.get(attribute);
       case Scalar.Literal literal -> literal.value();
+      case Scalar.Parameter parameter -> parameter.peeked();
       case Scalar.Call call -> call(call.function().name(), values(call.arguments()));
       case Scalar.Comparison(var operator, Scalar left, Scalar right) ->
           holds(operator, value(left), value(right));

@@ -4,21 +4,22 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.phalanx.data.SqlType;
 import dev.phalanx.data.Values;
 import dev.phalanx.harness.Outcome;
 import dev.phalanx.plan.Plan;
-import dev.phalanx.planner.SessionDegree;
 import dev.phalanx.planner.degree.DegreeAdvice;
 import dev.phalanx.runtime.StatementContext;
 import dev.phalanx.session.command.Commands;
 import dev.phalanx.session.command.common.Command;
 import dev.phalanx.session.command.common.Invocation;
 import dev.phalanx.session.result.Cursor;
+import dev.phalanx.sql.tree.Statement;
 import dev.phalanx.storage.Snapshot;
 import dev.phalanx.storage.Store;
 import dev.phalanx.storage.object.SearchPath;
+import java.math.BigDecimal;
 import java.nio.file.Path;
-import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.AfterEach;
@@ -66,30 +67,54 @@ final class StatementCacheTest {
     assertEquals(Optional.empty(), cached("select * from v$parameter"));
   }
 
-  private void run(String sql) {
+  @Test
+  void plansOverDualAreKeptUnlessTheyHoldTheTime() {
+    run("select 1 from dual");
+    assertTrue(cached("select 1 from dual").isPresent());
+    run("values (sysdate)");
+    assertEquals(Optional.empty(), cached("values (sysdate)"));
+  }
+
+  @Test
+  void onePlanServesAllValuesOfAType() {
+    run("create table t as select 1 n from dual");
+    for (String sql : List.of("select * from t where n = ? + 1", "insert into t values (?)")) {
+      run(sql, BigDecimal.ONE);
+      Plan plan = cached(sql, SqlType.NUMBER).orElseThrow();
+      run(sql, new BigDecimal("-1.5E+40"));
+      assertSame(plan, cached(sql, SqlType.NUMBER).orElseThrow());
+    }
+  }
+
+  private void run(String sql, Object... binds) {
     Command command = Commands.of(database.statements().parse(sql).statement());
-    if (command.execute(new Invocation(session, sql, List.of(), context, _ -> {}))
+    if (command.execute(new Invocation(session, sql, List.of(binds), context, _ -> {}))
         instanceof Cursor cursor) {
       Outcome.rows(cursor);
     }
     session.commit();
   }
 
-  private Optional<Plan> cached(String sql) {
+  private Optional<Plan> cached(String sql, Object... binds) {
     try (Snapshot snapshot = session.transaction().snapshot()) {
-      return database.statements().plan(key(sql), snapshot).map(CompiledPlan::plan);
+      return database
+          .statements()
+          .plan(key(sql, binds), snapshot)
+          .map(entry -> entry.plan().plan());
     }
   }
 
-  private StatementCache.Key key(String sql) {
+  private StatementCache.Key key(String sql, Object... binds) {
     return new StatementCache.Key(
         sql,
-        List.of(),
+        List.of(binds),
         session.settings(),
-        new SessionDegree.Enabled(),
+        List.of(
+            session.degree(Statement.ParallelWork.QUERY),
+            session.degree(Statement.ParallelWork.DML)),
         new SearchPath(Store.SCHEMA, false),
         DegreeAdvice.NONE,
         database.patches(),
-        LocalDate.from(Values.fromMicros(context.startMicros())));
+        context.startMicros() / Values.MICROS_PER_DAY);
   }
 }

@@ -1,55 +1,98 @@
 package dev.phalanx.planner.bind.expression;
 
+import dev.phalanx.data.DatabaseException;
 import dev.phalanx.data.Decimal;
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.data.Position;
 import dev.phalanx.data.SqlType;
 import dev.phalanx.data.TypedValue;
 import dev.phalanx.data.Values;
+import dev.phalanx.planner.logical.Peeks;
 import dev.phalanx.planner.logical.Scalar;
 import dev.phalanx.sql.tree.Expression;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
 import java.time.LocalDateTime;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The values of a statement's placeholders, boxed as {@link Values} describes. */
-public record BindValues(List<@Nullable Object> values) {
-  private static final ErrorCode NOT_BOUND = new ErrorCode(1008);
+public record BindValues(List<@Nullable Object> values, Peeks peeks) {
+  static final ErrorCode NOT_BOUND = new ErrorCode(1008);
 
-  /** The placeholder's value. Text is a VARCHAR2, so it is never compared blank-padded. */
-  Scalar.Literal literal(Expression.Bind bind) {
+  /** As in Oracle, a text's type has one of a few lengths, so that few plans serve all texts. */
+  private static final int[] TEXT_LENGTHS = {32, 128, 2000, 4000, SqlType.Varchar.MAX_LENGTH};
+
+  /**
+   * The value with its type, if a parameter can stand for it. None can for what decides more than
+   * its type says: NULL, a truth value, a time finer than a microsecond, or a text that is too
+   * long.
+   */
+  public static Optional<Scalar.Literal> asParameter(@Nullable Object value) {
+    if (value instanceof Boolean
+        || (value instanceof LocalDateTime time && time.toLocalTime().toNanoOfDay() % 1000 != 0)) {
+      return Optional.empty();
+    }
+    return literal(value).filter(literal -> literal.value() != null);
+  }
+
+  /** Text is a VARCHAR2, so it is never compared blank-padded. So is a bind without a value. */
+  Scalar scalar(Expression.Bind bind) {
+    String name = ":" + (bind.name() == null ? String.valueOf(bind.index() + 1) : bind.name());
     if (bind.index() >= values.size()) {
+      if (peeks.makesParameters()) {
+        return new Scalar.Bind(bind.index(), name, SqlType.VARCHAR2, null);
+      }
       throw NOT_BOUND.error(
           "not all variables bound: no value for the placeholder", bind.position());
     }
     Object value = values.get(bind.index());
-    return switch (value) {
-      case null -> new Scalar.Literal(null, SqlType.NULL);
-      case TypedValue(SqlType type, Object held) -> new Scalar.Literal(held, type);
-      case String text -> text(text, bind.position());
-      case BigDecimal number ->
-          new Scalar.Literal(Values.canonical(number.round(Decimal.PRECISION)), SqlType.NUMBER);
-      case Double _ -> new Scalar.Literal(value, SqlType.BINARY_DOUBLE);
-      case Boolean _ -> new Scalar.Literal(value, SqlType.BOOLEAN);
-      case LocalDateTime time ->
-          new Scalar.Literal(
-              value, time.withNano(0).equals(time) ? SqlType.DATE : SqlType.TIMESTAMP);
-      default -> throw new IllegalArgumentException("not a SQL value: " + value.getClass());
-    };
+    Scalar.Literal literal =
+        literal(value).orElseThrow(() -> tooLarge(String.valueOf(value), bind.position()));
+    return peeks.makesParameters() && asParameter(value).isPresent()
+        ? new Scalar.Bind(bind.index(), name, literal.type(), literal.value())
+        : literal;
   }
 
-  private static Scalar.Literal text(String text, Position position) {
-    int length = text.getBytes(StandardCharsets.UTF_8).length;
-    if (length > SqlType.Varchar.MAX_LENGTH) {
-      throw ErrorCode.VALUE_TOO_LARGE.error(
-          "value too large for a bind (actual: %d, maximum: %d)"
-              .formatted(length, SqlType.Varchar.MAX_LENGTH),
-          position);
+  /** Empty if the value is too large. */
+  private static Optional<Scalar.Literal> literal(@Nullable Object value) {
+    if (value instanceof String text) {
+      return text(text);
     }
-    return length == 0
-        ? new Scalar.Literal(null, SqlType.NULL)
-        : new Scalar.Literal(text, new SqlType.Varchar(length, SqlType.LengthUnit.BYTE));
+    return Optional.of(
+        switch (value) {
+          case null -> new Scalar.Literal(null, SqlType.NULL);
+          case TypedValue(SqlType type, Object held) -> new Scalar.Literal(held, type);
+          case BigDecimal number ->
+              new Scalar.Literal(Values.canonical(number.round(Decimal.PRECISION)), SqlType.NUMBER);
+          case Double _ -> new Scalar.Literal(value, SqlType.BINARY_DOUBLE);
+          case Boolean _ -> new Scalar.Literal(value, SqlType.BOOLEAN);
+          case LocalDateTime time ->
+              new Scalar.Literal(
+                  value, time.withNano(0).equals(time) ? SqlType.DATE : SqlType.TIMESTAMP);
+          default -> throw new IllegalArgumentException("not a SQL value: " + value.getClass());
+        });
+  }
+
+  private static Optional<Scalar.Literal> text(String text) {
+    if (text.isEmpty()) {
+      return Optional.of(new Scalar.Literal(null, SqlType.NULL));
+    }
+    int bytes = text.getBytes(StandardCharsets.UTF_8).length;
+    for (int length : TEXT_LENGTHS) {
+      if (bytes <= length) {
+        return Optional.of(
+            new Scalar.Literal(text, new SqlType.Varchar(length, SqlType.LengthUnit.BYTE)));
+      }
+    }
+    return Optional.empty();
+  }
+
+  private static DatabaseException tooLarge(String text, Position position) {
+    return ErrorCode.VALUE_TOO_LARGE.error(
+        "value too large for a bind (actual: %d, maximum: %d)"
+            .formatted(text.getBytes(StandardCharsets.UTF_8).length, SqlType.Varchar.MAX_LENGTH),
+        position);
   }
 }

@@ -24,11 +24,17 @@ public final class Constants {
             scalar, part -> part instanceof Scalar.Reference || part instanceof Scalar.Subquery);
   }
 
-  /** The boxed value of a scalar that is constant. */
+  /** The boxed value of a scalar that is constant. The plan then holds only for that value. */
   public static @Nullable Object valueOf(
       Scalar constant, PlanningContext context, Position position) {
+    Scalar pinned = context.peeks().pin(constant);
+    if (Scalars.hasParameter(pinned)) {
+      throw BindValues.NOT_BOUND.error(
+          "not all variables bound: the plan depends on this value, so give one", position);
+    }
+    context.noteEvaluated(pinned);
     return Errors.<@Nullable Object>at(
-        position, () -> ConstantFolder.evaluate(constant, context.statement()));
+        position, () -> ConstantFolder.evaluate(pinned, context.statement()));
   }
 
   /** The boxed value of an expression that must be constant, being what the role describes. */

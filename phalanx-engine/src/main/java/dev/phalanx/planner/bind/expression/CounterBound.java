@@ -34,7 +34,6 @@ public record CounterBound(ComparisonOperator operator, Expression bound) {
       if (!Constants.isConstant(bound)) {
         return OptionalLong.empty();
       }
-      context.noteEvaluated(bound);
       last =
           Math.min(
               last,

@@ -105,7 +105,7 @@ public record ExpressionBinder(
     return switch (expression) {
       case Expression.Literal(var value, SqlType type, _) ->
           value == null ? Conversions.NULL : new Scalar.Literal(value, type);
-      case Expression.Bind bind -> binds.literal(bind);
+      case Expression.Bind bind -> binds.scalar(bind);
       case Expression.Reference(QualifiedName name) -> reference(name);
 
       case Expression.Negate _ -> call("-", expression);

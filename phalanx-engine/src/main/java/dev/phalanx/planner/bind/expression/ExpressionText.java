@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Writes an expression in one normal form, so that different expressions have different texts and
- * the spellings of one have the same. A bind shows as its value, and a subquery as its position.
+ * the spellings of one have the same. A parameter shows as its number, any other bind as its value,
+ * and a subquery as its position.
  */
 final class ExpressionText {
   private final StringBuilder text = new StringBuilder();
@@ -38,10 +39,11 @@ final class ExpressionText {
     List<Expression> operands = Syntax.operands(expression);
     switch (expression) {
       case Expression.Literal literal -> text.append(constant(literal.value(), literal.type()));
-      case Expression.Bind bind -> {
-        Scalar.Literal literal = binds.literal(bind);
-        text.append(constant(literal.value(), literal.type()));
-      }
+      case Expression.Bind bind ->
+          text.append(
+              binds.scalar(bind) instanceof Scalar.Literal(var value, SqlType type)
+                  ? constant(value, type)
+                  : ":" + (bind.index() + 1));
 
       case Expression.Reference(QualifiedName name) -> text.append(names.apply(name));
       case Expression.Default _ -> text.append("DEFAULT");

@@ -14,6 +14,7 @@ import dev.phalanx.planner.logical.Scalars;
 import dev.phalanx.sql.tree.Expression;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /** Binds the comparisons of values and of rows: plain, with a range, a list or a query. */
 record PredicateBinder(ExpressionBinder binder) {
@@ -131,7 +132,10 @@ record PredicateBinder(ExpressionBinder binder) {
       List<List<Scalar>> items,
       Position position) {
     if (operator == ComparisonOperator.EQUAL && operands.size() == 1) {
-      List<Scalar> values = items.stream().map(List::getFirst).toList();
+      // A list of values is searched far faster than it is compared with, one value after another.
+      UnaryOperator<Scalar> listed =
+          items.size() > 1 ? binder.context().peeks()::pin : UnaryOperator.identity();
+      List<Scalar> values = items.stream().map(List::getFirst).map(listed).toList();
       return Comparisons.in(operands.getFirst(), values, binder.context().statement(), position);
     }
     if (operator == ComparisonOperator.EQUAL) {

@@ -39,7 +39,10 @@ public final class RowLists {
       List<Scalar> left = new ArrayList<>();
       List<Scalar> right = new ArrayList<>();
       for (int index = 0; index < operands.size(); index++) {
-        Scalar value = ConstantFolder.fold(item.get(index), context.statement());
+        Scalar value =
+            ConstantFolder.fold(
+                items.size() > 1 ? context.peeks().pin(item.get(index)) : item.get(index),
+                context.statement());
         Scalar.Comparison equality =
             Comparisons.compare(ComparisonOperator.EQUAL, operands.get(index), value, position);
         left.add(equality.left());

@@ -24,6 +24,7 @@ public final class NotNullProof {
   private boolean isNeverNull(Scalar scalar, Relation rows) {
     return switch (scalar) {
       case Scalar.Reference(Attribute attribute) -> isNeverNull(attribute, rows);
+      case Scalar.Parameter _ -> true;
       case Scalar.Literal literal -> literal.value() != null;
       case Scalar.IsNull _, Scalar.Exists _ -> true;
       case Scalar.SingleValue _, Scalar.Any _ -> false;

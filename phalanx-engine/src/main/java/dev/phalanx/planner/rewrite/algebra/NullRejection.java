@@ -23,6 +23,7 @@ public final class NullRejection {
   private static boolean isNull(Scalar scalar, Set<Attribute> nulls) {
     return switch (scalar) {
       case Scalar.Reference(Attribute attribute) -> nulls.contains(attribute);
+      case Scalar.Parameter _ -> false;
       case Scalar.Literal literal -> literal.value() == null;
       case Scalar.Call call when !call.function().propagatesNull() -> false;
       case Scalar.Comparison comparison

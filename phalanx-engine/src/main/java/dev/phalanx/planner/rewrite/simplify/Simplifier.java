@@ -1,6 +1,7 @@
 package dev.phalanx.planner.rewrite.simplify;
 
 import dev.phalanx.plan.ComparisonOperator;
+import dev.phalanx.planner.logical.PlanningContext;
 import dev.phalanx.planner.logical.Relation;
 import dev.phalanx.planner.logical.Relations;
 import dev.phalanx.planner.logical.Scalar;
@@ -8,7 +9,6 @@ import dev.phalanx.planner.logical.Scalars;
 import dev.phalanx.planner.represent.ConstantFolder;
 import dev.phalanx.planner.rewrite.algebra.Conditions;
 import dev.phalanx.planner.rewrite.algebra.Subqueries;
-import dev.phalanx.runtime.StatementContext;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -21,10 +21,10 @@ import java.util.Set;
  * one that can fail stays behind its guards.
  */
 public final class Simplifier {
-  private final StatementContext statement;
+  private final PlanningContext context;
 
-  public Simplifier(StatementContext statement) {
-    this.statement = statement;
+  public Simplifier(PlanningContext context) {
+    this.context = context;
   }
 
   /** Simplifies every scalar in the relation, those of subqueries too. */
@@ -46,7 +46,7 @@ public final class Simplifier {
   private Scalar simplify(Scalar scalar, boolean isPredicate) {
     Scalar simple =
         switch (scalar) {
-          case Scalar.Reference _, Scalar.Literal _ -> scalar;
+          case Scalar.Reference _, Scalar.Literal _, Scalar.Parameter _ -> scalar;
           case Scalar.And(var terms) -> Scalars.and(junction(terms, false, isPredicate));
           case Scalar.Or(var terms) -> Disjunctions.simplify(junction(terms, true, isPredicate));
           case Scalar.Not(Scalar operand) -> not(operand, isPredicate);
@@ -116,7 +116,7 @@ public final class Simplifier {
   private Scalar compare(Scalar.Comparison comparison, boolean isPredicate) {
     Scalar left = comparison.left();
     Scalar right = comparison.right();
-    if (left instanceof Scalar.Literal && !(right instanceof Scalar.Literal)) {
+    if (Scalars.isGiven(left) && !Scalars.isGiven(right)) {
       return compare(Conditions.mirrored(comparison), isPredicate);
     }
     if (comparison.operator() != ComparisonOperator.NOT_DISTINCT) {
@@ -128,7 +128,7 @@ public final class Simplifier {
     if (Conditions.isNullLiteral(left)) {
       return isNull(right);
     }
-    return isPredicate && right instanceof Scalar.Literal
+    return isPredicate && Scalars.isGiven(right)
         ? fold(new Scalar.Comparison(ComparisonOperator.EQUAL, left, right))
         : fold(comparison);
   }
@@ -137,7 +137,9 @@ public final class Simplifier {
     if (operand instanceof Scalar.Literal literal) {
       return literal.value() == null ? Scalars.TRUE : Scalars.FALSE;
     }
-    return new Scalar.IsNull(operand);
+    return operand instanceof Scalar.Parameter parameter && parameter.peeked() != null
+        ? Scalars.FALSE
+        : new Scalar.IsNull(operand);
   }
 
   private Scalar choose(Scalar.Case choice, boolean isPredicate) {
@@ -168,7 +170,7 @@ public final class Simplifier {
       Scalar simple = value(choice);
       if (!Conditions.isNullLiteral(simple)) {
         choices.add(simple);
-        if (simple instanceof Scalar.Literal) {
+        if (ConstantFolder.peek(simple) instanceof Scalar.Literal) {
           break;
         }
       }
@@ -191,6 +193,8 @@ public final class Simplifier {
       }
       isConstant &= operand instanceof Scalar.Literal;
     }
-    return isConstant ? ConstantFolder.fold(scalar, statement) : scalar;
+    return isConstant
+        ? ConstantFolder.fold(scalar, context.statement())
+        : ConstantFolder.derive(scalar, context);
   }
 }

@@ -4,6 +4,7 @@ import dev.phalanx.planner.bind.Binder;
 import dev.phalanx.planner.logical.BoundStatement;
 import dev.phalanx.runtime.Cancellation;
 import dev.phalanx.session.command.common.Invocation;
+import dev.phalanx.session.command.common.PlanChooser;
 import dev.phalanx.session.command.common.PlannedCommand;
 import dev.phalanx.session.command.common.Planning;
 import dev.phalanx.session.result.Action;
@@ -47,8 +48,8 @@ interface ChangeCommand extends PlannedCommand {
               begin(session.transaction(), name, invocation.context().cancellation());
           SessionCatalog catalog = new SessionCatalog(session)) {
         if (catalog.target(table()).fullName().equals(name)) {
-          CompiledPlan plan = plan(new Planning(invocation, catalog));
-          return new Result.Count(action(), invocation.write(plan, change));
+          PlanChooser.Choice choice = new PlanChooser(this, invocation, catalog).choose();
+          return new Result.Count(action(), choice.invocation().write(choice.plan(), change));
         }
       }
     }

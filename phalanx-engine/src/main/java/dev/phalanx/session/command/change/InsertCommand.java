@@ -1,15 +1,22 @@
 package dev.phalanx.session.command.change;
 
+import dev.phalanx.plan.Plan;
+import dev.phalanx.plan.PlanNode;
 import dev.phalanx.planner.bind.Binder;
 import dev.phalanx.planner.logical.BoundStatement;
 import dev.phalanx.runtime.Cancellation;
+import dev.phalanx.session.object.Dependency;
+import dev.phalanx.session.object.Lookup;
 import dev.phalanx.session.result.Action;
 import dev.phalanx.sql.tree.QualifiedName;
+import dev.phalanx.sql.tree.Query;
 import dev.phalanx.sql.tree.Statement;
 import dev.phalanx.storage.Table;
 import dev.phalanx.storage.TableChange;
 import dev.phalanx.storage.Transaction;
 import dev.phalanx.storage.catalog.ObjectName;
+import java.util.List;
+import java.util.Optional;
 
 /** INSERT, of VALUES or of a query. */
 public record InsertCommand(Statement.Insert insert) implements ChangeCommand {
@@ -31,5 +38,17 @@ public record InsertCommand(Statement.Insert insert) implements ChangeCommand {
   @Override
   public BoundStatement bind(Binder binder, Table target) {
     return binder.bindInsert(insert);
+  }
+
+  /** A row of parameters goes into its table in the same way, whatever rows are there. */
+  @Override
+  public Optional<List<Dependency>> dependencies(
+      Plan plan, List<Lookup> names, boolean holdsAllValues) {
+    boolean readsTable =
+        plan.nodes().stream()
+            .anyMatch(node -> node instanceof PlanNode.Scan scan && scan.source() instanceof Table);
+    return holdsAllValues || readsTable || !(insert.source() instanceof Query.ValueRows)
+        ? Optional.empty()
+        : Optional.of(names.stream().map(Lookup::ignoringRows).toList());
   }
 }

@@ -49,6 +49,10 @@ public record Invocation(
     return new Invocation(session, otherText, binds, context, warnings);
   }
 
+  Invocation in(StatementContext other) {
+    return new Invocation(session, text, binds, other, warnings);
+  }
+
   public DegreeAdvice degreeAdvice() {
     SessionLimits limits = limits();
     return new DegreeAdvice(

@@ -7,6 +7,7 @@ import dev.phalanx.planner.Planner;
 import dev.phalanx.planner.bind.Binder;
 import dev.phalanx.planner.degree.DegreeAdvice;
 import dev.phalanx.planner.logical.BoundStatement;
+import dev.phalanx.planner.logical.Peeks;
 import dev.phalanx.planner.logical.PlanningContext;
 import dev.phalanx.runtime.Parameters;
 import dev.phalanx.session.definition.Declarations;
@@ -30,11 +31,16 @@ public final class Planning {
   private final Binder binder;
   private final DegreeAdvice advice;
 
+  /** For a plan in which the binds are literals. */
   public Planning(Invocation invocation, SessionCatalog catalog) {
+    this(invocation, catalog, Peeks.asLiterals());
+  }
+
+  Planning(Invocation invocation, SessionCatalog catalog, Peeks peeks) {
     this.catalog = catalog;
     session = invocation.session();
     advice = invocation.degreeAdvice();
-    context = new PlanningContext(invocation.context());
+    context = new PlanningContext(invocation.context(), peeks);
     patch = session.database().patches().of(invocation.text());
     List<Hint> hints = patch.map(SqlPatch::hintText).map(Parser::parseHints).orElse(List.of());
     binder = new Binder(context, catalog, invocation.binds(), hints);
