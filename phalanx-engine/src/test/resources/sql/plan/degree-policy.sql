@@ -72,6 +72,16 @@ insert into few select id from sales;
 explain select sum(n) from few;
 --lacks feedback
 
+select sum(n) from few;
+--= 5000050055
+explain select sum(n) from few;
+--has feedback
+alter system flush shared_pool;
+select count(*) from v$sql;
+--= 0
+explain select sum(n) from few;
+--lacks feedback
+
 -- Only the row groups that zone maps leave count towards the time.
 create table events as select /*+ no_parallel */ level id, mod(level * 7919, 1000003) code
 from dual connect by level <= 1000000;

@@ -39,6 +39,11 @@ public final class BoundedCache<K, V> {
     return entries.values().stream().map(Entry::value).toList();
   }
 
+  public synchronized void clear() {
+    entries.clear();
+    weight = 0;
+  }
+
   public synchronized void removeIf(Predicate<V> unwanted) {
     for (Iterator<Entry<V>> each = entries.values().iterator(); each.hasNext(); ) {
       Entry<V> entry = each.next();

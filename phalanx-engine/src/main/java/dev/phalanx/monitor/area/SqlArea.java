@@ -65,6 +65,11 @@ public final class SqlArea {
     running.remove(key);
   }
 
+  /** Their executions stay. */
+  public void forgetStatements() {
+    statements.clear();
+  }
+
   public List<ChildCursor> children() {
     return statements.values().stream().flatMap(parent -> parent.children().stream()).toList();
   }

@@ -1,7 +1,5 @@
 package dev.phalanx.session.command;
 
-import dev.phalanx.data.DatabaseException;
-import dev.phalanx.data.ErrorCode;
 import dev.phalanx.session.command.account.AlterProfileCommand;
 import dev.phalanx.session.command.account.AlterUserCommand;
 import dev.phalanx.session.command.account.CreateProfileCommand;
@@ -21,6 +19,7 @@ import dev.phalanx.session.command.control.AlterParallelCommand;
 import dev.phalanx.session.command.control.AlterSessionCommand;
 import dev.phalanx.session.command.control.AlterSystemCommand;
 import dev.phalanx.session.command.control.CancelSqlCommand;
+import dev.phalanx.session.command.control.FlushCommand;
 import dev.phalanx.session.command.control.KillSessionCommand;
 import dev.phalanx.session.command.control.LockTableCommand;
 import dev.phalanx.session.command.control.ResetSystemCommand;
@@ -72,16 +71,12 @@ public final class Commands {
       case Statement.DropProfile drop -> new DropProfileCommand(drop);
       case Statement.Grant grant -> new GrantCommand(grant.privileges(), /* grants= */ true);
       case Statement.Revoke revoke -> new GrantCommand(revoke.privileges(), /* grants= */ false);
-      case Statement.Flush _ -> throw unimplemented("ALTER SYSTEM FLUSH");
+      case Statement.Flush flush -> forDba(new FlushCommand(flush));
       case Statement.KillSession kill -> forDba(new KillSessionCommand(kill));
       case Statement.CancelSql cancel -> forDba(new CancelSqlCommand(cancel));
       case Statement.Block block -> new BlockCommand(block);
       case Statement.Explain explain -> new ExplainCommand(explain);
     };
-  }
-
-  private static DatabaseException unimplemented(String feature) {
-    return ErrorCode.UNIMPLEMENTED.error("unimplemented feature: " + feature);
   }
 
   private static Command forDba(Command alterSystem) {

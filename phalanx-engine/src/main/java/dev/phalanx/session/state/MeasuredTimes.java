@@ -35,6 +35,10 @@ public final class MeasuredTimes {
     }
   }
 
+  public void forget() {
+    byText.clear();
+  }
+
   /** The time in a parallel plan's lines would count the processes' waits for each other. */
   private static long workNanos(Execution execution) {
     return execution.servers() == 0

@@ -114,6 +114,10 @@ public final class StatementCache {
     plans.put(key, new CachedPlan(entry, dependencies), key.weight());
   }
 
+  public void forgetPlans() {
+    plans.clear();
+  }
+
   /** Lets go of the plans of other table versions, and so of the memory behind those. */
   void retainValidIn(Snapshot snapshot) {
     plans.removeIf(cached -> !cached.isValidIn(snapshot));
