@@ -4,6 +4,7 @@ import dev.phalanx.cli.tpch.TpchData;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
+import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
@@ -66,6 +67,11 @@ final class Engine implements AutoCloseable {
   /** The caller must close it. */
   Statement newStatement() throws SQLException {
     return connection.createStatement();
+  }
+
+  /** The caller must close it. */
+  PreparedStatement prepare(String sql) throws SQLException {
+    return connection.prepareStatement(sql);
   }
 
   /** Returns the milliseconds that it took. */

@@ -29,6 +29,7 @@ import picocli.CommandLine.Option;
     subcommands = {
       Scaling.class,
       DegreeSweep.class,
+      StatementLatency.class,
       DistributionSweep.class,
       SpillingJob.class,
       ConcurrentJoins.class

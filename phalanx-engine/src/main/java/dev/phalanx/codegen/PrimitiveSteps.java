@@ -7,6 +7,7 @@ import dev.phalanx.data.Representation;
 import dev.phalanx.data.Text;
 import dev.phalanx.data.Values;
 import dev.phalanx.plan.ComparisonOperator;
+import dev.phalanx.plan.Expression;
 import java.lang.reflect.Method;
 import java.math.BigDecimal;
 import java.util.List;
@@ -32,8 +33,21 @@ final class PrimitiveSteps {
     if (type == long.class) {
       return program.literal(Values.toLong(value, representation));
     }
-    return program.object(
-        value, type, _ -> value instanceof String text ? Text.of(text) : decimal(value));
+    return program.object(value, type, _ -> slot(value));
+  }
+
+  int parameter(Expression.Parameter parameter) {
+    Representation representation = parameter.representation();
+    Class<?> type = Translator.typeOf(representation);
+    return type == long.class
+        ? program.argument(
+            parameter,
+            context -> Values.toLong(parameter.valueIn(context.arguments()), representation))
+        : program.object(parameter, type, context -> slot(parameter.valueIn(context.arguments())));
+  }
+
+  private static Object slot(Object value) {
+    return value instanceof String text ? Text.of(text) : decimal(value);
   }
 
   int not(int truth) {

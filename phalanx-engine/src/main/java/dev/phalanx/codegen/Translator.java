@@ -5,13 +5,11 @@ import dev.phalanx.data.Dictionary;
 import dev.phalanx.data.Field;
 import dev.phalanx.data.Representation;
 import dev.phalanx.data.Text;
-import dev.phalanx.data.Values;
 import dev.phalanx.function.Implementation;
 import dev.phalanx.function.ScalarFunction;
 import dev.phalanx.plan.ComparisonOperator;
 import dev.phalanx.plan.Expression;
 import dev.phalanx.runtime.StatementContext;
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -75,7 +73,7 @@ final class Translator {
           program.add(new Step.Load(input.column()), type, nullable, List.of());
       case Expression.Constant constant ->
           primitives.constant(constant.value(), constant.representation());
-      case Expression.Parameter parameter -> parameter(parameter, type);
+      case Expression.Parameter parameter -> primitives.parameter(parameter);
       case Expression.Threshold threshold ->
           program.argument(threshold, context -> threshold.valueIn(context.arguments()));
       case Expression.Convert(Expression operand, Field field) ->
@@ -108,26 +106,6 @@ final class Translator {
         yield choice(present, choices, nullable);
       }
     };
-  }
-
-  private int parameter(Expression.Parameter parameter, Class<?> type) {
-    if (type == long.class) {
-      return program.argument(
-          parameter,
-          context ->
-              Values.toLong(parameter.valueIn(context.arguments()), parameter.representation()));
-    }
-    return program.object(
-        parameter,
-        type,
-        context -> {
-          if (parameter.valueIn(context.arguments()) instanceof String text) {
-            return Text.of(text);
-          }
-          Decimal number = new Decimal();
-          number.set((BigDecimal) parameter.valueIn(context.arguments()));
-          return number;
-        });
   }
 
   private List<Integer> values(List<Expression> expressions) {

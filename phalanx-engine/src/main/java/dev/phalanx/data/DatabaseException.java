@@ -7,8 +7,8 @@ public final class DatabaseException extends RuntimeException {
   private final ErrorCode code;
   private final String reason;
 
-  DatabaseException(ErrorCode code, String reason, @Nullable Throwable cause) {
-    super(code + ": " + reason, cause);
+  DatabaseException(ErrorCode code, String reason, @Nullable Throwable cause, boolean hasTrace) {
+    super(code + ": " + reason, cause, /* enableSuppression= */ true, hasTrace);
     this.code = code;
     this.reason = reason;
   }

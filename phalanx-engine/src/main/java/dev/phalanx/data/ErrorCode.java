@@ -1,7 +1,5 @@
 package dev.phalanx.data;
 
-import java.util.Locale;
-
 /**
  * An Oracle error number. Those raised in several packages are here; the others are constants of
  * the class that raises them.
@@ -23,11 +21,16 @@ public record ErrorCode(int number) {
 
   /** An error to throw. The reason names the cause and, where there is one, the cure. */
   public DatabaseException error(String reason) {
-    return new DatabaseException(this, reason, null);
+    return new DatabaseException(this, reason, null, /* hasTrace= */ true);
   }
 
   public DatabaseException error(String reason, Throwable cause) {
-    return new DatabaseException(this, reason, cause);
+    return new DatabaseException(this, reason, cause, /* hasTrace= */ true);
+  }
+
+  /** An error without a stack trace, for the everyday ways in which a statement is stopped. */
+  public DatabaseException signal(String reason) {
+    return new DatabaseException(this, reason, null, /* hasTrace= */ false);
   }
 
   /** An error that points into the statement's text. */
@@ -37,6 +40,7 @@ public record ErrorCode(int number) {
 
   @Override
   public String toString() {
-    return String.format(Locale.ROOT, "ORA-%05d", number);
+    String digits = Integer.toString(number);
+    return "ORA-" + "0".repeat(Math.max(0, 5 - digits.length())) + digits;
   }
 }

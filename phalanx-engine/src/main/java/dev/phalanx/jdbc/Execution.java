@@ -94,7 +94,7 @@ final class Execution {
 
   /** Sets {@code stopped} before reading {@code current}; {@link #start} does the reverse. */
   private void stop(String reason) {
-    DatabaseException failure = ErrorCode.CANCELLED.error(reason);
+    DatabaseException failure = ErrorCode.CANCELLED.signal(reason);
     stopped = failure;
     current.cancel(failure);
   }

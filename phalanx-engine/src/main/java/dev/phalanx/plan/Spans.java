@@ -4,6 +4,7 @@ import dev.phalanx.data.Representation;
 import dev.phalanx.data.Span;
 import dev.phalanx.data.Values;
 import dev.phalanx.storage.ColumnBound;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +40,17 @@ public final class Spans {
               .flatMap(span -> bound(input, span.intersection(Span.ALL)));
       default -> Optional.empty();
     };
+  }
+
+  /** What a scan's filters imply, by the columns of its source. */
+  public static List<ColumnBound> ofSource(PlanNode.Scan scan, List<@Nullable Object> arguments) {
+    List<ColumnBound> bounds = new ArrayList<>();
+    for (Expression condition : scan.filters()) {
+      for (ColumnBound bound : impliedBy(condition, arguments)) {
+        bounds.add(new ColumnBound(scan.columns().get(bound.column()), bound.span()));
+      }
+    }
+    return bounds;
   }
 
   /** Bounds that every row which satisfies the condition keeps to. */

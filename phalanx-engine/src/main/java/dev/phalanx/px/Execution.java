@@ -32,8 +32,6 @@ import org.jspecify.annotations.Nullable;
  * proven small runs on the client's own thread instead, during the first call of {@link #next}.
  */
 public final class Execution implements AutoCloseable {
-  /** A serial plan that touches no more rows than this takes less time than a change of thread. */
-  private static final long SMALL_PLAN_ROWS = 4096;
 
   private static final int BUFFERED_BATCHES = 8;
 
@@ -51,7 +49,7 @@ public final class Execution implements AutoCloseable {
     this.job = job;
     this.resources = resources;
     ticket = new Ticket(Demand.of(plan, job.context()));
-    isSmall = plan.degree() == 1 && plan.maximumRowsRead() <= SMALL_PLAN_ROWS;
+    isSmall = SmallPlans.isSmall(plan, job.context());
     spoolArea =
         new WorkArea(
             Grant.ofTempOnly(resources.memory(), resources.temp()),

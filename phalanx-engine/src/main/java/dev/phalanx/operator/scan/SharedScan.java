@@ -27,12 +27,10 @@ final class SharedScan {
   private volatile boolean stopped;
 
   SharedScan(PlanNode.Scan node, Instance instance, int workers) {
-    List<ColumnBound> bounds = new ArrayList<>();
+    List<ColumnBound> bounds =
+        new ArrayList<>(Spans.ofSource(node, instance.context().arguments()));
     for (Expression condition : node.filters()) {
       conditions.add(prepare(condition, node.fields(), instance.context()));
-      for (ColumnBound bound : Spans.impliedBy(condition, instance.context().arguments())) {
-        bounds.add(new ColumnBound(node.columns().get(bound.column()), bound.span()));
-      }
     }
     for (PlanNode.FilterUse use : node.joinFilters()) {
       instance

@@ -93,7 +93,7 @@ final class QueryCursor implements Cursor {
   @Override
   public void close() {
     if (!released) {
-      cancellation.cancel(CURSOR_CLOSED.error("the cursor is closed"));
+      cancellation.cancel(CURSOR_CLOSED.signal("the cursor is closed"));
     }
     release();
   }
