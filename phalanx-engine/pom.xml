@@ -42,6 +42,22 @@
         <version>3.6.4</version>
         <executions>
           <execution>
+            <id>expand-bootstraps</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>java</executable>
+              <arguments>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>${project.basedir}/src/build/java/ExpandBootstraps.java</argument>
+                <argument>${project.build.outputDirectory}</argument>
+              </arguments>
+            </configuration>
+          </execution>
+          <execution>
             <id>keep-loops-apart</id>
             <phase>process-classes</phase>
             <goals>

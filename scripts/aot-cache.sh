@@ -25,15 +25,14 @@ is_aot_cache_current() {
 
 # Does nothing if the directory is read-only, or if another launcher is at work in it.
 make_aot_cache() (
-  for other in "$aot_directory"/training.*; do
-    kill -0 "${other##*.}" 2>/dev/null && return
-  done
   work=$aot_directory/training.$$
   mkdir -p "$work" 2>/dev/null && cd "$work" || return
   trap 'rm -rf "$work"' EXIT
   trap 'exit 1' HUP INT TERM
   for other in "$aot_directory"/training.*; do
-    kill -0 "${other##*.}" 2>/dev/null || rm -rf "$other"
+    [ "$other" = "$work" ] && continue
+    kill -0 "${other##*.}" 2>/dev/null && return
+    rm -rf "$other"
   done
   echo "phalanx: preparing faster starts; this takes some seconds, once for each build" >&2
   touch -r "$1" jar-time

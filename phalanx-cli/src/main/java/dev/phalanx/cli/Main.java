@@ -25,6 +25,7 @@ import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -91,6 +92,18 @@ public final class Main implements Callable<Integer> {
 
     @Option(names = "-f", paramLabel = "FILE", description = "Run this script.")
     private @Nullable Path file;
+
+    static Input ofSql(String sql) {
+      Input input = new Input();
+      input.sql = sql;
+      return input;
+    }
+
+    static Input ofFile(Path file) {
+      Input input = new Input();
+      input.file = file;
+      return input;
+    }
   }
 
   Main(InputStream in, boolean onTerminal, Writer out, PrintWriter err) {
@@ -115,6 +128,21 @@ public final class Main implements Callable<Integer> {
 
   /** Returns the exit status. */
   int run(String... arguments) {
+    Optional<PlainArguments> plain = PlainArguments.of(arguments);
+    if (plain.isEmpty()) {
+      return runWithPicocli(arguments);
+    }
+    database = plain.get().database();
+    inputs = plain.get().inputs();
+    format = plain.get().format();
+    try {
+      return call();
+    } catch (IOException | SQLException | RuntimeException failure) {
+      return report(failure);
+    }
+  }
+
+  private int runWithPicocli(String[] arguments) {
     return new CommandLine(this)
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setExpandAtFiles(false)

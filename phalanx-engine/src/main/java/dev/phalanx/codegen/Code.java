@@ -6,7 +6,6 @@ import java.lang.classfile.Opcode;
 import java.lang.classfile.TypeKind;
 import java.lang.constant.ClassDesc;
 import java.lang.constant.MethodTypeDesc;
-import java.lang.invoke.MethodType;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.function.Consumer;
@@ -42,6 +41,14 @@ final class Code {
     }
   }
 
+  private static final ClassValue<ClassDesc> DESCRIPTIONS =
+      new ClassValue<>() {
+        @Override
+        protected ClassDesc computeValue(Class<?> type) {
+          return type.describeConstable().orElseThrow();
+        }
+      };
+
   private final CodeBuilder builder;
 
   Code(CodeBuilder builder) {
@@ -49,11 +56,15 @@ final class Code {
   }
 
   static ClassDesc describe(Class<?> type) {
-    return type.describeConstable().orElseThrow();
+    return DESCRIPTIONS.get(type);
   }
 
   static MethodTypeDesc describe(Class<?> result, Class<?>... parameters) {
-    return MethodType.methodType(result, parameters).describeConstable().orElseThrow();
+    ClassDesc[] described = new ClassDesc[parameters.length];
+    for (int index = 0; index < parameters.length; index++) {
+      described[index] = describe(parameters[index]);
+    }
+    return MethodTypeDesc.of(describe(result), described);
   }
 
   Variable parameter(int index, Class<?> type) {
