@@ -1,5 +1,6 @@
 package dev.phalanx.codegen;
 
+import dev.phalanx.data.ByteRuns;
 import dev.phalanx.data.Decimal;
 import dev.phalanx.data.DecimalColumn;
 import dev.phalanx.data.Doubles;
@@ -8,7 +9,6 @@ import dev.phalanx.data.Text;
 import dev.phalanx.data.TextColumn;
 import dev.phalanx.plan.Accumulator;
 import dev.phalanx.plan.AggregateFunction;
-import java.util.Arrays;
 
 /**
  * Updates of the state layouts of {@link Accumulator}. Generated loops call them for rows, and the
@@ -49,6 +49,11 @@ public final class AggregateStates {
     states[at] =
         Double.doubleToRawLongBits(
             Double.longBitsToDouble(states[at]) + Double.longBitsToDouble(bits));
+  }
+
+  /** As {@link #raise}, for ranks that are not negative. */
+  public static void raisePositive(long[] states, int at, long rank) {
+    states[at] = Math.max(states[at], rank);
   }
 
   /** Keeps the higher of two unsigned ranks. */
@@ -97,9 +102,7 @@ public final class AggregateStates {
     int start = TextColumn.start(states[at]);
     int length = TextColumn.length(states[at]);
     if (length > 0
-        && Arrays.compareUnsigned(
-                    value.bytes(), value.start(), value.end(), heap.bytes(), start, start + length)
-                * direction
+        && ByteRuns.compare(value.bytes(), value.slice(), heap.bytes(), states[at]) * direction
             <= 0) {
       return;
     }

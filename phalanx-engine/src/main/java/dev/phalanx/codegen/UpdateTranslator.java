@@ -45,7 +45,7 @@ final class UpdateTranslator {
           case SUM_DOUBLE -> always("addDouble", word, value);
           case SUM_DECIMAL ->
               new Shape.Update(Methods.of(ExactSum.class, "add"), word, List.of(value), true);
-          case EXTREME_LONG -> always("raise", word, rank("rankOfLong", value, call));
+          case EXTREME_LONG -> always("raisePositive", word, rank("rankOfLong", value, call));
           case EXTREME_DOUBLE -> always("raise", word, rank("rankOfDouble", value, call));
           case EXTREME_DECIMAL ->
               unlessNull(

@@ -62,7 +62,9 @@ public final class Decimal {
 
   /** The number of digits in the coefficient; zero has none. */
   public int digits() {
-    return Unsigned.digits(magnitudeHigh(), magnitudeLow());
+    return high == 0 && low >= 0
+        ? Unsigned.digits(low)
+        : Unsigned.digits(magnitudeHigh(), magnitudeLow());
   }
 
   /** The digits before the point of a number that is not zero: 2 for 15, and -1 for 0.05. */
@@ -165,13 +167,15 @@ public final class Decimal {
     if (!fitsLong()) {
       return;
     }
-    long coefficient = low;
-    int power = coefficient == 0 ? 0 : exponent;
-    while (coefficient != 0 && coefficient % 10 == 0) {
-      coefficient /= 10;
-      power++;
+    if (low == 0) {
+      exponent = 0;
+    } else if (low % 10 == 0) {
+      stripShortZeros(low / 10_000_000_000_000_000L, 16);
+      stripShortZeros(low / 100_000_000, 8);
+      stripShortZeros(low / 10_000, 4);
+      stripShortZeros(low / 100, 2);
+      stripShortZeros(low / 10, 1);
     }
-    set(coefficient >> 63, coefficient, power);
   }
 
   /** A long that never decreases as the value grows, and tells most values apart. For sorting. */
@@ -269,16 +273,27 @@ public final class Decimal {
   /** The first 16 digits of the magnitude, with zeros appended if it has fewer. */
   private long leadingDigits() {
     int surplus = digits() - PREFIX_DIGITS;
-    if (surplus <= 0) {
-      return magnitudeLow() * Unsigned.powerOfTen(-surplus);
-    }
-    // 10^22 needs two words, but 5^22 only one.
+    return surplus <= 0 ? magnitudeLow() * Unsigned.powerOfTen(-surplus) : withoutDigits(surplus);
+  }
+
+  /** The magnitude without its last so many digits, which must leave at most 18. */
+  long withoutDigits(int count) {
+    // A power of ten may need two words, but its fives only one, up to this many.
+    int first = Math.min(count, 27);
     long fives =
-        Unsigned.shiftRight(
-            Unsigned.scaledHigh(0, 1, surplus), Unsigned.powerOfTen(surplus), surplus);
+        Unsigned.shiftRight(Unsigned.scaledHigh(0, 1, first), Unsigned.powerOfTen(first), first);
     long upper = magnitudeHigh();
-    return Unsigned.divide(
-        upper >>> surplus, Unsigned.shiftRight(upper, magnitudeLow(), surplus), fives);
+    long quotient =
+        Unsigned.divide(upper >>> first, Unsigned.shiftRight(upper, magnitudeLow(), first), fives);
+    return quotient / Unsigned.powerOfTen(count - first);
+  }
+
+  /** Becomes the quotient by 10^count if that is exact. Which way it goes cannot be predicted. */
+  private void stripShortZeros(long quotient, int count) {
+    long rest = low - quotient * Unsigned.powerOfTen(count);
+    long exact = ~((rest | -rest) >> 63);
+    low ^= (low ^ quotient) & exact;
+    exponent += count & (int) exact;
   }
 
   /** Strips this many trailing zeros, if the coefficient has them. */

@@ -8,6 +8,9 @@ import java.math.RoundingMode;
  * result slot's workspace, so nothing is allocated. The result may be one of the operands.
  */
 public final class DecimalMath {
+  /** A longer divisor leaves a word too little room for the next digits of the quotient. */
+  private static final int SHORT_DIVISOR_DIGITS = 15;
+
   private DecimalMath() {}
 
   public static void negate(Decimal value, Decimal result) {
@@ -48,9 +51,8 @@ public final class DecimalMath {
     }
     int exponent = dividend.exponent() - divisor.exponent();
     int digits = dividend.digits();
-    if (digits <= Unsigned.LONG_DIGITS
-        && divisor.fitsLong()
-        && divideExactly(dividend.low(), digits, divisor.low(), exponent, result)) {
+    if (digits <= Unsigned.LONG_DIGITS && divisor.digits() <= SHORT_DIVISOR_DIGITS) {
+      divideShort(dividend.low(), divisor.low(), exponent, result);
       return;
     }
     // Enough zeros for at least one digit more than is kept, which decides the rounding.
@@ -119,6 +121,14 @@ public final class DecimalMath {
       result.checkRange();
       return;
     }
+    if (mode == RoundingMode.HALF_UP
+        && surplus <= Decimal.MAX_DIGITS
+        && value.digits() - surplus < Unsigned.LONG_DIGITS) {
+      long rounded = (value.withoutDigits(surplus - 1) + 5) / 10;
+      result.setFixed(negative ? -rounded : rounded, kept);
+      result.checkRange();
+      return;
+    }
     Unsigned256 magnitude = result.workspace();
     magnitude.setMagnitude(value);
     int dropped = Math.min(surplus, Decimal.MAX_DIGITS + 1);
@@ -184,23 +194,37 @@ public final class DecimalMath {
     result.setRounded(negative, sum, fine.exponent());
   }
 
-  /** Divides if the quotient ends within the digits of a long, and tells whether it did. */
-  private static boolean divideExactly(
-      long dividend, int digits, long divisor, int exponent, Decimal result) {
-    if (dividend % divisor == 0) {
-      result.setFixed(dividend / divisor, -exponent);
-      result.checkRange();
-      return true;
+  /** Long division, with as many digits in each step as one unsigned word has room for. */
+  private static void divideShort(long dividend, long divisor, int exponent, Decimal result) {
+    long by = Math.abs(divisor);
+    int zeros = Unsigned.LONG_DIGITS - Unsigned.digits(Math.abs(dividend));
+    long scaled = Math.abs(dividend) * Unsigned.powerOfTen(zeros);
+    long high = 0;
+    long low = scaled / by;
+    long rest = scaled - low * by;
+    int room = Unsigned.LONG_DIGITS + 1 - Unsigned.digits(by);
+    for (int missing = Decimal.MAX_DIGITS - Unsigned.digits(low);
+        missing > 0 && rest != 0;
+        missing -= room) {
+      int step = Math.min(room, missing);
+      long unit = Unsigned.powerOfTen(step);
+      long next = Long.divideUnsigned(rest * unit, by);
+      rest = rest * unit - next * by;
+      // After the last step, half the divisor or more rounds up.
+      next += step == missing ? (by - 1 - 2 * rest) >>> 63 : 0;
+      long shifted = low * unit;
+      high =
+          high * unit
+              + Math.unsignedMultiplyHigh(low, unit)
+              + Unsigned.carry(shifted, next, shifted + next);
+      low = shifted + next;
+      zeros += step;
     }
-    int zeros = Unsigned.LONG_DIGITS - digits;
-    long scaled = dividend * Unsigned.powerOfTen(zeros);
-    if (scaled % divisor != 0) {
-      return false;
+    result.setMagnitude((dividend ^ divisor) < 0, high, low, exponent - zeros);
+    if (rest == 0) {
+      result.normalize();
     }
-    result.setFixed(scaled / divisor, zeros - exponent);
-    result.normalize();
     result.checkRange();
-    return true;
   }
 
   /** The remainder of a dividend that is no smaller than the divisor. */

@@ -68,10 +68,7 @@ public final class Dictionary {
     int high = slices.length - 1;
     while (low <= high) {
       int middle = (low + high) >>> 1;
-      int from = TextColumn.start(slices[middle]);
-      int order =
-          Arrays.compareUnsigned(
-              bytes, from, from + TextColumn.length(slices[middle]), text, start, start + length);
+      int order = ByteRuns.compare(bytes, slices[middle], text, TextColumn.slice(start, length));
       if (order == 0) {
         return middle;
       }
@@ -96,13 +93,7 @@ public final class Dictionary {
     for (int slot = (int) hash & mask; table[slot] != 0; slot = (slot + 1) & mask) {
       int code = table[slot] - 1;
       if (hashes[code] == hash
-          && Arrays.equals(
-              bytes,
-              TextColumn.start(slices[code]),
-              TextColumn.end(slices[code]),
-              text,
-              start,
-              start + length)) {
+          && ByteRuns.equal(bytes, slices[code], text, TextColumn.slice(start, length))) {
         return true;
       }
     }

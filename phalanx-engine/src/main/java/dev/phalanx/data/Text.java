@@ -32,6 +32,11 @@ public final class Text {
     return length;
   }
 
+  /** Its place in {@link #bytes}, as a {@link TextColumn} slice. */
+  public long slice() {
+    return TextColumn.slice(start, length);
+  }
+
   public int end() {
     return start + length;
   }
@@ -87,12 +92,11 @@ public final class Text {
 
   /** Binary order, which for UTF-8 is the order of code points. */
   public static int compare(Text left, Text right) {
-    return Arrays.compareUnsigned(
-        left.bytes, left.start, left.end(), right.bytes, right.start, right.end());
+    return ByteRuns.compare(left.bytes, left.slice(), right.bytes, right.slice());
   }
 
   public static boolean equal(Text left, Text right) {
-    return Arrays.equals(left.bytes, left.start, left.end(), right.bytes, right.start, right.end());
+    return ByteRuns.equal(left.bytes, left.slice(), right.bytes, right.slice());
   }
 
   @Override

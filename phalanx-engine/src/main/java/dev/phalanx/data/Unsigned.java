@@ -57,6 +57,12 @@ public final class Unsigned {
         : atLeast + 1;
   }
 
+  /** The number of decimal digits of a long that is not negative, found without a branch. */
+  static int digits(long value) {
+    int atLeast = digitsAtLeast(Long.SIZE - Long.numberOfLeadingZeros(value));
+    return atLeast + (int) ((POWER_LOWS[atLeast] - 1 - value) >>> 63);
+  }
+
   /** A number of this many bits has this many digits, or one more. */
   static int digitsAtLeast(int bits) {
     return (bits * 19_728) >>> 16;

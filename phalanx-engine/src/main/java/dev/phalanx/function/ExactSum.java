@@ -24,8 +24,14 @@ public final class ExactSum {
   private static final int COEFFICIENT = 1;
   private static final int EXPONENT = 5;
 
-  /** Aligned terms stay within this size, which leaves room for 2^63 unchecked additions. */
+  /** Aligned terms stay within this size, which leaves room for 2^63 additions of quick terms. */
   private static final int MAX_BITS = 253;
+
+  private static final int MAX_QUICK_BITS = 189;
+  private static final int MAX_QUICK_ZEROS = 56;
+
+  /** Three words for each power of ten, from the lowest up. */
+  private static final long[] POWERS = powersOfTen();
 
   /** The integer on the heap counts units of the last digit that a NUMBER can have. */
   private static final int HEAP_SCALE = Decimal.MAX_DIGITS - Decimal.MIN_INTEGER_DIGITS;
@@ -36,8 +42,9 @@ public final class ExactSum {
 
   public static void add(long[] state, int at, TextColumn heap, Decimal value) {
     long sign = value.high() >> 63;
-    if (state[at + EXPONENT] == value.exponent()) {
-      addAligned(state, at, sign, sign, value.high(), value.low());
+    long zeros = value.exponent() - state[at + EXPONENT];
+    if (zeros >= 0 && zeros <= MAX_QUICK_ZEROS && bits(value) + zeros * 10 / 3 < MAX_QUICK_BITS) {
+      addScaled(state, at, value, 3 * (int) zeros);
     } else {
       addTerm(state, at, heap, sign, sign, value.high(), value.low(), value.exponent());
     }
@@ -64,6 +71,41 @@ public final class ExactSum {
     int from = at + COEFFICIENT;
     result.setRounded(
         state[from + 3], state[from + 2], state[from + 1], state[from], (int) state[at + EXPONENT]);
+  }
+
+  /** About the bits of the coefficient, without its sign. */
+  private static int bits(Decimal value) {
+    long sign = value.high() >> 63;
+    int upper = Long.numberOfLeadingZeros(value.high() ^ sign);
+    return 2 * Long.SIZE - upper - (upper >>> 6) * Long.numberOfLeadingZeros(value.low() ^ sign);
+  }
+
+  /** Adds the coefficient times a power of ten. The product fits three words, so it may wrap. */
+  private static void addScaled(long[] state, int at, Decimal value, int power) {
+    long low = value.low();
+    long high = value.high();
+    long lowest = POWERS[power];
+    long middle = POWERS[power + 1];
+    long carried = Math.unsignedMultiplyHigh(low, lowest);
+    long partial = carried + low * middle;
+    long word1 = partial + high * lowest;
+    long word2 =
+        Math.unsignedMultiplyHigh(low, middle)
+            + Math.unsignedMultiplyHigh(high, lowest)
+            + Unsigned.carry(carried, low * middle, partial)
+            + Unsigned.carry(partial, high * lowest, word1)
+            + low * POWERS[power + 2]
+            + high * middle
+            + (high >> 63) * lowest;
+    addAligned(state, at, word2 >> 63, word2, word1, low * lowest);
+  }
+
+  private static long[] powersOfTen() {
+    long[] words = new long[3 * (MAX_QUICK_ZEROS + 1)];
+    Arrays.setAll(
+        words,
+        index -> BigInteger.TEN.pow(index / 3).shiftRight(index % 3 * Long.SIZE).longValue());
+    return words;
   }
 
   private static void addAligned(

@@ -22,7 +22,7 @@ public final class Spans {
     return switch (condition) {
       case Expression.Junction junction when junction.isAnd() -> ofAll(junction.terms(), arguments);
       case Expression.Not(Expression.IsNull(Expression.Input input, _), _) ->
-          bound(input, Span.ALL);
+          Optional.of(new ColumnBound(input.column(), Span.ALL));
       case Expression.Comparison(
               var operator,
               Expression.Input input,

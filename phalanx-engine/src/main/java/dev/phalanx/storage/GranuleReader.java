@@ -28,7 +28,7 @@ public interface GranuleReader extends AutoCloseable {
 
   /**
    * Drops the selected rows whose value is NULL or outside the span, if the reader can do that
-   * faster than by {@link #read}, and returns whether it did. The column is Fixed or Coded.
+   * faster than by {@link #read}, and returns whether it did. See {@link ColumnBound}.
    */
   default boolean keepWithin(int column, Span wanted, Selection rows) {
     return false;

@@ -1,5 +1,6 @@
 package dev.phalanx.function.text;
 
+import dev.phalanx.data.ByteRuns;
 import dev.phalanx.data.Decimal;
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.data.Text;
@@ -47,7 +48,7 @@ public final class ByteFunctions {
     for (int at = first < 0 ? Math.min(last, text.length() + first) : first - 1;
         at >= 0 && at <= last;
         at += Integer.signum(first)) {
-      if (ByteSearch.matches(
+      if (ByteRuns.equal(
               text.bytes(), text.start() + at, sought.bytes(), sought.start(), sought.length())
           && --left == 0) {
         return at + 1;

@@ -1,5 +1,6 @@
 package dev.phalanx.function.text;
 
+import dev.phalanx.data.ByteRuns;
 import dev.phalanx.data.Text;
 import dev.phalanx.function.Builtin;
 import dev.phalanx.function.FailureRule;
@@ -36,7 +37,7 @@ public final class Like implements Scratch {
 
   private static boolean same(Text text, Text kept) {
     return text.length() == kept.length()
-        && ByteSearch.matches(text.bytes(), text.start(), kept.bytes(), 0, kept.length());
+        && ByteRuns.equal(text.bytes(), text.start(), kept.bytes(), 0, kept.length());
   }
 
   private void compile(Text pattern, Text escape) {

@@ -1,5 +1,6 @@
 package dev.phalanx.function.text;
 
+import dev.phalanx.data.ByteRuns;
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.data.Text;
 import java.util.ArrayList;
@@ -97,9 +98,7 @@ final class LikePattern {
         return -1;
       }
       if (literal) {
-        return ByteSearch.matches(bytes, from, pattern, 0, pattern.length)
-            ? from + pattern.length
-            : -1;
+        return ByteRuns.equal(bytes, from, pattern, 0, pattern.length) ? from + pattern.length : -1;
       }
       int at = from;
       for (byte wanted : pattern) {

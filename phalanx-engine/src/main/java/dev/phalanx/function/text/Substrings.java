@@ -1,5 +1,6 @@
 package dev.phalanx.function.text;
 
+import dev.phalanx.data.ByteRuns;
 import dev.phalanx.data.Decimal;
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.data.Text;
@@ -194,7 +195,7 @@ public final class Substrings {
 
   private static int lastIndexOf(Text text, int from, Text sought) {
     for (int at = Math.min(from, text.end() - sought.length()); at >= text.start(); at--) {
-      if (ByteSearch.matches(text.bytes(), at, sought.bytes(), sought.start(), sought.length())) {
+      if (ByteRuns.equal(text.bytes(), at, sought.bytes(), sought.start(), sought.length())) {
         return at;
       }
     }

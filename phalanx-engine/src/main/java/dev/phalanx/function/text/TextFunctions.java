@@ -1,5 +1,6 @@
 package dev.phalanx.function.text;
 
+import dev.phalanx.data.ByteRuns;
 import dev.phalanx.data.Decimal;
 import dev.phalanx.data.Text;
 import dev.phalanx.function.Builtin;
@@ -155,20 +156,9 @@ public final class TextFunctions {
 
   private static void changeCase(Text text, boolean toUpper, Text result) {
     result.clear();
-    result.extend(text.length());
     byte[] source = text.bytes();
-    byte[] target = result.bytes();
     int start = text.start();
-    int first = toUpper ? 'a' : 'A';
-    int seen = 0;
-    for (int index = 0; index < text.length(); index++) {
-      int value = source[start + index];
-      seen |= value;
-      // Negative only for the 26 letters; their case is one bit.
-      int isLetter = (first - 1 - value) & (value - first - 26);
-      target[index] = (byte) (value ^ ((isLetter >> 31) & ('a' - 'A')));
-    }
-    if (seen >= 0) {
+    if (changeAsciiCase(text, toUpper ? 'a' : 'A', result)) {
       return;
     }
     result.clear();
@@ -178,6 +168,27 @@ public final class TextFunctions {
           toUpper ? Character.toUpperCase(character) : Character.toLowerCase(character), result);
     }
     Utf8.checkLength(result.length());
+  }
+
+  /**
+   * Flips the case bit of the 26 letters from {@code first} on, eight bytes at a time, and returns
+   * whether all were ASCII. Adding to a byte sets its highest bit if it had reached a bound.
+   */
+  private static boolean changeAsciiCase(Text text, int first, Text result) {
+    int length = text.length();
+    result.extend(length + Long.BYTES);
+    long toFirst = (0x80 - first) * ByteRuns.LOW_BITS;
+    long pastLast = (0x80 - first - 26) * ByteRuns.LOW_BITS;
+    long seen = 0;
+    for (int index = 0; index < length; index += Long.BYTES) {
+      int count = Math.min(Long.BYTES, length - index);
+      long word = ByteRuns.leading(text.bytes(), text.start() + index, count);
+      long letters = (word + toFirst) & ~(word + pastLast) & ByteRuns.HIGH_BITS;
+      ByteRuns.setWord(result.bytes(), index, Long.reverseBytes(word ^ (letters >>> 2)));
+      seen |= word;
+    }
+    result.view(result.bytes(), 0, length);
+    return (seen & ByteRuns.HIGH_BITS) == 0;
   }
 
   /**

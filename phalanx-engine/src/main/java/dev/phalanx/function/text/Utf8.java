@@ -1,11 +1,9 @@
 package dev.phalanx.function.text;
 
+import dev.phalanx.data.ByteRuns;
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.data.SqlType;
 import dev.phalanx.data.Text;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 
 /** Walks UTF-8 text by characters. Runs of ASCII are crossed eight bytes at a time. */
@@ -14,10 +12,8 @@ public final class Utf8 {
   public static final int MAX_BYTES = 4;
 
   private static final ErrorCode TOO_LONG = new ErrorCode(1489);
-  private static final long HIGH_BITS = 0x8080_8080_8080_8080L;
+
   private static final int QUOTED_CHARACTERS = 60;
-  private static final VarHandle WORDS =
-      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
   private Utf8() {}
 
@@ -29,14 +25,10 @@ public final class Utf8 {
   public static int count(byte[] bytes, int start, int end) {
     int count = end - start;
     int at = start;
-    for (; at <= end - Long.BYTES; at += Long.BYTES) {
-      long word = word(bytes, at);
-      count -= Long.bitCount(word & ~(word << 1) & HIGH_BITS);
+    for (; at < end - Long.BYTES; at += Long.BYTES) {
+      count -= continuations(ByteRuns.word(bytes, at));
     }
-    for (; at < end; at++) {
-      count -= isContinuation(bytes[at]) ? 1 : 0;
-    }
-    return count;
+    return count - continuations(ByteRuns.leading(bytes, at, end - at));
   }
 
   /** The offset this many characters after {@code from}, or {@code end} if there are fewer. */
@@ -46,9 +38,11 @@ public final class Utf8 {
     }
     int at = from;
     int left = characters;
-    while (left >= Long.BYTES && at <= end - Long.BYTES && (word(bytes, at) & HIGH_BITS) == 0) {
+    for (; left > Long.BYTES && isAscii(ByteRuns.word(bytes, at)); left -= Long.BYTES) {
       at += Long.BYTES;
-      left -= Long.BYTES;
+    }
+    if (left <= Long.BYTES && isAscii(ByteRuns.leading(bytes, at, left))) {
+      return at + Math.max(0, left);
     }
     for (; left > 0 && at < end; left--) {
       at = next(bytes, at, end);
@@ -159,9 +153,13 @@ public final class Utf8 {
     }
   }
 
-  /** Eight bytes, the first in the lowest bits. */
-  static long word(byte[] bytes, int at) {
-    return (long) WORDS.get(bytes, at);
+  private static int continuations(long word) {
+    long marks = word & ~(word << 1) & ByteRuns.HIGH_BITS;
+    return marks == 0 ? 0 : Long.bitCount(marks);
+  }
+
+  private static boolean isAscii(long word) {
+    return (word & ByteRuns.HIGH_BITS) == 0;
   }
 
   private static boolean isContinuation(byte value) {

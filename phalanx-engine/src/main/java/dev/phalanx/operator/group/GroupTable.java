@@ -8,6 +8,7 @@ import dev.phalanx.data.TextColumn;
 import dev.phalanx.memory.MemoryAccount;
 import dev.phalanx.memory.Reservation;
 import dev.phalanx.operator.key.KeyEquality;
+import dev.phalanx.operator.key.Prefetch;
 import java.util.Arrays;
 import java.util.List;
 
@@ -107,6 +108,11 @@ final class GroupTable implements States {
             : findByProbing(rowSignatures, tryFirstSlots(rowSignatures, count, groups), groups);
     if (added > 0) {
       keys.gather(rows, newRows, added);
+    }
+    for (int index = 0; index < keys.width(); index++) {
+      if (keys.column(index) instanceof TextColumn texts) {
+        Prefetch.texts(texts, groups, count);
+      }
     }
     if (!exact
         && KeyEquality.findDifferences(keyLayout, rows, identity, keys, groups, count, differs)) {

@@ -2,6 +2,7 @@ package dev.phalanx.operator.group;
 
 import dev.phalanx.operator.Runner;
 import dev.phalanx.operator.key.KeySignature;
+import dev.phalanx.plan.Estimate;
 import dev.phalanx.plan.PlanNode;
 
 /**
@@ -44,10 +45,10 @@ record TableLimits(int groups, int largestGroups, long bytes, int directSlots, i
         keys <= Math.min(large, Math.max(batchSize, Math.min(bytes, allowance) / 16))
             && (double) keys <= Math.max(batchSize, SLOTS_PER_ROW * rows);
     // A table that is going to overflow anyway may as well stay in the faster cache.
+    Estimate groups = node.header().estimate();
+    double tables = Math.max(groups.rows() / large, groups.bytes() / (double) bytes);
     boolean hopeless =
-        !direct
-            && node.header().estimate().rows()
-                > 2.0 * large * (node.stage() == PlanNode.Stage.PARTIAL ? 1 : workers);
+        !direct && tables > 2.0 * (node.stage() == PlanNode.Stage.PARTIAL ? 1 : workers);
     // A partial stage that is not expected to combine rows need not try for long.
     boolean idle =
         node.stage() == PlanNode.Stage.PARTIAL && node.header().estimate().rows() >= rows * workers;

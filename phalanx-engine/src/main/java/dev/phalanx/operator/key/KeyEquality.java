@@ -1,6 +1,7 @@
 package dev.phalanx.operator.key;
 
 import dev.phalanx.data.Batch;
+import dev.phalanx.data.ByteRuns;
 import dev.phalanx.data.Column;
 import dev.phalanx.data.Decimal;
 import dev.phalanx.data.DecimalColumn;
@@ -12,7 +13,6 @@ import java.util.List;
 
 /** Compares keys in pairs, a column at a time. NULL equals NULL. */
 public final class KeyEquality {
-  private static final int CACHED_BYTES = 256 << 10;
 
   private KeyEquality() {}
 
@@ -82,36 +82,16 @@ public final class KeyEquality {
       }
     }
 
-    /** Each comparison would wait for its own cache misses. Here they overlap. */
-    private void touch(byte[] bytes, long[] slices, int[] rows) {
-      int touched = 0;
-      for (int i = 0; bytes.length > CACHED_BYTES && i < count; i++) {
-        long slice = slices[rows[i]];
-        touched |=
-            bytes[Math.max(0, TextColumn.end(slice) - 1)]
-                | bytes[Math.min(TextColumn.start(slice), bytes.length - 1)];
-      }
-      Prefetch.keep(touched);
-    }
-
     void compareTexts(TextColumn left, TextColumn right) {
       byte[] leftBytes = left.bytes();
       byte[] rightBytes = right.bytes();
       long[] leftSlices = left.slices();
       long[] rightSlices = right.slices();
-      touch(leftBytes, leftSlices, leftRows);
-      touch(rightBytes, rightSlices, rightRows);
+
       for (int i = 0; i < count; i++) {
-        long first = leftSlices[leftRows[i]];
-        long second = rightSlices[rightRows[i]];
         differs[i] |=
-            !Arrays.equals(
-                leftBytes,
-                TextColumn.start(first),
-                TextColumn.end(first),
-                rightBytes,
-                TextColumn.start(second),
-                TextColumn.end(second));
+            !ByteRuns.equal(
+                leftBytes, leftSlices[leftRows[i]], rightBytes, rightSlices[rightRows[i]]);
       }
     }
   }

@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
 
 /** One filter of a scan on one worker, and how well it has been doing. */
 final class RowTest {
-  /** An optional filter that passes more than this is cheaper left to its join or sort. */
+  /** A join filter that passes more than this is cheaper left to its join. */
   private static final double USEFUL_PASS_RATE = 0.7;
 
   /** Decoding a text and looking at it costs about as much as this many numbers. */

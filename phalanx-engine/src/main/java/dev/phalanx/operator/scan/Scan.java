@@ -43,7 +43,11 @@ public final class Scan {
         runner.shared(
             SharedScan.class,
             () -> new SharedScan(node, runner.instance(), runner.worker().peers()));
-    tests = new TestOrder(shared.conditions(runner), optionalTests());
+    List<RowTest> required = new ArrayList<>(shared.conditions(runner));
+    runner
+        .findShared(RunningBound.class)
+        .ifPresent(bound -> required.addFirst(test(bound.column(), bound.filter())));
+    tests = new TestOrder(required, joinFilters());
     // Windows of whole bytes of bits can be tested in their packed form.
     int fitting = Batch.rowsPerBatch(1, textBytesPerRow(), runner.batchSize());
     windowRows = fitting < Byte.SIZE ? fitting : fitting & -Byte.SIZE;
@@ -143,19 +147,16 @@ public final class Scan {
     return (long) bytes;
   }
 
-  /** What the joins and the sort above have found out about the rows that they want. */
-  private List<RowTest> optionalTests() {
-    List<RowTest> optional = new ArrayList<>();
+  private List<RowTest> joinFilters() {
+    List<RowTest> filters = new ArrayList<>();
     for (PlanNode.FilterUse use : node.joinFilters()) {
       runner
           .instance()
           .joinFilter(use.filter())
-          .ifPresent(filter -> optional.add(test(use.column(), applying(filter, use.column()))));
+          .ifPresent(filter -> filters.add(test(use.column(), applying(filter, use.column()))));
     }
-    runner
-        .findShared(RunningBound.class)
-        .ifPresent(bound -> optional.add(test(bound.column(), bound.filter())));
-    return optional;
+
+    return filters;
   }
 
   private RowTest test(int column, RowFilter filter) {

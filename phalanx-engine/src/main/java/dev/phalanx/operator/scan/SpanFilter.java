@@ -3,6 +3,7 @@ package dev.phalanx.operator.scan;
 import dev.phalanx.data.Column;
 import dev.phalanx.data.Selection;
 import dev.phalanx.data.Span;
+import java.util.Arrays;
 import java.util.function.Supplier;
 
 /**
@@ -18,7 +19,11 @@ record SpanFilter(int column, Supplier<Span> span) implements RowFilter {
     }
     Selection rows = window.rows();
     Column values = window.decode(column);
-    flag(values.lane(0), rows.count(), wanted.min(), wanted.max(), rows.flags());
+    if (wanted.covers(Span.ALL)) {
+      Arrays.fill(rows.flags(), (byte) 1);
+    } else {
+      flag(values.lane(0), rows.count(), wanted.min(), wanted.max(), rows.flags());
+    }
     values.unflagNulls(rows.count(), rows.flags());
     rows.keepFlagged();
   }

@@ -1,6 +1,7 @@
 package dev.phalanx.operator.sort;
 
 import dev.phalanx.data.Batch;
+import dev.phalanx.data.ByteRuns;
 import dev.phalanx.data.Column;
 import dev.phalanx.data.Doubles;
 import dev.phalanx.data.Representation;
@@ -62,7 +63,7 @@ record KeyPiece(List<SortKey> keys, List<Representation> layout, int offset) {
   /** Up to that many bytes, and then how many they are: a shorter text sorts before zeros. */
   private long ofText(byte[] text, long slice, int bytes) {
     int taken = Math.clamp(TextColumn.length(slice) - offset, 0, bytes);
-    long word = RowOrder.leadingBytes(text, TextColumn.start(slice) + offset, taken);
+    long word = ByteRuns.leading(text, TextColumn.start(slice) + offset, taken);
     return word | ((long) taken << (Long.SIZE - bytes * Byte.SIZE - 3));
   }
 }

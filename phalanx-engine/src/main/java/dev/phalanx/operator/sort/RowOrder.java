@@ -1,6 +1,7 @@
 package dev.phalanx.operator.sort;
 
 import dev.phalanx.data.Batch;
+import dev.phalanx.data.ByteRuns;
 import dev.phalanx.data.Column;
 import dev.phalanx.data.Decimal;
 import dev.phalanx.data.DecimalColumn;
@@ -9,9 +10,6 @@ import dev.phalanx.data.Representation;
 import dev.phalanx.data.TextColumn;
 import dev.phalanx.operator.key.Ordinals;
 import dev.phalanx.plan.SortKey;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -22,9 +20,6 @@ import java.util.Optional;
  * their ranges allow; only rows with equal prefixes are compared column by column. For one thread.
  */
 public final class RowOrder {
-  private static final VarHandle WORDS =
-      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.BIG_ENDIAN);
-
   private final SortKey[] keys;
   private final List<Representation> layout;
   private final Representation[] representations;
@@ -116,13 +111,8 @@ public final class RowOrder {
     long firstValue = first.lane(0)[firstRow];
     long secondValue = second.lane(0)[secondRow];
     if (first instanceof TextColumn firstTexts) {
-      return Arrays.compareUnsigned(
-          firstTexts.bytes(),
-          TextColumn.start(firstValue),
-          TextColumn.end(firstValue),
-          ((TextColumn) second).bytes(),
-          TextColumn.start(secondValue),
-          TextColumn.end(secondValue));
+      return ByteRuns.compare(
+          firstTexts.bytes(), firstValue, ((TextColumn) second).bytes(), secondValue);
     }
     if (first instanceof DecimalColumn decimals) {
       decimals.get(firstRow, left);
@@ -157,7 +147,7 @@ public final class RowOrder {
   private long rank(Column column, int row) {
     long value = column.lane(0)[row];
     if (column instanceof TextColumn texts) {
-      return leadingBytes(
+      return ByteRuns.leading(
           texts.bytes(), TextColumn.start(value), Math.min(Long.BYTES, TextColumn.length(value)));
     }
     if (column instanceof DecimalColumn decimals) {
@@ -165,22 +155,6 @@ public final class RowOrder {
       return left.orderPrefix() ^ Long.MIN_VALUE;
     }
     return Doubles.orderKey(value) ^ Long.MIN_VALUE;
-  }
-
-  /** Up to eight bytes, the first one highest, followed by zeros. */
-  static long leadingBytes(byte[] bytes, int start, int count) {
-    if (count > 0 && start + Long.BYTES <= bytes.length) {
-      return (long) WORDS.get(bytes, start) & (-1L << (Long.SIZE - count * Byte.SIZE));
-    }
-    return leadingBytesAtEnd(bytes, start, count);
-  }
-
-  private static long leadingBytesAtEnd(byte[] bytes, int start, int count) {
-    long word = 0;
-    for (int index = 0; index < count; index++) {
-      word |= (bytes[start + index] & 0xFFL) << (Long.SIZE - Byte.SIZE * (index + 1));
-    }
-    return word;
   }
 
   /** What a key takes of the prefix, if it fits. */

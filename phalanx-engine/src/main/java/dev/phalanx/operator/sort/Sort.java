@@ -60,7 +60,7 @@ public final class Sort {
     limit = node.limit();
     order = new RowOrder(node.keys(), layout);
     int runRows = BATCHES_PER_RUN * batchSize;
-    bufferRows = limit < runRows / 2 ? Math.max(2 * (int) limit, batchSize) : runRows;
+    bufferRows = limit < runRows / 2 ? Math.max(2 * (int) limit, batchSize / 16) : runRows;
     reservation = new Reservation(runner.memory());
     runFile = new SpillFile(runner.memory());
     buffer = Batch.create(layout, 0);

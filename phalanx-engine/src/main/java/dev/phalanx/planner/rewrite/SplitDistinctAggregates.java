@@ -9,6 +9,7 @@ import dev.phalanx.planner.logical.Relations;
 import dev.phalanx.planner.logical.Scalar;
 import dev.phalanx.planner.logical.Scalars;
 import dev.phalanx.planner.rewrite.algebra.Conditions;
+import dev.phalanx.planner.rewrite.algebra.NotNullProof;
 import dev.phalanx.planner.rewrite.algebra.Projections;
 import dev.phalanx.planner.rewrite.algebra.RelationCopy;
 import java.util.ArrayList;
@@ -113,7 +114,8 @@ final class SplitDistinctAggregates {
       Origin origin) {
     Scalar argument = distinct.getFirst().argument();
     if (argument instanceof Scalar.Reference) {
-      return groupTwice(new Grouping(input, keys, plain, List.of(distinct), origin));
+      Relation rows = keys.isEmpty() && plain.isEmpty() ? withoutNulls(input, argument) : input;
+      return groupTwice(new Grouping(rows, keys, plain, List.of(distinct), origin));
     }
     Attribute column = newColumn(argument);
     return groupOne(
@@ -122,6 +124,23 @@ final class SplitDistinctAggregates {
         plain,
         distinct.stream().map(each -> over(each, column.reference())).toList(),
         origin);
+  }
+
+  /**
+   * A scan drops NULLs for far less than it takes to group them. Any other input stays as it is.
+   */
+  private static Relation withoutNulls(Relation input, Scalar column) {
+    if (NotNullProof.exists(column, input)) {
+      return input;
+    }
+    Scalar present = new Scalar.Not(new Scalar.IsNull(column));
+    return switch (input) {
+      case Relation.Scan scan -> new Relation.Filter(scan, present);
+      case Relation.Filter(Relation.Scan scan, Scalar condition) ->
+          Conditions.filter(
+              scan, Conditions.concat(Scalars.conjuncts(condition), List.of(present)));
+      default -> input;
+    };
   }
 
   /** In a row of their own, the plain aggregates have one part per group, which is their result. */

@@ -134,7 +134,10 @@ public final class ChunkReaders {
 
       @Override
       public boolean keepWithin(int first, Span wanted, Selection rows) {
-        return values.keepWithin(first, wanted, rows);
+        if (isNull) {
+          rows.selectAll(0);
+        }
+        return isNull || wanted.covers(Span.ALL) || values.keepWithin(first, wanted, rows);
       }
 
       @Override

@@ -24,8 +24,11 @@ final class CompressedText implements ChunkReader {
   private static final int ANCHOR_ROWS = 64;
   private static final int HEADER_BYTES = 2 * Integer.BYTES;
 
-  /** When fewer than one row in this many is wanted, each is copied from the mapping alone. */
-  private static final int DIRECT_SPARSITY = 8;
+  /** With more codes than this for each wanted row, each is copied from the mapping alone. */
+  private static final int DIRECT_CODES = 256;
+
+  /** Screening looks at all rows' codes, so at least one code in this many must be wanted. */
+  private static final int SCREENED_SPARSITY = 4;
 
   private final MemorySegment data;
   private final ReadBuffers buffers;
@@ -54,8 +57,14 @@ final class CompressedText implements ChunkReader {
       return (int) starts[rows];
     }
 
-    boolean isSparse(Selection selected) {
-      return selected.count() * DIRECT_SPARSITY < rows;
+    /** How many codes the selected rows have. */
+    long codesOf(Selection selected) {
+      int[] offsets = selected.rows();
+      long total = 0;
+      for (int i = 0, count = selected.count(); i < count; i++) {
+        total += start(offsets[i] + 1) - start(offsets[i]);
+      }
+      return total;
     }
   }
 
@@ -100,7 +109,9 @@ final class CompressedText implements ChunkReader {
     Stretch stretch = stretch(first, rows);
     int count = rows.count();
     int[] offsets = rows.rows();
-    boolean direct = stretch.isSparse(rows);
+    boolean direct = count * DIRECT_CODES < stretch.codeCount();
+    // Decoding a few unwanted rows is cheaper than stopping for each.
+    boolean asOne = rows.isDense() || 3 * stretch.codesOf(rows) > 2L * stretch.codeCount();
     if (!direct) {
       fetch(stretch, 0, stretch.codeCount());
     }
@@ -111,14 +122,14 @@ final class CompressedText implements ChunkReader {
         texts.reserve(
             (int) Math.min(textBytes, (long) stretch.codeCount() * Long.BYTES) + Long.BYTES);
     for (int i = 0, end; i < count; i = end) {
-      end = rows.isDense() ? count : endOfRun(offsets, i, count);
+      end = asOne ? count : endOfRun(offsets, i, count);
       int from = stretch.start(offsets[i]);
       int to = stretch.start(offsets[end - 1] + 1);
       if (direct) {
         fetch(stretch, from, to);
       }
       at = symbols.decode(stretch.codes(), from, to, texts.bytes(), at, positions);
-      slice(stretch, offsets[i] - i, i, end, positions, texts.slices());
+      slice(stretch, offsets, i, end, positions, texts.slices());
     }
     texts.truncate(at);
   }
@@ -127,7 +138,7 @@ final class CompressedText implements ChunkReader {
   @Override
   public boolean screen(int first, List<byte[]> needles, Selection rows) {
     Stretch stretch = stretch(first, rows);
-    if (stretch.isSparse(rows)) {
+    if (!rows.isDense() && SCREENED_SPARSITY * stretch.codesOf(rows) < stretch.codeCount()) {
       return false;
     }
     fetch(stretch, 0, stretch.codeCount());
@@ -164,14 +175,11 @@ final class CompressedText implements ChunkReader {
     }
   }
 
-  /** Writes the slices of adjacent rows, whose offsets are their indexes plus {@code skipped}. */
   private static void slice(
-      Stretch stretch, int skipped, int from, int to, int[] positions, long[] slices) {
-    int start = positions[stretch.start(skipped + from)];
+      Stretch stretch, int[] offsets, int from, int to, int[] positions, long[] slices) {
     for (int i = from; i < to; i++) {
-      int end = positions[stretch.start(skipped + i + 1)];
-      slices[i] = TextColumn.slice(start, end - start);
-      start = end;
+      int start = positions[stretch.start(offsets[i])];
+      slices[i] = TextColumn.slice(start, positions[stretch.start(offsets[i] + 1)] - start);
     }
   }
 

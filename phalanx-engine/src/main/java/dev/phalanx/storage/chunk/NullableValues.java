@@ -30,7 +30,7 @@ final class NullableValues implements ChunkReader {
 
   @Override
   public boolean keepWithin(int first, Span wanted, Selection rows) {
-    if (!values.keepWithin(first, wanted, rows)) {
+    if (!wanted.covers(Span.ALL) && !values.keepWithin(first, wanted, rows)) {
       return false;
     }
     if (rows.count() > 0

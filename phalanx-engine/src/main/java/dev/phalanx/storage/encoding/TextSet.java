@@ -1,5 +1,6 @@
 package dev.phalanx.storage.encoding;
 
+import dev.phalanx.data.ByteRuns;
 import dev.phalanx.data.Dictionary;
 import dev.phalanx.data.KeyHash;
 import dev.phalanx.data.TextColumn;
@@ -51,8 +52,7 @@ public final class TextSet {
   }
 
   public int compare(int left, int right) {
-    return Arrays.compareUnsigned(
-        bytes.array(), start(left), end(left), bytes.array(), start(right), end(right));
+    return ByteRuns.compare(bytes.array(), slices[left], bytes.array(), slices[right]);
   }
 
   /** Renumbers the texts in binary order, and returns the new code of each old one. */
@@ -88,7 +88,7 @@ public final class TextSet {
   private boolean matches(int code, byte[] source, int start, int length) {
     return TextColumn.length(slices[code]) == length
         && (length < Long.BYTES
-            || Arrays.equals(bytes.array(), start(code), end(code), source, start, start + length));
+            || ByteRuns.equal(bytes.array(), start(code), source, start, length));
   }
 
   private int insert(byte[] source, int start, int length, long hash) {

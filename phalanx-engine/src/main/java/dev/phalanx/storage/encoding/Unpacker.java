@@ -45,6 +45,10 @@ public final class Unpacker {
       Arrays.fill(into, 0, count, run.base());
       return;
     }
+    if (width == Long.SIZE) {
+      readWords(run, first, count, into);
+      return;
+    }
     int bit = fetch(run, first, count);
     int done = 0;
     if (8 * width <= Frame.LOADED_BITS) {
@@ -88,6 +92,15 @@ public final class Unpacker {
     MemorySegment.copy(
         run.data(), ValueLayout.JAVA_BYTE, run.start() + (bit >>> 3), bytes, 0, length);
     return bit & 7;
+  }
+
+  private static void readWords(PackedRun run, int first, int count, long[] into) {
+    MemorySegment.copy(run.data(), WORD, run.start() + (long) first * Long.BYTES, into, 0, count);
+    long base = run.base();
+    long step = run.step();
+    for (int i = 0; i < count; i++) {
+      into[i] = base + into[i] * step;
+    }
   }
 
   private static long bitsAt(byte[] bytes, int bit) {
