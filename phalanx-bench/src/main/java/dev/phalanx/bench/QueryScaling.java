@@ -35,15 +35,6 @@ record QueryScaling(
       group by key
       """;
 
-  private static final String SERIAL_PARTS =
-      """
-      select to_char(excess / 1000, 'FM999990.0') || ' ms ' || lower(kind)
-             || ' at ' || plan_line_id || ' ' || plan_operation
-      from (select p.*, critical_path_time - cpu_time / %d excess
-            from v$pq_critical_path p where key = %s)
-      order by excess desc fetch first 4 rows only
-      """;
-
   /** One execution. A serial one has only its time. */
   private record Sample(
       int degree, double millis, double cpuMillis, double pathMillis, List<String> serialParts) {}
@@ -99,7 +90,20 @@ record QueryScaling(
         run.millis(),
         Double.parseDouble(row.get(2)),
         Double.parseDouble(row.get(3)),
-        engine.column(SERIAL_PARTS.formatted(degree, row.getFirst())));
+        serialParts(engine, degree, row.getFirst()));
+  }
+
+  private static List<String> serialParts(Engine engine, int degree, String key)
+      throws SQLException {
+    return engine.column(
+        """
+        select to_char(excess / 1000, 'FM999990.0') || ' ms ' || lower(kind)
+               || ' at ' || plan_line_id || ' ' || plan_operation
+        from (select p.*, critical_path_time - cpu_time / %d excess
+              from v$pq_critical_path p where key = %s)
+        order by excess desc fetch first 4 rows only
+        """
+            .formatted(degree, key));
   }
 
   private static Sample median(List<Sample> samples, int degree, ToDoubleFunction<Sample> figure) {

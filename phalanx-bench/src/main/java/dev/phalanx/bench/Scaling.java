@@ -69,10 +69,12 @@ final class Scaling implements Callable<Integer> {
       return CommandLine.ExitCode.USAGE;
     }
     System.out.println(Hardware.describe());
-    print("The shell answers \"select 1 from dual\" in %.0f ms%n", startMillis());
+    System.out.printf(
+        Locale.ROOT, "The shell answers \"select 1 from dual\" in %.0f ms%n", startMillis());
     try (ScratchDirectory scratch = new ScratchDirectory()) {
       KeptDatabases databases = KeptDatabases.open(keep == null ? scratch.path() : keep, scale);
-      print(
+      System.out.printf(
+          Locale.ROOT,
           "TPC-H scale %s takes %.0f MB, which is %.2f times DuckDB's file%n",
           scale,
           databases.phalanxBytes() / 1e6,
@@ -87,9 +89,17 @@ final class Scaling implements Callable<Integer> {
   private void report(Engine engine) throws IOException, SQLException {
     QueryScaling.allowServers(engine);
     System.out.print(LEGEND);
-    print(
+    System.out.printf(
+        Locale.ROOT,
         "%-5s %10s %10s %9s %9s %9s %8s %8s%n",
-        "", "DOP 1 ms", "DOP 2 ms", "speed-up", "CPU 16/2", "path ms", "permits", "balance");
+        "",
+        "DOP 1 ms",
+        "DOP 2 ms",
+        "speed-up",
+        "CPU 16/2",
+        "path ms",
+        "permits",
+        "balance");
     Map<Integer, QueryScaling> queries = new LinkedHashMap<>();
     for (int number : numbers) {
       QueryScaling query = QueryScaling.measure(engine, TpchQueries.text(number, scale), runs);
@@ -101,15 +111,22 @@ final class Scaling implements Callable<Integer> {
         figure ->
             TpchComparison.geometricMean(
                 queries.values().stream().map(figure::applyAsDouble).toList()));
-    print("%nMeans are geometric. Most time on the path beyond an even share of the work:%n");
+    System.out.printf(
+        Locale.ROOT,
+        "%nMeans are geometric. Most time on the path beyond an even share of the work:%n");
     for (Map.Entry<Integer, QueryScaling> query : queries.entrySet()) {
-      print("Q%-4d %s%n", query.getKey(), String.join("; ", query.getValue().serialParts()));
+      System.out.printf(
+          Locale.ROOT,
+          "Q%-4d %s%n",
+          query.getKey(),
+          String.join("; ", query.getValue().serialParts()));
     }
   }
 
   private static void printLine(
       String label, ToDoubleFunction<ToDoubleFunction<QueryScaling>> value) {
-    print(
+    System.out.printf(
+        Locale.ROOT,
         "%-5s %10.1f %10.1f %9.2f %9.2f %9.1f %8.1f %8.1f%n",
         label,
         value.applyAsDouble(QueryScaling::serialMillis),
@@ -138,9 +155,5 @@ final class Scaling implements Callable<Integer> {
     }
     Arrays.sort(millis);
     return millis[STARTS / 2];
-  }
-
-  private static void print(String format, Object... values) {
-    System.out.printf(Locale.ROOT, format, values);
   }
 }
