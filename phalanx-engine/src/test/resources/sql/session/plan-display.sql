@@ -63,10 +63,10 @@ select count(*), count(distinct plan_table_output) from (
 where plan_table_output like 'Plan hash%';
 --= 3|2
 
--- Placeholders need values, because plans are made for them.
-explain plan for select id from big where id = :wanted;
+-- A placeholder needs a value only if the plan depends on it.
+explain plan for select id from big fetch first :wanted rows only;
 --! ORA-01008
---! line 1, column 48
+--! line 1, column 49
 
 explain plan for select /*+ parallel(2) */ count(*) from small s join big b on b.small_id = s.id;
 select * from table(dbms_xplan.display());

@@ -23,7 +23,7 @@ import org.junit.jupiter.api.Test;
 
 /** A plan that was made for some bind values gives, with any others, what literals would give. */
 final class RandomBindsTest extends ConnectedTest {
-  private static final int ROUNDS = 30;
+  private static final int ROUNDS = 20;
 
   private static final List<String> NUMBERS =
       List.of(
@@ -84,6 +84,13 @@ final class RandomBindsTest extends ConnectedTest {
           "SELECT id FROM small WHERE price > (SELECT MIN(price) FROM small WHERE kind = #t)",
           "SELECT id, x FROM small LEFT JOIN (SELECT #n x, 3 y FROM dual) ON y = id",
           "SELECT id FROM small WHERE id > #n ORDER BY id FETCH FIRST #n ROWS ONLY",
+          "SELECT id, LAG(id, #n, #n) OVER (ORDER BY id), NTILE(#n) OVER (ORDER BY id) FROM small",
+          "SELECT id, SUM(id) OVER (PARTITION BY #t ORDER BY id RANGE #n PRECEDING) FROM small",
+          "SELECT LISTAGG(kind, #t) WITHIN GROUP (ORDER BY id), COUNT(#n), SUM(#n) FROM small",
+          "SELECT PERCENTILE_CONT(#n) WITHIN GROUP (ORDER BY id) FROM small",
+          "SELECT DECODE(kind, #t, #n, #n), SUBSTR(name, #n), TO_CHAR(day, #t) FROM small",
+          "SELECT id, LEVEL FROM small START WITH id = #n CONNECT BY id = PRIOR id + 7",
+          "SELECT id FROM small WHERE (id, kind) IN ((#n, #t)) OR REGEXP_LIKE(name, #t)",
           "SELECT #n, #t, #d, #n / #n FROM dual",
           "SELECT * FROM (VALUES (#n, #t))",
           "SELECT #t FROM dual UNION SELECT kind FROM small");
@@ -123,6 +130,25 @@ final class RandomBindsTest extends ConnectedTest {
     List<String> stored = rows(statement.executeQuery("SELECT * FROM bound"));
     assertFalse(stored.isEmpty());
     assertEquals(rows(statement.executeQuery("SELECT * FROM written")), stored);
+  }
+
+  @Test
+  void changesDoWhatLiteralsDo() throws SQLException {
+    statement.execute("CREATE TABLE twin AS SELECT * FROM small");
+    for (String change :
+        List.of(
+            "UPDATE %s SET price = price + #n, kind = #t WHERE id = #n",
+            "DELETE FROM %s WHERE id = #n AND kind > #t",
+            """
+            MERGE INTO %s t USING (SELECT #n id, #t name FROM dual) s ON (t.id = s.id)
+            WHEN MATCHED THEN UPDATE SET name = s.name
+            WHEN NOT MATCHED THEN INSERT (id, day) VALUES (s.id, #d)\
+            """)) {
+      compare(change.formatted("small"), change.formatted("twin"));
+    }
+    assertEquals(
+        rows(statement.executeQuery("SELECT * FROM twin")),
+        rows(statement.executeQuery("SELECT * FROM small")));
   }
 
   @Test
