@@ -16,6 +16,7 @@ dataType
   | INTERVAL DAY (OPEN days=integer CLOSE)?
       TO SECOND (OPEN fraction=integer CLOSE)?                               # dayIntervalType
   | TIMESTAMP (OPEN integer CLOSE)? (WITH LOCAL? TIME ZONE)?                 # timestampType
+  | (ROWID | UROWID)                                                         # rowIdType
   | BOOLEAN                                                                  # booleanType
   ;
 

@@ -50,6 +50,7 @@ final class Registry {
           "session.Environment",
           "session.RandomValues",
           "text.CharacterCodes",
+          "text.RowAddresses",
           "aggregate.MomentFunctions",
           "aggregate.Sketches",
           "aggregate.Bits",

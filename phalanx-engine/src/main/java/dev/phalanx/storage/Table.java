@@ -2,6 +2,7 @@ package dev.phalanx.storage;
 
 import dev.phalanx.data.Dictionary;
 import dev.phalanx.data.Representation;
+import dev.phalanx.data.RowAddress;
 import dev.phalanx.runtime.Degree;
 import dev.phalanx.runtime.StatementContext;
 import dev.phalanx.storage.catalog.Attributes;
@@ -31,6 +32,9 @@ import java.util.stream.IntStream;
 public final class Table implements TableSource {
   /** The position, for statistics and reads, of a column of integers that identify the rows. */
   public static final int ROW_ID = -1;
+
+  /** The same for the ROWID pseudocolumn: each row's {@link RowAddress}, as text. */
+  public static final int ROW_ADDRESS = -2;
 
   private final TableContent content;
   private final List<ColumnDefinition> columns;
@@ -192,6 +196,10 @@ public final class Table implements TableSource {
   private ColumnStatistics summarize(int column) {
     if (column == ROW_ID) {
       return new ColumnStatistics(RowIds.range(segments()), (double) rowCount, 0, Long.BYTES);
+    }
+    if (column == ROW_ADDRESS) {
+      return new ColumnStatistics(
+          new Representation.Bytes(false), (double) rowCount, 0, RowAddress.LENGTH);
     }
     int id = definition().columns().get(column).id();
     ColumnSummary summary =

@@ -2,11 +2,14 @@ package dev.phalanx.storage;
 
 import dev.phalanx.data.Batch;
 import dev.phalanx.data.Column;
+import dev.phalanx.data.RowAddress;
 import dev.phalanx.data.Selection;
 import dev.phalanx.data.Span;
+import dev.phalanx.data.TextColumn;
 import dev.phalanx.storage.chunk.ChunkReader;
 import dev.phalanx.storage.chunk.ReadBuffers;
 import dev.phalanx.storage.segment.RowIds;
+import dev.phalanx.storage.segment.Segment;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -69,6 +72,12 @@ final class TableReader implements GranuleReader {
       readRowIds(rows, into);
       return;
     }
+    if (column == Table.ROW_ADDRESS) {
+      Segment segment = Objects.requireNonNull(range).version().segment();
+      new RowAddress(segment.id(), segment.fingerprint(), groupStart + windowStart)
+          .writeWindow(rows, (TextColumn) into);
+      return;
+    }
     chunk(column).read(windowStart, rows, into);
   }
 
@@ -79,7 +88,7 @@ final class TableReader implements GranuleReader {
 
   @Override
   public boolean screen(int column, List<byte[]> needles, Selection rows) {
-    return chunk(column).screen(windowStart, needles, rows);
+    return column != Table.ROW_ADDRESS && chunk(column).screen(windowStart, needles, rows);
   }
 
   private ChunkReader chunk(int column) {

@@ -65,7 +65,7 @@ final class FromBinder {
     return switch (item) {
       case FromItem.Table(QualifiedName name, Name alias) -> {
         String visible = alias == null ? name.name() : alias.text();
-        yield named(table(name, visible), visible, name.name());
+        yield named(table(name, visible), visible, name.name()).withRowId(queries.context());
       }
       case FromItem.InlineView view -> inlineView(view, queries);
       case FromItem.TableFunction call -> {

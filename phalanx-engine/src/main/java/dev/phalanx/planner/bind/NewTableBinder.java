@@ -95,6 +95,7 @@ public final class NewTableBinder {
         int position = scan.output().indexOf(attribute);
         yield position >= 0
             && scan.source() instanceof Table table
+            && scan.columns().get(position) >= 0
             && !table.columns().get(scan.columns().get(position)).nullable();
       }
       case Relation.Project(Relation input, var assignments) ->

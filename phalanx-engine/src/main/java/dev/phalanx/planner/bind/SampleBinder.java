@@ -36,22 +36,8 @@ record SampleBinder(QueryBinder queries, FromItem.Sampled clause) {
   Source bind(Source table) {
     Attribute id = queries.context().newAttribute("ROWID", SqlType.INTEGER);
     Relation identified =
-        table.rows()
-                instanceof
-                Relation.Scan(
-                    Table source,
-                    var alias,
-                    var output,
-                    var columns,
-                    var degree,
-                    var origin)
-            ? new Relation.Scan(
-                source,
-                alias,
-                Conditions.concat(output, List.of(id)),
-                Conditions.concat(columns, List.of(Table.ROW_ID)),
-                degree,
-                origin)
+        table.rows() instanceof Relation.Scan scan && scan.source() instanceof Table
+            ? scan.with(id, Table.ROW_ID)
             : new Relation.NumberRows(table.rows(), id, List.of());
     List<Scalar> arguments =
         List.of(

@@ -1,10 +1,12 @@
 package dev.phalanx.planner.bind;
 
 import dev.phalanx.data.ErrorCode;
+import dev.phalanx.data.RowAddress;
 import dev.phalanx.data.SqlType;
 import dev.phalanx.planner.bind.expression.CounterBound;
 import dev.phalanx.planner.bind.expression.ExpressionBinder;
 import dev.phalanx.planner.bind.expression.Syntax;
+import dev.phalanx.planner.bind.scope.Names;
 import dev.phalanx.planner.bind.scope.Namespace;
 import dev.phalanx.planner.bind.scope.Stage;
 import dev.phalanx.planner.logical.Attribute;
@@ -13,6 +15,7 @@ import dev.phalanx.planner.logical.Relation;
 import dev.phalanx.planner.logical.Scalar;
 import dev.phalanx.planner.logical.Scalars;
 import dev.phalanx.sql.tree.Expression;
+import dev.phalanx.storage.Table;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
@@ -55,6 +58,17 @@ record Source(Relation rows, Namespace names) {
     return limit == Long.MAX_VALUE
         ? passed
         : new Source(new Relation.Limit(passed.rows(), 0, limit), passed.names());
+  }
+
+  /** The same rows with ROWID, if they are those of a stored table. */
+  Source withRowId(PlanningContext context) {
+    if (!(rows instanceof Relation.Scan scan && scan.source() instanceof Table)) {
+      return this;
+    }
+    String alias = names.tables().getFirst().name();
+    Attribute address = context.newAttribute(Names.quoted(alias) + ".ROWID", RowAddress.TYPE);
+    return new Source(
+        scan.with(address, Table.ROW_ADDRESS), Namespace.of(alias, names.columns(), address));
   }
 
   /** The same rows with ROWNUM. */

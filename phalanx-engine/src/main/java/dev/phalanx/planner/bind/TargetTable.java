@@ -78,28 +78,31 @@ record TargetTable(QueryBinder queries, Table table, String alias, Optional<Writ
 
   /** Also declares the alias in the block. */
   Rows scan(QueryBlock block) {
-    List<Attribute> attributes =
-        new ArrayList<>(
-            view.map(WritableView::storedAttributes)
-                .orElseGet(
-                    () -> NamedColumn.attributes(queries.binding().scan(table, alias).columns())));
+    Binding binding = queries.binding();
+    Relation.Scan scan =
+        view.map(WritableView::scan)
+            .orElseGet(() -> {
+              BoundQuery all = binding.scan(table, alias);
+              return (Relation.Scan)
+                  new Source(all.relation(), Namespace.of(alias, all.columns()))
+                      .withRowId(binding.context())
+                      .rows();
+            });
     List<NamedColumn> columns = new ArrayList<>();
     table
         .columns()
-        .forEach(
-            column -> columns.add(new NamedColumn(column.name(), attributes.get(columns.size()))));
+        .forEach(column ->
+            columns.add(new NamedColumn(column.name(), scan.output().get(columns.size()))));
     Attribute id = queries.context().newAttribute(Names.quoted(alias) + ".ROWID", SqlType.INTEGER);
-    attributes.add(id);
-    List<Integer> positions =
-        IntStream.concat(IntStream.range(0, columns.size()), IntStream.of(Table.ROW_ID))
-            .boxed()
-            .toList();
-    Relation scan = new Relation.Scan(table, alias, attributes, positions, Optional.empty());
-    Relation rows = Origins.within(scan, block.declare(alias, table.name()));
+    Relation unplaced =
+        new Relation.Scan(scan.source(), alias, scan.output(), scan.columns(), Optional.empty())
+            .with(id, Table.ROW_ID);
+    Relation rows = Origins.within(unplaced, block.declare(alias, table.name()));
+    Attribute address = scan.output().get(scan.columns().indexOf(Table.ROW_ADDRESS));
     Source source =
         new Source(
             view.map(through -> through.over(rows)).orElse(rows),
-            Namespace.of(alias, view.map(WritableView::columns).orElse(columns)));
+            Namespace.of(alias, view.map(WritableView::columns).orElse(columns), address));
     return new Rows(source, id, columns);
   }
 

@@ -9,6 +9,7 @@ import dev.phalanx.storage.TableSource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * A bag of rows. The order that a {@link Sort} gives survives {@link Project}, {@link Filter},
@@ -49,6 +50,17 @@ public sealed interface Relation {
         List<Integer> columns,
         Optional<Degree> hintedDegree) {
       this(source, alias, output, columns, hintedDegree, Origin.NONE);
+    }
+
+    /** The scan that reads one more column. */
+    public Scan with(Attribute attribute, int column) {
+      return new Scan(
+          source,
+          alias,
+          Stream.concat(output.stream(), Stream.of(attribute)).toList(),
+          Stream.concat(columns.stream(), Stream.of(column)).toList(),
+          hintedDegree,
+          origin);
     }
   }
 

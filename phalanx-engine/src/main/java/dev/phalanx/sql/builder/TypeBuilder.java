@@ -1,6 +1,7 @@
 package dev.phalanx.sql.builder;
 
 import dev.phalanx.data.ErrorCode;
+import dev.phalanx.data.RowAddress;
 import dev.phalanx.data.SqlType;
 import dev.phalanx.data.SqlType.LengthUnit;
 import dev.phalanx.sql.grammar.SqlParser;
@@ -58,6 +59,7 @@ final class TypeBuilder {
               : fixedChar(text.length(), text.NCHAR() != null);
       case SqlParser.DateTypeContext _ -> SqlType.DATE;
       case SqlParser.TimestampTypeContext timestamp -> timestamp(timestamp);
+      case SqlParser.RowIdTypeContext _ -> RowAddress.TYPE;
       case SqlParser.BooleanTypeContext _ -> SqlType.BOOLEAN;
       default -> throw Tokens.unknownAlternative(context);
     };

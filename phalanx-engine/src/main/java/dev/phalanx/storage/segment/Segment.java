@@ -43,7 +43,10 @@ public final class Segment {
 
   /** {@code groupStarts} ends with the number of rows. */
   private record Footer(
-      MemorySegment content, List<Integer> groupStarts, Map<Integer, Extent> directories) {}
+      MemorySegment content,
+      List<Integer> groupStarts,
+      Map<Integer, Extent> directories,
+      int checksum) {}
 
   Segment(SegmentFiles files, long id, int rowCount, long byteSize, byte @Nullable [] inline) {
     this.byteSize = byteSize;
@@ -68,6 +71,11 @@ public final class Segment {
   /** The bytes of an inline segment. Callers must not change them. */
   public byte[] inlineBytes() {
     return Objects.requireNonNull(inline);
+  }
+
+  /** A number that depends on all of its content. */
+  public long fingerprint() {
+    return Integer.toUnsignedLong(footer().checksum);
   }
 
   public int groupCount() {
@@ -187,8 +195,9 @@ public final class Segment {
     if (length == 0) {
       throw damaged("it has no footer");
     }
+    int checksum = trailer.nextInt();
     ByteSource source =
-        ByteSource.copyOf(verified(content, new Extent(end - length, length, trailer.nextInt())));
+        ByteSource.copyOf(verified(content, new Extent(end - length, length, checksum)));
     long storedId = source.nextNumber();
     List<Integer> groupStarts = new ArrayList<>(List.of(0));
     for (int remaining = source.nextSmallNumber(); remaining > 0; remaining--) {
@@ -201,7 +210,7 @@ public final class Segment {
     for (int remaining = source.nextSmallNumber(); remaining > 0; remaining--) {
       directories.put(source.nextSmallNumber(), Extent.read(source));
     }
-    return new Footer(content, groupStarts, directories);
+    return new Footer(content, groupStarts, directories, checksum);
   }
 
   private DatabaseException damaged(String symptom) {

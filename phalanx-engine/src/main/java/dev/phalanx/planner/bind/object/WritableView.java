@@ -76,9 +76,9 @@ public final class WritableView {
     return columns;
   }
 
-  /** The attributes that {@link #over} expects for the table's columns. */
-  public List<Attribute> storedAttributes() {
-    return scan.output();
+  /** Has the attributes that {@link #over} expects: the table's columns first. */
+  public Relation.Scan scan() {
+    return scan;
   }
 
   /** The rows of the table that the view shows, with the view's attributes added to theirs. */
@@ -114,7 +114,7 @@ public final class WritableView {
       return List.of();
     }
     Map<Attribute, Scalar> values = new HashMap<>();
-    for (Attribute attribute : scan.output()) {
+    for (Attribute attribute : storedAttributes()) {
       values.put(attribute, row.get(values.size()).value());
     }
     Scalar holds = Scalars.substitute(Scalars.and(conditions), values);
@@ -135,8 +135,12 @@ public final class WritableView {
 
   private int storedPosition(NamedColumn column) {
     return definitions.get(column.attribute()) instanceof Scalar.Reference(Attribute stored)
-        ? scan.output().indexOf(stored)
+        ? storedAttributes().indexOf(stored)
         : -1;
+  }
+
+  private List<Attribute> storedAttributes() {
+    return scan.output().subList(0, table().columns().size());
   }
 
   private Relation.Scan descend(Relation relation, ViewUses uses, boolean isChecked) {

@@ -22,19 +22,33 @@ public record Namespace(
     List<NamedColumn> columns, List<NamedTable> tables, List<NamedColumn> pseudoColumns) {
   public static final Namespace EMPTY = new Namespace(List.of(), List.of(), List.of());
   public static final String ROWNUM = "ROWNUM";
+  public static final String ROWID = "ROWID";
   public static final String LEVEL = "LEVEL";
   public static final String IS_LEAF = "CONNECT_BY_ISLEAF";
   public static final String IS_CYCLE = "CONNECT_BY_ISCYCLE";
 
   public static final ErrorCode AMBIGUOUS_COLUMN = new ErrorCode(918);
 
-  /** A table or a view, under its alias if it has one. */
-  public record NamedTable(String name, List<NamedColumn> columns) {}
+  /**
+   * A table or a view, under its alias if it has one.
+   *
+   * @param pseudoColumns ROWID, if it has one. A column of that name hides it
+   */
+  public record NamedTable(
+      String name, List<NamedColumn> columns, List<NamedColumn> pseudoColumns) {}
 
   /** The names of one table. That of an inline view is null if it has no alias. */
   public static Namespace of(@Nullable String table, List<NamedColumn> columns) {
     return new Namespace(
-        columns, table == null ? List.of() : List.of(new NamedTable(table, columns)), List.of());
+        columns,
+        table == null ? List.of() : List.of(new NamedTable(table, columns, List.of())),
+        List.of());
+  }
+
+  /** The names of one table, whose rows have the ROWID that the attribute holds. */
+  public static Namespace of(String table, List<NamedColumn> columns, Attribute address) {
+    NamedTable named = new NamedTable(table, columns, List.of(new NamedColumn(ROWID, address)));
+    return new Namespace(columns, List.of(named), List.of());
   }
 
   public Namespace followedBy(Namespace other) {
@@ -62,7 +76,9 @@ public record Namespace(
     return new Namespace(
         moved.apply(columns),
         tables.stream()
-            .map(table -> new NamedTable(table.name(), moved.apply(table.columns())))
+            .map(table ->
+                new NamedTable(
+                    table.name(), moved.apply(table.columns()), moved.apply(table.pseudoColumns())))
             .toList(),
         moved.apply(pseudoColumns));
   }
@@ -74,9 +90,19 @@ public record Namespace(
   /** The column of that name. It is an error if there are several. */
   public Optional<NamedColumn> find(QualifiedName name) {
     if (!name.qualifier().isEmpty()) {
-      return single(columnsOf(name.qualifier().getLast()), name);
+      return single(columnsOf(name.qualifier().getLast()), name).or(() -> ofTable(name));
     }
-    return pseudoColumn(name.name()).or(() -> single(columns, name));
+    return pseudoColumn(name.name()).or(() -> single(columns, name)).or(() -> ofTable(name));
+  }
+
+  private Optional<NamedColumn> ofTable(QualifiedName name) {
+    List<NamedColumn> candidates = new ArrayList<>();
+    for (NamedTable table : tables) {
+      if (name.qualifier().isEmpty() || name.qualifier().getLast().equals(table.name())) {
+        candidates.addAll(table.pseudoColumns());
+      }
+    }
+    return single(candidates, name);
   }
 
   /** The columns of the table of that name; none if there is no such table. */
@@ -107,7 +133,9 @@ public record Namespace(
   private DatabaseException ambiguous(QualifiedName name, NamedColumn first, NamedColumn second) {
     List<String> owners =
         tables.stream()
-            .filter(table -> table.columns().contains(first) || table.columns().contains(second))
+            .filter(table ->
+                concat(table.columns(), table.pseudoColumns()).stream()
+                    .anyMatch(List.of(first, second)::contains))
             .map(table -> Names.quoted(table.name(), name.name()))
             .distinct()
             .toList();
