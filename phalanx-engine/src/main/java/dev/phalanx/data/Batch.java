@@ -46,6 +46,16 @@ public final class Batch {
     return columns[index];
   }
 
+  /** Whether a row has a NULL in one of the first columns. */
+  public boolean hasNull(int row, int width) {
+    for (int index = 0; index < width; index++) {
+      if (columns[index].nulls()[row]) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   public void setColumn(int index, Column column) {
     columns[index] = column;
   }

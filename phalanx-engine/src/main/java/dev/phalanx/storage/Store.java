@@ -11,6 +11,7 @@ import dev.phalanx.storage.catalog.Backup;
 import dev.phalanx.storage.catalog.CatalogObjects;
 import dev.phalanx.storage.catalog.CheckConstraint;
 import dev.phalanx.storage.catalog.Contents;
+import dev.phalanx.storage.catalog.Keys;
 import dev.phalanx.storage.catalog.Lifetime;
 import dev.phalanx.storage.catalog.Manifest;
 import dev.phalanx.storage.catalog.ObjectName;
@@ -107,7 +108,7 @@ public final class Store implements AutoCloseable {
   public int transientFiles() {
     compactor.awaitQuiet();
     return segments.countExcept(
-        TableContent.segmentIds(committed.tables().stream().map(Table::content).toList()));
+        TableContent.fileIds(committed.tables().stream().map(Table::content).toList()));
   }
 
   public Transaction begin() {
@@ -138,6 +139,7 @@ public final class Store implements AutoCloseable {
         Table.numbered(columns),
         columns.size(),
         checks,
+        Keys.NONE,
         degree,
         Optional.empty(),
         Attributes.NONE.with(

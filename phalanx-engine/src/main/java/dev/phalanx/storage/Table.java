@@ -12,6 +12,7 @@ import dev.phalanx.storage.catalog.ObjectName;
 import dev.phalanx.storage.catalog.StoredColumn;
 import dev.phalanx.storage.catalog.TableContent;
 import dev.phalanx.storage.catalog.TableDefinition;
+import dev.phalanx.storage.index.TableKeys;
 import dev.phalanx.storage.segment.ColumnSummary;
 import dev.phalanx.storage.segment.RowIds;
 import dev.phalanx.storage.segment.Segment;
@@ -24,6 +25,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One immutable version of a table, readable while a {@link Snapshot} that has it is open.
@@ -39,6 +41,7 @@ public final class Table implements TableSource {
   private final TableContent content;
   private final List<ColumnDefinition> columns;
   private final long rowCount;
+  private volatile @Nullable TableKeys keys;
   private final Map<Integer, ColumnStatistics> statistics = new ConcurrentHashMap<>();
 
   /**
@@ -96,6 +99,16 @@ public final class Table implements TableSource {
 
   public Degree degree() {
     return definition().degree();
+  }
+
+  /** Its indexes, and what its constraints prove. */
+  public TableKeys keys() {
+    TableKeys known = keys;
+    if (known == null) {
+      known = new TableKeys(content);
+      keys = known;
+    }
+    return known;
   }
 
   public List<CheckConstraint> checks() {

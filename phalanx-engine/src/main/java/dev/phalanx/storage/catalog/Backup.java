@@ -35,8 +35,8 @@ public final class Backup {
       parameters.copyTo(target);
       for (TableContent table : contents.tables()) {
         for (SegmentVersion version : table.segments()) {
-          table.definition().verify(version.segment());
-          version.segment().copyFileTo(target);
+          table.definition().verify(version);
+          version.files().forEach(file -> file.copyTo(target));
         }
       }
       new RecordLog(target)

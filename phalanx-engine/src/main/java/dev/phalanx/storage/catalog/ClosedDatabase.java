@@ -56,7 +56,7 @@ public final class ClosedDatabase implements AutoCloseable {
     for (TableContent table : contents.tables()) {
       for (SegmentVersion version : table.segments()) {
         try {
-          table.definition().verify(version.segment());
+          table.definition().verify(version);
         } catch (DatabaseException damage) {
           problems.add(
               damage.code() + ": table " + table.definition().name() + ": " + damage.reason());

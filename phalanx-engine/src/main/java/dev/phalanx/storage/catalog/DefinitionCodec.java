@@ -33,11 +33,7 @@ final class DefinitionCodec {
   static void write(TableDefinition table, ByteSink sink) {
     sink.putText(table.schema());
     sink.putText(table.name());
-    sink.putNumber(
-        switch (table.degree()) {
-          case Degree.Exactly(int servers) -> servers;
-          case Degree.EveryCore _ -> EVERY_CORE;
-        });
+    write(table.degree(), sink);
     sink.putNumber(table.columns().size());
     for (StoredColumn column : table.columns()) {
       StoredType type = store(column.type());
@@ -65,12 +61,14 @@ final class DefinitionCodec {
     writeOptional(table.lastAnalyzed(), sink, time -> sink.putNumber(Values.toMicros(time)));
     write(table.attributes(), sink);
     table.columns().forEach(column -> write(column.attributes(), sink));
+    KeysCodec.write(table.keys(), sink);
+    table.checks().forEach(check -> KeysCodec.write(check.state(), sink));
   }
 
   static TableDefinition read(long id, ByteSource source, SegmentFiles segments, String file) {
     String schema = source.nextText();
     String name = source.nextText();
-    int servers = source.nextSmallNumber();
+    Degree degree = readDegree(source);
     List<StoredColumn> columns = new ArrayList<>();
     for (int remaining = source.nextSmallNumber(); remaining > 0; remaining--) {
       int columnId = source.nextSmallNumber();
@@ -95,11 +93,29 @@ final class DefinitionCodec {
     }
     Optional<LocalDateTime> analyzed =
         readOptional(source, () -> Values.fromMicros(source.nextNumber()));
-    Degree degree = servers == EVERY_CORE ? Degree.DEFAULT : new Degree.Exactly(servers);
+
     Attributes attributes = readAttributes(source, file);
     columns.replaceAll(column -> column.withAttributes(readAttributes(source, file)));
+    Keys keys = Keys.NONE;
+    if (source.hasMore()) {
+      keys = KeysCodec.read(source);
+      checks.replaceAll(check -> check.with(check.name(), KeysCodec.readState(source)));
+    }
     return new TableDefinition(
-        id, schema, name, columns, lastColumnId, checks, degree, analyzed, attributes);
+        id, schema, name, columns, lastColumnId, checks, keys, degree, analyzed, attributes);
+  }
+
+  static void write(Degree degree, ByteSink sink) {
+    sink.putNumber(
+        switch (degree) {
+          case Degree.Exactly(int servers) -> servers;
+          case Degree.EveryCore _ -> EVERY_CORE;
+        });
+  }
+
+  static Degree readDegree(ByteSource source) {
+    int servers = source.nextSmallNumber();
+    return servers == EVERY_CORE ? Degree.DEFAULT : new Degree.Exactly(servers);
   }
 
   static void write(CatalogObject object, ByteSink sink) {

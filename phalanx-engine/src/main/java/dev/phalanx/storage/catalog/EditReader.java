@@ -2,6 +2,7 @@ package dev.phalanx.storage.catalog;
 
 import dev.phalanx.storage.encoding.ByteSource;
 import dev.phalanx.storage.encoding.FileFormat;
+import dev.phalanx.storage.segment.IndexPart;
 import dev.phalanx.storage.segment.SegmentFiles;
 import dev.phalanx.storage.segment.SegmentVersion;
 import java.util.ArrayList;
@@ -15,7 +16,14 @@ import org.jspecify.annotations.Nullable;
 /** Rebuilds the catalog from the records that {@link EditWriter} wrote. */
 final class EditReader {
   private record StoredSegment(
-      long id, int rowCount, long byteSize, byte @Nullable [] inline, BitSet deleted) {}
+      long id,
+      int rowCount,
+      long byteSize,
+      byte @Nullable [] inline,
+      BitSet deleted,
+      Map<List<Integer>, StoredFile> indexParts) {}
+
+  private record StoredFile(long id, long byteSize, byte @Nullable [] inline) {}
 
   private final SegmentFiles files;
   private final String file;
@@ -55,8 +63,10 @@ final class EditReader {
           segmentsOf(definition.id()).stream()
               .map(stored ->
                   new SegmentVersion(
-                      files.existing(stored.id, stored.rowCount, stored.byteSize, stored.inline),
-                      stored.deleted))
+                          files.existing(
+                              stored.id, stored.rowCount, stored.byteSize, stored.inline),
+                          stored.deleted)
+                      .withIndexParts(indexPartsOf(stored)))
               .toList();
       tables.add(new TableContent(definition, versions));
     }
@@ -80,6 +90,17 @@ final class EditReader {
           addSegment(body, kind == EditWriter.ADD_INLINE_SEGMENT);
       case EditWriter.REMOVE_SEGMENT -> removeSegment(body);
       case EditWriter.DELETE_ROWS -> deleteRows(body);
+      case EditWriter.ADD_INDEX_PART ->
+          namedSegment(body)
+              .indexParts
+              .put(
+                  KeysCodec.readIds(body),
+                  new StoredFile(
+                      body.nextNumber(),
+                      body.nextNumber(),
+                      body.hasMore() ? body.nextBytes() : null));
+      case EditWriter.REMOVE_INDEX_PART ->
+          namedSegment(body).indexParts.remove(KeysCodec.readIds(body));
       case EditWriter.DEFINE_OBJECT -> {
         CatalogObject object = DefinitionCodec.readObject(body);
         objects.put(object.key(), object);
@@ -102,7 +123,12 @@ final class EditReader {
     byte[] inline = isInline ? body.nextBytes() : null;
     StoredSegment segment =
         new StoredSegment(
-            id, rowCount, inline == null ? body.nextNumber() : inline.length, inline, new BitSet());
+            id,
+            rowCount,
+            inline == null ? body.nextNumber() : inline.length,
+            inline,
+            new BitSet(),
+            new LinkedHashMap<>());
     require(segmentsById.put(id, segment) == null, "it adds a segment twice");
     require(position <= table.size(), "it adds a segment past the end of its table");
     table.add(position, segment);
@@ -115,12 +141,25 @@ final class EditReader {
     segmentsById.remove(id);
   }
 
-  private void deleteRows(ByteSource body) {
+  private List<IndexPart> indexPartsOf(StoredSegment segment) {
+    List<IndexPart> parts = new ArrayList<>();
+    segment.indexParts.forEach((columnIds, part) ->
+        parts.add(
+            new IndexPart(columnIds, files.existingFile(part.id, part.byteSize, part.inline))));
+    return parts;
+  }
+
+  private StoredSegment namedSegment(ByteSource body) {
     requireTable(body.nextNumber());
     StoredSegment segment = segmentsById.get(body.nextNumber());
     if (segment == null) {
-      throw FileFormat.damaged(file, "it deletes rows of an unknown segment");
+      throw FileFormat.damaged(file, "it changes an unknown segment");
     }
+    return segment;
+  }
+
+  private void deleteRows(ByteSource body) {
+    StoredSegment segment = namedSegment(body);
     int position = 0;
     while (body.hasMore()) {
       position += body.nextSmallNumber() * Byte.SIZE;

@@ -1,8 +1,10 @@
 package dev.phalanx.storage.catalog;
 
 import dev.phalanx.storage.encoding.ByteSink;
+import dev.phalanx.storage.segment.IndexPart;
 import dev.phalanx.storage.segment.Segment;
 import dev.phalanx.storage.segment.SegmentVersion;
+import dev.phalanx.storage.segment.SharedFile;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -30,6 +32,8 @@ final class EditWriter {
   static final int DROP_SQL_PATCH = 8;
   static final int DEFINE_OBJECT = 9;
   static final int DROP_OBJECT = 10;
+  static final int ADD_INDEX_PART = 11;
+  static final int REMOVE_INDEX_PART = 12;
 
   private final ByteSink edits = new ByteSink();
   private boolean addsFiles;
@@ -107,7 +111,8 @@ final class EditWriter {
       if (old == null) {
         addSegment(table, position, version.segment());
       }
-      if (version.hasDeletes() && !version.equals(old)) {
+      changeIndexParts(table, version, old == null ? List.of() : old.indexParts());
+      if (version.hasDeletes() && (old == null || old.liveRows() != version.liveRows())) {
         BitSet rows = version.deleted();
         if (old != null) {
           rows.andNot(old.deleted());
@@ -132,6 +137,40 @@ final class EditWriter {
             body.putNumber(segment.byteSize());
           }
         });
+  }
+
+  private void changeIndexParts(long table, SegmentVersion version, List<IndexPart> before) {
+    for (IndexPart part : before) {
+      if (!version.indexParts().contains(part)) {
+        edit(REMOVE_INDEX_PART, table, body -> namePart(version, part, body));
+      }
+    }
+    for (IndexPart part : version.indexParts()) {
+      if (!before.contains(part)) {
+        addIndexPart(table, version, part);
+      }
+    }
+  }
+
+  private void addIndexPart(long table, SegmentVersion version, IndexPart part) {
+    SharedFile file = part.file();
+    addsFiles |= !file.isInline();
+    edit(
+        ADD_INDEX_PART,
+        table,
+        body -> {
+          namePart(version, part, body);
+          body.putNumber(file.id());
+          body.putNumber(file.byteSize());
+          if (file.isInline()) {
+            body.putBytes(file.inlineBytes(), 0, file.inlineBytes().length);
+          }
+        });
+  }
+
+  private static void namePart(SegmentVersion version, IndexPart part, ByteSink body) {
+    body.putNumber(version.id());
+    KeysCodec.writeIds(part.columnIds(), body);
   }
 
   /** Runs of the bitmap's non-zero bytes, each after the number of zero bytes before it. */

@@ -133,7 +133,7 @@ public final class Manifest {
   public void close() {
     try (lock) {
       segments.close();
-      segments.deleteAllExcept(TableContent.segmentIds(tables()));
+      segments.deleteAllExcept(TableContent.fileIds(tables()));
       if (doubt == null) {
         seal();
       }
@@ -158,7 +158,7 @@ public final class Manifest {
     contents = EditReader.read(log, segments);
     log.settle();
     files.delete(RecordLog.DRAFT_NAME);
-    segments.deleteAllExcept(TableContent.segmentIds(tables()));
+    segments.deleteAllExcept(TableContent.fileIds(tables()));
   }
 
   private void checkpoint() {

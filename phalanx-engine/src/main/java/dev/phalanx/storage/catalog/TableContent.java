@@ -1,6 +1,7 @@
 package dev.phalanx.storage.catalog;
 
 import dev.phalanx.storage.segment.SegmentVersion;
+import dev.phalanx.storage.segment.SharedFile;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -11,10 +12,11 @@ public record TableContent(TableDefinition definition, List<SegmentVersion> segm
     segments = List.copyOf(segments);
   }
 
-  public static Set<Long> segmentIds(List<TableContent> tables) {
+  public static Set<Long> fileIds(List<TableContent> tables) {
     return tables.stream()
         .flatMap(table -> table.segments.stream())
-        .map(SegmentVersion::id)
+        .flatMap(version -> version.files().stream())
+        .map(SharedFile::id)
         .collect(Collectors.toSet());
   }
 

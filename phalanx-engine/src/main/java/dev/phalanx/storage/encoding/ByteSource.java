@@ -56,6 +56,13 @@ public final class ByteSource {
     return Arrays.copyOfRange(bytes, position - length, position);
   }
 
+  /** Appends what {@link #nextBytes()} would return. */
+  public void nextBytes(ByteSink into) {
+    int length = nextSmallNumber();
+    into.putRaw(bytes, position, length);
+    position += length;
+  }
+
   public String nextText() {
     return new String(nextBytes(), StandardCharsets.UTF_8);
   }

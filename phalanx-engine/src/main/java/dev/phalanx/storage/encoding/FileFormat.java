@@ -12,7 +12,9 @@ public enum FileFormat {
   /** "PHXMSEAL" */
   SEAL(0x4C41_4553_4D58_4850L),
   /** "PHXSEGMT" */
-  SEGMENT(0x544D_4745_5358_4850L);
+  SEGMENT(0x544D_4745_5358_4850L),
+  /** "PHXINDEX" */
+  INDEX(0x5845_444E_4958_4850L);
 
   public static final int VERSION = 2;
   public static final int HEADER_BYTES = Long.BYTES + Integer.BYTES;

@@ -66,7 +66,8 @@ public final class SegmentColumn {
   /** Opens a row group's chunk. Its checksum is verified the first time. */
   public ChunkReader open(int group, Representation target, ReadBuffers buffers) {
     Extent extent = extents.get(group);
-    MemorySegment data = verified[group] ? segment.slice(extent) : segment.verified(extent);
+    MemorySegment data =
+        verified[group] ? segment.file().slice(extent) : segment.file().verified(extent);
     verified[group] = true;
     return ChunkReaders.open(chunks.get(group), data, target, this::dictionary, buffers);
   }
@@ -91,9 +92,9 @@ public final class SegmentColumn {
   }
 
   void verify() {
-    extents.forEach(segment::verified);
-    segment.verified(dictionaryExtent);
-    segment.verified(sketchExtent);
+    extents.forEach(segment.file()::verified);
+    segment.file().verified(dictionaryExtent);
+    segment.file().verified(sketchExtent);
   }
 
   List<Chunk> chunks() {
@@ -106,13 +107,14 @@ public final class SegmentColumn {
 
   void mergeSketchInto(DistinctSketch sketch) {
     if (sketchExtent.length() > 0) {
-      sketch.merge(segment.verified(sketchExtent));
+      sketch.merge(segment.file().verified(sketchExtent));
     }
   }
 
   synchronized SegmentDictionary dictionary() {
     if (dictionary == null) {
-      dictionary = new SegmentDictionary(ByteSource.copyOf(segment.verified(dictionaryExtent)));
+      dictionary =
+          new SegmentDictionary(ByteSource.copyOf(segment.file().verified(dictionaryExtent)));
     }
     return dictionary;
   }

@@ -38,11 +38,15 @@ public final class SegmentFiles {
 
   /** A segment that the manifest names. The caller holds its first reference. */
   public Segment existing(long id, int rowCount, long byteSize, byte @Nullable [] inline) {
+    return new Segment(existingFile(id, byteSize, inline), rowCount);
+  }
+
+  public SharedFile existingFile(long id, long byteSize, byte @Nullable [] inline) {
     lastId.accumulateAndGet(id, Math::max);
     if (inline == null) {
       live.put(id, Optional.empty());
     }
-    return new Segment(this, id, rowCount, byteSize, inline);
+    return new SharedFile(this, id, byteSize, inline);
   }
 
   /** The number of files in use, other than those of these segments. */

@@ -2,8 +2,10 @@ package dev.phalanx.storage.segment;
 
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
-/** A segment without the rows that have been deleted from it. Immutable. */
+/** A segment without the rows that have been deleted from it, and its index parts. Immutable. */
 public final class SegmentVersion {
   private final Segment segment;
 
@@ -11,8 +13,14 @@ public final class SegmentVersion {
   private final long[] deleted;
 
   private final int liveRows;
+  private final List<IndexPart> indexParts;
 
   public SegmentVersion(Segment segment, BitSet deleted) {
+    this(segment, deleted, List.of());
+  }
+
+  private SegmentVersion(Segment segment, BitSet deleted, List<IndexPart> indexParts) {
+    this.indexParts = List.copyOf(indexParts);
     this.segment = segment;
     this.deleted = deleted.toLongArray();
     liveRows = segment.rowCount() - deleted.cardinality();
@@ -60,10 +68,37 @@ public final class SegmentVersion {
     return BitSet.valueOf(deleted);
   }
 
+  public boolean isDeleted(int position) {
+    return position >>> 6 < deleted.length && (deleted[position >>> 6] >>> position & 1) != 0;
+  }
+
+  public List<IndexPart> indexParts() {
+    return indexParts;
+  }
+
+  public Optional<IndexPart> indexPart(List<Integer> columnIds) {
+    for (IndexPart part : indexParts) {
+      if (part.columnIds().equals(columnIds)) {
+        return Optional.of(part);
+      }
+    }
+    return Optional.empty();
+  }
+
+  public SegmentVersion withIndexParts(List<IndexPart> parts) {
+    return new SegmentVersion(segment, deleted(), parts);
+  }
+
+  /** The segment's, and those of its index parts. */
+  public List<SharedFile> files() {
+    return Stream.concat(Stream.of(segment.file()), indexParts.stream().map(IndexPart::file))
+        .toList();
+  }
+
   public SegmentVersion without(BitSet positions) {
     BitSet all = deleted();
     all.or(positions);
-    return new SegmentVersion(segment, all);
+    return new SegmentVersion(segment, all, indexParts);
   }
 
   /** Lists the live rows of a window by their offsets in it, and returns how many there are. */
@@ -80,10 +115,16 @@ public final class SegmentVersion {
 
   /** Keeps the segment readable until a matching {@link #release}. */
   public void retain() {
-    segment.retain();
+    segment.file().retain();
+    for (IndexPart part : indexParts) {
+      part.file().retain();
+    }
   }
 
   public void release() {
-    segment.release();
+    segment.file().release();
+    for (IndexPart part : indexParts) {
+      part.file().release();
+    }
   }
 }

@@ -1,10 +1,10 @@
-package dev.phalanx.operator.sort;
+package dev.phalanx.data;
 
 /**
  * Sorts unsigned longs by their upper bits, most significant digit first. Entries that agree in
  * those keep their order. Bits in which all of a range agree cost nothing.
  */
-final class RadixSort {
+public final class RadixSort {
   private static final int MAX_INSERTED = 32;
 
   /** The counts and the places being written to stay in the first-level cache. */
@@ -15,13 +15,13 @@ final class RadixSort {
   private final int ignoredBits;
 
   /** The lowest {@code ignoredBits} ascend in every range that is sorted. */
-  RadixSort(long[] entries, int ignoredBits) {
+  public RadixSort(long[] entries, int ignoredBits) {
     this.entries = entries;
     this.ignoredBits = ignoredBits;
     spare = new long[entries.length > MAX_INSERTED ? entries.length : 0];
   }
 
-  void sort(int from, int to) {
+  public void sort(int from, int to) {
     if (to - from <= MAX_INSERTED) {
       insert(from, to);
       return;

@@ -1,0 +1,87 @@
+package dev.phalanx.storage.key;
+
+import dev.phalanx.storage.encoding.ByteSink;
+import java.util.Arrays;
+
+/**
+ * Keys back to back in one array, in the form of {@link KeyEncoder}. A key is written to the {@link
+ * #sink}, and counts once it is ended.
+ */
+public final class KeyList {
+  private final ByteSink sink = new ByteSink();
+  private int[] bounds = new int[4];
+  private int size;
+
+  public ByteSink sink() {
+    return sink;
+  }
+
+  public void endKey() {
+    if (size + 1 == bounds.length) {
+      bounds = Arrays.copyOf(bounds, 2 * bounds.length);
+    }
+    bounds[++size] = sink.size();
+  }
+
+  public void clear() {
+    size = 0;
+    sink.truncate(0);
+  }
+
+  public int size() {
+    return size;
+  }
+
+  public byte[] bytes() {
+    return sink.array();
+  }
+
+  public int start(int key) {
+    return bounds[key];
+  }
+
+  public int end(int key) {
+    return bounds[key + 1];
+  }
+
+  /** What the arrays take. */
+  public long byteSize() {
+    return bytes().length + (long) bounds.length * Integer.BYTES;
+  }
+
+  public void copyTo(int key, Key into) {
+    into.set(bytes(), start(key), end(key));
+  }
+
+  public int compare(int first, int second) {
+    return Arrays.compareUnsigned(
+        bytes(), start(first), end(first), bytes(), start(second), end(second));
+  }
+
+  public int compare(int key, Key other) {
+    return Arrays.compareUnsigned(bytes(), start(key), end(key), other.bytes(), 0, other.length());
+  }
+
+  /** How many bytes two keys have in common, after skipping some of each. */
+  public int commonBytes(int first, int second, int skipped) {
+    int from = start(first) + skipped;
+    int at =
+        Arrays.mismatch(bytes(), from, end(first), bytes(), start(second) + skipped, end(second));
+    return at < 0 ? end(first) - from : at;
+  }
+
+  /** Of keys in ascending order: how many are less than that one. */
+  public int countBelow(Key key) {
+    int low = 0;
+    int high = size;
+    while (low < high) {
+      int middle = (low + high) >>> 1;
+      if (compare(middle, key) < 0) {
+        low = middle + 1;
+      } else {
+        high = middle;
+      }
+    }
+    return low;
+  }
+}
