@@ -58,6 +58,17 @@ public abstract sealed class Column permits LongColumn, DecimalColumn, TextColum
     }
   }
 
+  public final void setNulls(int[] rows, int count) {
+    for (int i = 0; i < count; i++) {
+      nulls[rows[i]] = true;
+    }
+    for (long[] lane : lanes) {
+      for (int i = 0; i < count; i++) {
+        lane[rows[i]] = 0;
+      }
+    }
+  }
+
   /** Clears the flags of the rows that are NULL. */
   public final void unflagNulls(int count, byte[] flags) {
     for (int row = 0; nullable && row < count; row++) {

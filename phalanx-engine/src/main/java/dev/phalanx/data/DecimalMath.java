@@ -46,8 +46,7 @@ public final class DecimalMath {
   /** An exact quotient has no needless zeros in its fraction, so later steps stay short. */
   public static void divide(Decimal dividend, Decimal divisor, Decimal result) {
     if (divisor.signum() == 0) {
-      throw ErrorCode.DIVISION_BY_ZERO.error(
-          "divisor is equal to zero; divide by NULLIF(divisor, 0) to get NULL instead");
+      throw divisionByZero();
     }
     int exponent = dividend.exponent() - divisor.exponent();
     int digits = dividend.digits();
@@ -65,6 +64,11 @@ public final class DecimalMath {
     if (exact) {
       result.normalize();
     }
+  }
+
+  public static DatabaseException divisionByZero() {
+    return ErrorCode.DIVISION_BY_ZERO.error(
+        "divisor is equal to zero; divide by NULLIF(divisor, 0) to get NULL instead");
   }
 
   /** The square root of a number that is not negative. */

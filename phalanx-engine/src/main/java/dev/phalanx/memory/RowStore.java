@@ -128,9 +128,12 @@ public final class RowStore {
   }
 
   private void writeNulls(boolean[] nulls, int count) {
-    Arrays.fill(words, 0);
-    for (int row = 0; row < count; row++) {
-      words[row >>> 6] |= (nulls[row] ? 1L : 0) << row;
+    for (int first = 0; first < count; first += Long.SIZE) {
+      long word = 0;
+      for (int row = first, end = Math.min(count, first + Long.SIZE); row < end; row++) {
+        word |= (nulls[row] ? 1L : 0) << row;
+      }
+      words[first / Long.SIZE] = word;
     }
     chain.write(MemorySegment.ofArray(words), 0, nullBytes(count));
   }
@@ -273,8 +276,11 @@ public final class RowStore {
 
     private void readNulls(boolean[] nulls, int count, int at) {
       cursor.read(MemorySegment.ofArray(words), 0, nullBytes(count));
-      for (int row = 0; row < count; row++) {
-        nulls[at + row] = (words[row >>> 6] >>> row & 1) != 0;
+      Arrays.fill(nulls, at, at + count, false);
+      for (int first = 0; first < count; first += Long.SIZE) {
+        for (long word = words[first / Long.SIZE]; word != 0; word &= word - 1) {
+          nulls[at + first + Long.numberOfTrailingZeros(word)] = true;
+        }
       }
     }
 

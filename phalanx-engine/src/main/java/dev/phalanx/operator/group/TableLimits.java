@@ -47,8 +47,7 @@ record TableLimits(int groups, int largestGroups, long bytes, int directSlots, i
     // A table that is going to overflow anyway may as well stay in the faster cache.
     Estimate groups = node.header().estimate();
     double tables = Math.max(groups.rows() / large, groups.bytes() / (double) bytes);
-    boolean hopeless =
-        !direct && tables > 2.0 * (node.stage() == PlanNode.Stage.PARTIAL ? 1 : workers);
+    boolean hopeless = !direct && tables > (node.stage() == PlanNode.Stage.PARTIAL ? 2 : workers);
     // A partial stage that is not expected to combine rows need not try for long.
     boolean idle =
         node.stage() == PlanNode.Stage.PARTIAL && node.header().estimate().rows() >= rows * workers;

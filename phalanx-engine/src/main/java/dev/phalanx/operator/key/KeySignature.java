@@ -12,13 +12,14 @@ import java.util.OptionalLong;
 
 /**
  * Reduces a key to one long. Where the columns' ranges allow, that is the key itself, packed as the
- * digits of a mixed-radix number, and equal signatures mean equal keys. Otherwise it is a hash, and
- * the keys must still be compared. For one thread.
+ * digits of a mixed-radix number, and equal signatures mean equal keys. Otherwise it is a weak
+ * hash, and the keys must still be compared. For one thread.
  */
 public final class KeySignature {
+
   private final List<Representation> layout;
   private final List<Ordinals> digits = new ArrayList<>();
-  private final KeyHasher hasher;
+  private final long[] hashes;
   private final OptionalLong combinations;
 
   /**
@@ -26,9 +27,10 @@ public final class KeySignature {
    */
   public KeySignature(List<Representation> layout, int maxRows) {
     this.layout = layout;
-    hasher = new KeyHasher(layout, maxRows);
+
     layout.forEach(representation -> Ordinals.of(representation).ifPresent(digits::add));
     combinations = countCombinations();
+    hashes = new long[digits.size() < layout.size() ? maxRows : 0];
   }
 
   public boolean isExact() {
@@ -42,7 +44,7 @@ public final class KeySignature {
 
   public void compute(Batch keys, long[] signatures) {
     if (!isExact()) {
-      hasher.hash(keys, signatures);
+      fold(keys, signatures);
       return;
     }
     boolean startsPlainly = !digits.isEmpty() && !layout.getFirst().nullable();
@@ -87,6 +89,39 @@ public final class KeySignature {
   public static void takeBits(long[] signatures, int count, int lowestBit, int bits, int[] into) {
     for (int row = 0; row < count; row++) {
       into[row] = (int) (signatures[row] >>> lowestBit) & ((1 << bits) - 1);
+    }
+  }
+
+  /** Ordered longs go in as they are: whoever needs random bits scrambles the signature. */
+  private void fold(Batch keys, long[] signatures) {
+    int count = keys.count();
+    Arrays.fill(signatures, 0, count, 0);
+    for (int index = 0; index < layout.size(); index++) {
+      Representation representation = layout.get(index);
+      Column column = keys.column(index);
+      if (!(representation instanceof Representation.Fixed
+          || representation instanceof Representation.Coded)) {
+        KeyHash.ofColumn(column, representation, count, hashes);
+        foldIn(hashes, count, signatures);
+      } else if (representation.nullable()) {
+        foldInNullable(column.lane(0), column.nulls(), count, signatures);
+      } else {
+        foldIn(column.lane(0), count, signatures);
+      }
+    }
+  }
+
+  private static void foldIn(long[] values, int count, long[] signatures) {
+    for (int row = 0; row < count; row++) {
+      signatures[row] = KeyHash.combine(signatures[row], values[row]);
+    }
+  }
+
+  /** No value is as large as 2^62, which thus stands for NULL. */
+  private static void foldInNullable(long[] values, boolean[] nulls, int count, long[] signatures) {
+    for (int row = 0; row < count; row++) {
+      signatures[row] =
+          KeyHash.combine(signatures[row], values[row] + ((nulls[row] ? 1L : 0) << 62));
     }
   }
 

@@ -168,9 +168,7 @@ public final class Scan {
     long[] scratch = new long[runner.batchSize()];
     return window -> {
       Selection rows = window.rows();
-      Column keys = window.decode(column);
-      filter.flag(keys, representation, rows.count(), scratch, rows.flags());
-      keys.unflagNulls(rows.count(), rows.flags());
+      filter.flag(window.decode(column), representation, rows.count(), scratch, rows.flags());
       rows.keepFlagged();
     };
   }

@@ -131,6 +131,11 @@ public final class ScalarLowering {
   }
 
   private static Expression call(ScalarFunction function, List<Expression> arguments) {
+    return QuotientLowering.rounded(function, arguments)
+        .orElseGet(() -> plainCall(function, arguments));
+  }
+
+  private static Expression plainCall(ScalarFunction function, List<Expression> arguments) {
     Implementation implementation =
         function.specialize(arguments.stream().map(Expression::representation).toList());
     List<Expression> converted = new ArrayList<>(arguments.size());

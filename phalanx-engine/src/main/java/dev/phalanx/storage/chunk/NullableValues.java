@@ -4,6 +4,7 @@ import dev.phalanx.data.Column;
 import dev.phalanx.data.Selection;
 import dev.phalanx.data.Span;
 import dev.phalanx.storage.encoding.PackedRun;
+import java.util.Arrays;
 import java.util.List;
 
 /** Reads a chunk in which some rows are NULL. Their stored values are arbitrary. */
@@ -18,14 +19,15 @@ final class NullableValues implements ChunkReader {
     this.buffers = buffers;
   }
 
+  /** The NULL rows are listed, so that the others cost next to nothing. */
   @Override
   public void read(int first, Selection rows, Column into) {
     values.read(first, rows, into);
-    long[] flags = readFlags(first, rows);
-    copyFlags(flags, rows.count(), into.nulls());
-    for (int index = 0; index < into.laneCount(); index++) {
-      zeroNulls(flags, rows.count(), into.lane(index));
-    }
+    Selection nulls = buffers.selection();
+    nulls.selectAll(rows.count());
+    buffers.unpacker().keepWhereBitIs(true, nullFlags, first, rows, nulls);
+    Arrays.fill(into.nulls(), 0, rows.count(), false);
+    into.setNulls(nulls.rows(), nulls.count());
   }
 
   @Override
@@ -33,10 +35,8 @@ final class NullableValues implements ChunkReader {
     if (!wanted.covers(Span.ALL) && !values.keepWithin(first, wanted, rows)) {
       return false;
     }
-    if (rows.count() > 0
-        && !buffers.unpacker().keepWithin(nullFlags, first, new Span(0, 0), rows)) {
-      flagPresent(readFlags(first, rows), rows.count(), rows.flags());
-      rows.keepFlagged();
+    if (rows.count() > 0) {
+      buffers.unpacker().keepWhereBitIs(false, nullFlags, first, rows, rows);
     }
     return true;
   }
@@ -44,29 +44,5 @@ final class NullableValues implements ChunkReader {
   @Override
   public boolean screen(int first, List<byte[]> needles, Selection rows) {
     return values.screen(first, needles, rows);
-  }
-
-  private long[] readFlags(int first, Selection rows) {
-    long[] flags = buffers.longs(rows.count());
-    buffers.unpacker().read(nullFlags, first, rows, flags);
-    return flags;
-  }
-
-  private static void copyFlags(long[] flags, int count, boolean[] nulls) {
-    for (int i = 0; i < count; i++) {
-      nulls[i] = flags[i] != 0;
-    }
-  }
-
-  private static void zeroNulls(long[] flags, int count, long[] lane) {
-    for (int i = 0; i < count; i++) {
-      lane[i] &= flags[i] - 1;
-    }
-  }
-
-  private static void flagPresent(long[] flags, int count, byte[] present) {
-    for (int i = 0; i < count; i++) {
-      present[i] = (byte) ~flags[i];
-    }
   }
 }

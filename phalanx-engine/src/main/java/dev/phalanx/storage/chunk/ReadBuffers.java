@@ -1,6 +1,8 @@
 package dev.phalanx.storage.chunk;
 
+import dev.phalanx.data.Selection;
 import dev.phalanx.storage.encoding.Unpacker;
+import org.jspecify.annotations.Nullable;
 
 /** Scratch space that all the chunk readers of one thread share. Content lasts for one read. */
 public final class ReadBuffers {
@@ -8,9 +10,17 @@ public final class ReadBuffers {
   private long[] longs = {};
   private int[] positions = {};
   private byte[] codes = {};
+  private @Nullable Selection selection;
 
   Unpacker unpacker() {
     return unpacker;
+  }
+
+  Selection selection() {
+    if (selection == null) {
+      selection = new Selection();
+    }
+    return selection;
   }
 
   long[] longs(int count) {

@@ -81,6 +81,39 @@ public final class Unpacker {
     return true;
   }
 
+  /**
+   * Narrows a selection of as many rows as {@code rows} has to the indexes at which those have that
+   * bit, in a run of single bits. The two may be the same.
+   */
+  public void keepWhereBitIs(
+      boolean set, PackedRun run, int first, Selection rows, Selection kept) {
+    int count = rows.count();
+    int[] offsets = rows.rows();
+    int start = fetch(run, first + offsets[0], offsets[count - 1] - offsets[0] + 1) - offsets[0];
+    int flip = set ? 0 : -1;
+    if (rows.isDense() && start == 0) {
+      copyBits(bytes, Math.ceilDiv(count, Byte.SIZE), flip, kept.bits());
+      kept.keepSetBits();
+    } else {
+      gatherBits(bytes, start, offsets, count, flip, kept.flags());
+      kept.keepFlagged();
+    }
+  }
+
+  private static void copyBits(byte[] bytes, int length, int flip, byte[] bits) {
+    for (int i = 0; i < length; i++) {
+      bits[i] = (byte) (bytes[i] ^ flip);
+    }
+  }
+
+  private static void gatherBits(
+      byte[] bytes, int start, int[] offsets, int count, int flip, byte[] flags) {
+    for (int i = 0; i < count; i++) {
+      int bit = start + offsets[i];
+      flags[i] = (byte) ((bytes[bit >>> 3] >> (bit & 7)) ^ flip);
+    }
+  }
+
   /** Copies the bytes of a range of values, and returns the bit at which the first one starts. */
   private int fetch(PackedRun run, int first, int count) {
     int bit = first * run.width();

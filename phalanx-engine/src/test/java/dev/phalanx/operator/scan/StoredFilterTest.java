@@ -113,6 +113,22 @@ class StoredFilterTest {
     }
   }
 
+  @Test
+  void joinFiltersOnKeysWithNulls() throws SQLException {
+    for (int least : List.of(-500, 0, 1, 70_000)) {
+      statement.execute("drop table if exists t");
+      statement.execute(
+          "create table t as select level id, case when mod(level, 9) > 0 then %d + mod(level * 31, 3000) end v from dual connect by level <= 60000"
+              .formatted(least));
+
+      for (String kept : List.of("id < 40", "mod(v, 2) = 0")) {
+        assertSameRows(
+            "v + 0 * id in (select v from t where " + kept + ")",
+            "v in (select /*+ parallel(3) */ v from t where " + kept + ")");
+      }
+    }
+  }
+
   private void assertSameRows(String decoded, String stored) throws SQLException {
     String query = "select count(*) || ' ' || sum(id) from t where ";
     assertEquals(firstRow(query + decoded), firstRow(query + stored), stored);

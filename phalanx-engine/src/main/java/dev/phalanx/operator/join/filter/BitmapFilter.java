@@ -7,7 +7,7 @@ import dev.phalanx.data.Span;
 import dev.phalanx.operator.key.Ordinals;
 import java.util.Optional;
 
-/** A bit for each value on a grid, and a last one, always clear, for all values outside it. */
+/** A first bit, always clear, for all values outside a grid, and then one for each value on it. */
 final class BitmapFilter extends JoinFilter {
   private static final long ALWAYS_BITS = 1 << 24;
   private static final int BITS_PER_ROW = 64;
@@ -49,11 +49,25 @@ final class BitmapFilter extends JoinFilter {
   public void flag(
       Column column, Representation representation, int count, long[] scratch, byte[] flags) {
     Representation.Fixed values = Ordinals.gridOf(representation).orElseThrow();
-    if (grid.step() == 1 && !values.nullable() && grid.span().covers(values.span())) {
-      flagInside(column.lane(0), grid.min(), count, flags);
+    boolean inside = grid.step() == 1 && grid.span().covers(values.span());
+    if (inside && !values.nullable()) {
+      flagInside(column.lane(0), grid.min() - 1, count, flags);
+    } else if (inside && grid.min() > 0) {
+      flagInsideOrZero(column.lane(0), grid.min() - 1, count, flags);
     } else {
       locate(column, representation, count, scratch);
       flagInside(scratch, 0, count, flags);
+      column.unflagNulls(count, flags);
+    }
+  }
+
+  /** The zero that stands for NULL lies below the grid, and is raised to the first bit. */
+  private void flagInsideOrZero(long[] values, long origin, int count, byte[] flags) {
+    long[] words = this.words;
+    for (int row = 0; row < count; row++) {
+      long distance = values[row] - origin;
+      long bit = distance & ~(distance >> 63);
+      flags[row] = (byte) (words[(int) (bit >>> 6)] >>> bit);
     }
   }
 
@@ -69,10 +83,10 @@ final class BitmapFilter extends JoinFilter {
   void locate(Column column, Representation representation, int count, long[] addresses) {
     long[] values = column.lane(0);
     long origin = grid.min();
-    long outside = grid.positions();
+    long positions = grid.positions();
     for (int row = 0; row < count; row++) {
-      long excess = (step.divide(values[row] - origin) & Long.MAX_VALUE) - outside;
-      addresses[row] = outside + (excess & excess >> 63);
+      long ordinal = step.divide(values[row] - origin);
+      addresses[row] = (ordinal + 1) & ((~ordinal & (ordinal - positions)) >> 63);
     }
   }
 

@@ -31,6 +31,7 @@ final class BloomFilter extends JoinFilter {
       Column column, Representation representation, int count, long[] scratch, byte[] flags) {
     locate(column, representation, count, scratch);
     flagHashes(scratch, count, flags);
+    column.unflagNulls(count, flags);
   }
 
   private void flagHashes(long[] hashes, int count, byte[] flags) {

@@ -10,7 +10,7 @@ import java.util.function.LongPredicate;
 
 /**
  * The values of one build key, as a scan below the probe side tests them: an exact bitmap if they
- * lie close together, else a Bloom filter. It rejects no value that the build side has.
+ * lie close together, else a Bloom filter. It rejects NULL, and no value that the build side has.
  *
  * <p>Workers {@link #add} their keys at the same time with plain stores, and so now and then
  * overwrite each other's bits. After a barrier each {@link #repair}s its own, atomically. That is
@@ -63,7 +63,7 @@ public abstract sealed class JoinFilter permits BitmapFilter, BloomFilter {
     return keys.isEmpty() ? Optional.empty() : Optional.of(keys);
   }
 
-  /** Sets the lowest bit of each row's flag to whether it may have a match. NULLs get either. */
+  /** Sets the lowest bit of each row's flag to whether it may have a match. */
   public abstract void flag(
       Column column, Representation representation, int count, long[] scratch, byte[] flags);
 
