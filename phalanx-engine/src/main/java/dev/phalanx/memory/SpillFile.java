@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The TEMP file of some row stores that one thread writes. It is created when the first of them is
- * refused a page, and goes when the last is freed. All writing ends before any reading starts.
+ * refused a page, and goes when the last is freed. Until all writing has ended, only that thread
+ * may read.
  */
 public final class SpillFile {
   static final int BUFFER_BYTES = 64 << 10;

@@ -22,6 +22,9 @@ final class Write {
             writer.write(batch);
             write.rows += batch.count();
           });
+      if (writer.endInput()) {
+        runner.worker().barrier(() -> {});
+      }
       writer.finish();
     }
     Batch total = Batch.create(Runner.layout(node), 1);

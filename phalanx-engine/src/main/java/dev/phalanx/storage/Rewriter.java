@@ -28,8 +28,19 @@ final class Rewriter implements AutoCloseable {
     this.files = files;
   }
 
-  /** The same rows, with the small segments at their end folded into one if that is due. */
+  /**
+   * The same rows, with the small segments that end each partition folded into one if that is due.
+   */
   List<SegmentVersion> fold(TableDefinition definition, List<SegmentVersion> segments) {
+    List<SegmentVersion> all = new ArrayList<>();
+    SegmentVersion.byPartition(segments)
+        .values()
+        .forEach(own -> all.addAll(foldPartition(definition, own)));
+    return all;
+  }
+
+  private List<SegmentVersion> foldPartition(
+      TableDefinition definition, List<SegmentVersion> segments) {
     List<SegmentVersion> tail = MergePolicy.toFold(segments);
     if (tail.isEmpty()) {
       return segments;
@@ -40,6 +51,7 @@ final class Rewriter implements AutoCloseable {
     return folded;
   }
 
+  /** The rows are of one partition. */
   List<SegmentVersion> rewrite(Table rows, Cancellation cancellation) {
     List<Representation> representations =
         IntStream.range(0, rows.columns().size())
@@ -67,7 +79,7 @@ final class Rewriter implements AutoCloseable {
         output.append(batch, BUFFER_BYTES);
       }
     }
-    return output.finish();
+    return SegmentVersion.inPartition(rows.segments().getFirst().partition(), output.finish());
   }
 
   @Override

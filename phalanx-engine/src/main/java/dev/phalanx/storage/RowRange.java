@@ -12,8 +12,9 @@ record RowRange(SegmentVersion version, int group, int from, int to) implements 
   /** Enough that servers finish together, although granules differ in cost. */
   private static final int GRANULES_PER_SERVER = 13;
 
-  static List<Granule> divide(Table table, int servers, List<ColumnBound> bounds) {
-    List<RowRange> groups = groups(table, bounds);
+  static List<Granule> divide(
+      Table table, List<SegmentVersion> segments, int servers, List<ColumnBound> bounds) {
+    List<RowRange> groups = groups(table, segments, bounds);
     long size = granuleRows(rowsOf(groups), servers);
     List<Granule> granules = new ArrayList<>();
     for (RowRange group : groups) {
@@ -27,13 +28,15 @@ record RowRange(SegmentVersion version, int group, int from, int to) implements 
   }
 
   static double shareLeftBy(List<ColumnBound> bounds, Table table) {
-    return (double) rowsOf(groups(table, bounds)) / Math.max(1, rowsOf(groups(table, List.of())));
+    return (double) rowsOf(groups(table, table.segments(), bounds))
+        / Math.max(1, rowsOf(groups(table, table.segments(), List.of())));
   }
 
   /** The whole row groups that their zone maps do not rule out. */
-  private static List<RowRange> groups(Table table, List<ColumnBound> bounds) {
+  private static List<RowRange> groups(
+      Table table, List<SegmentVersion> segments, List<ColumnBound> bounds) {
     List<RowRange> groups = new ArrayList<>();
-    for (SegmentVersion version : table.segments()) {
+    for (SegmentVersion version : segments) {
       Segment segment = version.segment();
       for (int group = 0; group < segment.groupCount(); group++) {
         if (mayMatch(table, segment, group, bounds)) {

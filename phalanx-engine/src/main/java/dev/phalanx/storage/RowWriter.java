@@ -10,6 +10,15 @@ public interface RowWriter extends AutoCloseable {
   /** The batch is valid only during the call. */
   void write(Batch batch);
 
+  /**
+   * Says that no more rows will come. Returns whether the writers share what is left to do, and so
+   * should all get this far before any finishes. The answer is the same for all writers of a
+   * target.
+   */
+  default boolean endInput() {
+    return false;
+  }
+
   /** Hands everything written to the target. */
   void finish();
 

@@ -5,7 +5,6 @@ import dev.phalanx.storage.catalog.CatalogObjects;
 import dev.phalanx.storage.catalog.ObjectName;
 import dev.phalanx.storage.object.SchemaObject;
 import dev.phalanx.storage.object.Schemas;
-import dev.phalanx.storage.segment.SegmentVersion;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,7 +25,7 @@ public final class Snapshot implements AutoCloseable {
     this.objects = objects;
     for (Table table : versions) {
       tables.put(table.fullName(), table);
-      table.segments().forEach(SegmentVersion::retain);
+      table.retain();
     }
   }
 
@@ -68,7 +67,7 @@ public final class Snapshot implements AutoCloseable {
   @Override
   public void close() {
     if (closed.compareAndSet(false, true)) {
-      tables.values().forEach(table -> table.segments().forEach(SegmentVersion::release));
+      tables.values().forEach(Table::release);
     }
   }
 

@@ -143,7 +143,8 @@ public final class Store implements AutoCloseable {
         degree,
         Optional.empty(),
         Attributes.NONE.with(
-            Attributes.Name.LIFETIME, lifetime.isTemporary() ? lifetime.name() : ""));
+            Attributes.Name.LIFETIME, lifetime.isTemporary() ? lifetime.name() : ""),
+        Optional.empty());
   }
 
   /** Starts a table, which is committed together with its rows, if any, when it is applied. */
@@ -345,8 +346,7 @@ public final class Store implements AutoCloseable {
           Table table = change.applyTo(current(change.tableName()));
           // Folding moves rows, whose ids another holder of the write lock relies on.
           boolean fold =
-              !MergePolicy.toFold(table.segments()).isEmpty()
-                  && locks.tryLockForWriting(owner, table);
+              MergePolicy.needsFolding(table.segments()) && locks.tryLockForWriting(owner, table);
           changed.add(
               fold
                   ? table.withSegments(rewriter.fold(table.definition(), table.segments()))

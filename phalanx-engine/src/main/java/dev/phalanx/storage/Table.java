@@ -13,6 +13,7 @@ import dev.phalanx.storage.catalog.StoredColumn;
 import dev.phalanx.storage.catalog.TableContent;
 import dev.phalanx.storage.catalog.TableDefinition;
 import dev.phalanx.storage.index.TableKeys;
+import dev.phalanx.storage.partition.Partitioning;
 import dev.phalanx.storage.segment.ColumnSummary;
 import dev.phalanx.storage.segment.RowIds;
 import dev.phalanx.storage.segment.Segment;
@@ -20,10 +21,12 @@ import dev.phalanx.storage.segment.SegmentColumn;
 import dev.phalanx.storage.segment.SegmentUsage;
 import dev.phalanx.storage.segment.SegmentVersion;
 import java.time.LocalDateTime;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -41,6 +44,7 @@ public final class Table implements TableSource {
   private final TableContent content;
   private final List<ColumnDefinition> columns;
   private final long rowCount;
+  private final Optional<PartitionedRows> partitions;
   private volatile @Nullable TableKeys keys;
   private final Map<Integer, ColumnStatistics> statistics = new ConcurrentHashMap<>();
 
@@ -49,11 +53,25 @@ public final class Table implements TableSource {
    */
   private final Map<Integer, Dictionary> dictionaries;
 
+  private int holders;
+
   Table(TableContent content) {
     this(content, new ConcurrentHashMap<>());
   }
 
+  /** A slice: the rows in some leaves of a partitioned table. */
+  Table(TableContent content, BitSet leaves) {
+    this(content, new ConcurrentHashMap<>(), _ -> leaves);
+  }
+
   private Table(TableContent content, Map<Integer, Dictionary> dictionaries) {
+    this(PartitionedRows.arranged(content), dictionaries, Partitioning::allLeaves);
+  }
+
+  private Table(
+      TableContent content,
+      Map<Integer, Dictionary> dictionaries,
+      Function<Partitioning, BitSet> leaves) {
     this.content = content;
     this.dictionaries = dictionaries;
     columns =
@@ -67,6 +85,17 @@ public final class Table implements TableSource {
                     column.attributes()))
             .toList();
     rowCount = SegmentVersion.liveRows(content.segments());
+    partitions =
+        content
+            .definition()
+            .partitioning()
+            .map(partitioning ->
+                new PartitionedRows(this, partitioning, leaves.apply(partitioning)));
+  }
+
+  /** Empty if it is not partitioned. */
+  public Optional<PartitionedRows> partitions() {
+    return partitions;
   }
 
   /** The same in all versions, and different for a later table of the same name. */
@@ -149,7 +178,7 @@ public final class Table implements TableSource {
 
   @Override
   public List<Granule> granules(int servers, List<ColumnBound> bounds) {
-    return RowRange.divide(this, servers, bounds);
+    return RowRange.divide(this, segments(), servers, bounds);
   }
 
   @Override
@@ -178,6 +207,21 @@ public final class Table implements TableSource {
         column.defaultText(),
         filler,
         column.attributes());
+  }
+
+  /**
+   * Keeps its segments until a matching {@link #release}. Only the first holder visits them all.
+   */
+  synchronized void retain() {
+    if (holders++ == 0) {
+      segments().forEach(SegmentVersion::retain);
+    }
+  }
+
+  synchronized void release() {
+    if (--holders == 0) {
+      segments().forEach(SegmentVersion::release);
+    }
   }
 
   TableContent content() {

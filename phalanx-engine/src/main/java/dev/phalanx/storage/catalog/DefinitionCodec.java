@@ -63,6 +63,7 @@ final class DefinitionCodec {
     table.columns().forEach(column -> write(column.attributes(), sink));
     KeysCodec.write(table.keys(), sink);
     table.checks().forEach(check -> KeysCodec.write(check.state(), sink));
+    PartitionCodec.write(table.partitioning(), sink);
   }
 
   static TableDefinition read(long id, ByteSource source, SegmentFiles segments, String file) {
@@ -102,7 +103,17 @@ final class DefinitionCodec {
       checks.replaceAll(check -> check.with(check.name(), KeysCodec.readState(source)));
     }
     return new TableDefinition(
-        id, schema, name, columns, lastColumnId, checks, keys, degree, analyzed, attributes);
+        id,
+        schema,
+        name,
+        columns,
+        lastColumnId,
+        checks,
+        keys,
+        degree,
+        analyzed,
+        attributes,
+        PartitionCodec.read(source, file));
   }
 
   static void write(Degree degree, ByteSink sink) {

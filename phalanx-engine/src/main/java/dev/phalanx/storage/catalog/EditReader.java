@@ -21,7 +21,11 @@ final class EditReader {
       long byteSize,
       byte @Nullable [] inline,
       BitSet deleted,
-      Map<List<Integer>, StoredFile> indexParts) {}
+      Map<List<Integer>, StoredFile> indexParts,
+      long partition) {}
+
+  /** During an exchange of partitions, two tables have a segment. */
+  private record Owned(long table, long segment) {}
 
   private record StoredFile(long id, long byteSize, byte @Nullable [] inline) {}
 
@@ -29,7 +33,7 @@ final class EditReader {
   private final String file;
   private final Map<Long, TableDefinition> definitions = new LinkedHashMap<>();
   private final Map<Long, List<StoredSegment>> segments = new HashMap<>();
-  private final Map<Long, StoredSegment> segmentsById = new HashMap<>();
+  private final Map<Owned, StoredSegment> segmentsById = new HashMap<>();
   private final Map<CatalogObject.Key, CatalogObject> objects = new LinkedHashMap<>();
   private final Map<String, SqlPatch> patches = new LinkedHashMap<>();
 
@@ -57,6 +61,10 @@ final class EditReader {
         definitions.values().stream().map(TableDefinition::fullName).distinct().count()
             == definitions.size(),
         "two tables have one name");
+    require(
+        segmentsById.keySet().stream().map(Owned::segment).distinct().count()
+            == segmentsById.size(),
+        "it adds a segment twice");
     List<TableContent> tables = new ArrayList<>();
     for (TableDefinition definition : definitions.values()) {
       List<SegmentVersion> versions =
@@ -66,7 +74,8 @@ final class EditReader {
                           files.existing(
                               stored.id, stored.rowCount, stored.byteSize, stored.inline),
                           stored.deleted)
-                      .withIndexParts(indexPartsOf(stored)))
+                      .withIndexParts(indexPartsOf(stored))
+                      .inPartition(stored.partition))
               .toList();
       tables.add(new TableContent(definition, versions));
     }
@@ -82,7 +91,7 @@ final class EditReader {
       }
       case EditWriter.DROP_TABLE -> {
         long table = body.nextNumber();
-        segmentsOf(table).forEach(segment -> segmentsById.remove(segment.id));
+        segmentsOf(table).forEach(segment -> segmentsById.remove(new Owned(table, segment.id)));
         definitions.remove(table);
         segments.remove(table);
       }
@@ -116,7 +125,8 @@ final class EditReader {
   }
 
   private void addSegment(ByteSource body, boolean isInline) {
-    List<StoredSegment> table = segmentsOf(body.nextNumber());
+    long owner = body.nextNumber();
+    List<StoredSegment> table = segmentsOf(owner);
     int position = body.nextSmallNumber();
     long id = body.nextNumber();
     int rowCount = body.nextSmallNumber();
@@ -128,17 +138,19 @@ final class EditReader {
             inline == null ? body.nextNumber() : inline.length,
             inline,
             new BitSet(),
-            new LinkedHashMap<>());
-    require(segmentsById.put(id, segment) == null, "it adds a segment twice");
+            new LinkedHashMap<>(),
+            body.hasMore() ? body.nextNumber() : SegmentVersion.UNPARTITIONED);
+    require(segmentsById.put(new Owned(owner, id), segment) == null, "it adds a segment twice");
     require(position <= table.size(), "it adds a segment past the end of its table");
     table.add(position, segment);
   }
 
   private void removeSegment(ByteSource body) {
-    List<StoredSegment> table = segmentsOf(body.nextNumber());
+    long owner = body.nextNumber();
+    List<StoredSegment> table = segmentsOf(owner);
     long id = body.nextNumber();
     require(table.removeIf(segment -> segment.id == id), "it removes an unknown segment");
-    segmentsById.remove(id);
+    segmentsById.remove(new Owned(owner, id));
   }
 
   private List<IndexPart> indexPartsOf(StoredSegment segment) {
@@ -150,8 +162,9 @@ final class EditReader {
   }
 
   private StoredSegment namedSegment(ByteSource body) {
-    requireTable(body.nextNumber());
-    StoredSegment segment = segmentsById.get(body.nextNumber());
+    long table = body.nextNumber();
+    requireTable(table);
+    StoredSegment segment = segmentsById.get(new Owned(table, body.nextNumber()));
     if (segment == null) {
       throw FileFormat.damaged(file, "it changes an unknown segment");
     }

@@ -7,11 +7,11 @@ import dev.phalanx.storage.segment.SegmentVersion;
 import dev.phalanx.storage.segment.SharedFile;
 import java.util.BitSet;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -92,16 +92,21 @@ final class EditWriter {
     added.forEach(patch -> edit(DEFINE_SQL_PATCH, body -> DefinitionCodec.write(patch, body)));
   }
 
-  /** Removals come first, so that each new segment can be added at its final position. */
+  /**
+   * Removals come first, so that each new segment can be added at its final position. One that
+   * changes its partition is removed and added.
+   */
   private void changeSegments(long table, List<SegmentVersion> before, List<SegmentVersion> after) {
     if (before.equals(after)) {
       return;
     }
     Map<Long, SegmentVersion> previous = new HashMap<>();
-    Set<Long> kept = new HashSet<>(SegmentVersion.ids(after));
+    Map<Long, Long> labels = new HashMap<>();
+    after.forEach(version -> labels.put(version.id(), version.partition()));
     for (SegmentVersion version : before) {
-      previous.put(version.id(), version);
-      if (!kept.contains(version.id())) {
+      if (Objects.equals(labels.get(version.id()), version.partition())) {
+        previous.put(version.id(), version);
+      } else {
         edit(REMOVE_SEGMENT, table, body -> body.putNumber(version.id()));
       }
     }
@@ -109,7 +114,7 @@ final class EditWriter {
       SegmentVersion version = after.get(position);
       SegmentVersion old = previous.get(version.id());
       if (old == null) {
-        addSegment(table, position, version.segment());
+        addSegment(table, position, version);
       }
       changeIndexParts(table, version, old == null ? List.of() : old.indexParts());
       if (version.hasDeletes() && (old == null || old.liveRows() != version.liveRows())) {
@@ -122,7 +127,8 @@ final class EditWriter {
     }
   }
 
-  private void addSegment(long table, int position, Segment segment) {
+  private void addSegment(long table, int position, SegmentVersion version) {
+    Segment segment = version.segment();
     addsFiles |= !segment.isInline();
     edit(
         segment.isInline() ? ADD_INLINE_SEGMENT : ADD_FILE_SEGMENT,
@@ -135,6 +141,9 @@ final class EditWriter {
             body.putBytes(segment.inlineBytes(), 0, segment.inlineBytes().length);
           } else {
             body.putNumber(segment.byteSize());
+          }
+          if (version.partition() != SegmentVersion.UNPARTITIONED) {
+            body.putNumber(version.partition());
           }
         });
   }

@@ -1,11 +1,19 @@
 package dev.phalanx.storage.catalog;
 
+import dev.phalanx.data.Field;
+import dev.phalanx.data.Representation;
 import dev.phalanx.runtime.Degree;
+import dev.phalanx.storage.partition.KeyValues;
+import dev.phalanx.storage.partition.Level;
+import dev.phalanx.storage.partition.Partitioning;
+import dev.phalanx.storage.partition.Placer;
 import dev.phalanx.storage.segment.IndexPart;
 import dev.phalanx.storage.segment.SegmentVersion;
 import java.time.LocalDateTime;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -23,7 +31,8 @@ public record TableDefinition(
     Keys keys,
     Degree degree,
     Optional<LocalDateTime> lastAnalyzed,
-    Attributes attributes) {
+    Attributes attributes,
+    Optional<Partitioning> partitioning) {
   public TableDefinition {
     columns = List.copyOf(columns);
     checks = List.copyOf(checks);
@@ -42,33 +51,131 @@ public record TableDefinition(
 
   public TableDefinition withAttributes(Attributes changed) {
     return new TableDefinition(
-        id, schema, name, columns, lastColumnId, checks, keys, degree, lastAnalyzed, changed);
+        id,
+        schema,
+        name,
+        columns,
+        lastColumnId,
+        checks,
+        keys,
+        degree,
+        lastAnalyzed,
+        changed,
+        partitioning);
+  }
+
+  public TableDefinition withPartitioning(Optional<Partitioning> changed) {
+    return new TableDefinition(
+        id,
+        schema,
+        name,
+        columns,
+        lastColumnId,
+        checks,
+        keys,
+        degree,
+        lastAnalyzed,
+        attributes,
+        changed);
+  }
+
+  /** The positions of the columns of a partition key. */
+  public List<Integer> keyColumns(Level level) {
+    return positionsOf(partitioning.orElseThrow().columnIds(level));
+  }
+
+  /** For batches of all its columns, in these representations. */
+  public Placer placer(Level level, List<Representation> layout) {
+    List<Field> fields =
+        IntStream.range(0, columns.size())
+            .mapToObj(index -> new Field(columns.get(index).type(), layout.get(index)))
+            .toList();
+    return new Placer(partitioning.orElseThrow().division(level), keyColumns(level), fields);
+  }
+
+  /** A partition's key, bound or listed values, as SQL. */
+  public String keyText(List<Object> values) {
+    List<Integer> key = keyColumns(Level.PARTITION);
+    return IntStream.range(0, values.size())
+        .mapToObj(index ->
+            KeyValues.text(values.get(index), columns.get(key.get(index % key.size())).type()))
+        .collect(Collectors.joining(", "));
   }
 
   public TableDefinition withName(String newName) {
     return new TableDefinition(
-        id, schema, newName, columns, lastColumnId, checks, keys, degree, lastAnalyzed, attributes);
+        id,
+        schema,
+        newName,
+        columns,
+        lastColumnId,
+        checks,
+        keys,
+        degree,
+        lastAnalyzed,
+        attributes,
+        partitioning);
   }
 
   public TableDefinition withColumns(List<StoredColumn> newColumns) {
     int lastId = newColumns.stream().mapToInt(StoredColumn::id).reduce(lastColumnId, Math::max);
     return new TableDefinition(
-        id, schema, name, newColumns, lastId, checks, keys, degree, lastAnalyzed, attributes);
+        id,
+        schema,
+        name,
+        newColumns,
+        lastId,
+        checks,
+        keys,
+        degree,
+        lastAnalyzed,
+        attributes,
+        partitioning);
   }
 
   public TableDefinition withChecks(List<CheckConstraint> newChecks) {
     return new TableDefinition(
-        id, schema, name, columns, lastColumnId, newChecks, keys, degree, lastAnalyzed, attributes);
+        id,
+        schema,
+        name,
+        columns,
+        lastColumnId,
+        newChecks,
+        keys,
+        degree,
+        lastAnalyzed,
+        attributes,
+        partitioning);
   }
 
   public TableDefinition withKeys(Keys newKeys) {
     return new TableDefinition(
-        id, schema, name, columns, lastColumnId, checks, newKeys, degree, lastAnalyzed, attributes);
+        id,
+        schema,
+        name,
+        columns,
+        lastColumnId,
+        checks,
+        newKeys,
+        degree,
+        lastAnalyzed,
+        attributes,
+        partitioning);
   }
 
   public TableDefinition withDegree(Degree newDegree) {
     return new TableDefinition(
-        id, schema, name, columns, lastColumnId, checks, keys, newDegree, lastAnalyzed, attributes);
+        id,
+        schema,
+        name,
+        columns,
+        lastColumnId,
+        checks,
+        keys,
+        newDegree,
+        lastAnalyzed,
+        attributes,
+        partitioning);
   }
 
   public TableDefinition analyzedAt(LocalDateTime time) {
@@ -82,7 +189,8 @@ public record TableDefinition(
         keys,
         degree,
         Optional.of(time),
-        attributes);
+        attributes,
+        partitioning);
   }
 
   /**

@@ -5,6 +5,7 @@ import dev.phalanx.data.Column;
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.data.Representation;
 import dev.phalanx.memory.MemoryAccount;
+import dev.phalanx.memory.WorkArea;
 import dev.phalanx.storage.RowWriter;
 import dev.phalanx.storage.TableChange;
 import dev.phalanx.storage.catalog.StoredColumn;
@@ -14,6 +15,7 @@ import dev.phalanx.storage.segment.SegmentFiles;
 import dev.phalanx.storage.segment.SegmentVersion;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 
@@ -29,6 +31,7 @@ public final class Insertion implements TableChange {
   private final Runnable onClose;
   private final AtomicInteger writers = new AtomicInteger();
   private final List<SegmentVersion> written = new ArrayList<>();
+  private final Optional<PartitionedLoad> partitioned;
   private boolean closed;
 
   /** {@code onApply} retains the segments that it keeps. */
@@ -41,10 +44,15 @@ public final class Insertion implements TableChange {
     this.files = files;
     this.onApply = onApply;
     this.onClose = onClose;
+    partitioned = table.partitioning().map(_ -> new PartitionedLoad(table, files, this::collect));
   }
 
   @Override
   public RowWriter open(List<Representation> input, MemoryAccount memory) {
+    if (partitioned.isPresent()) {
+      // Rows wait in pages and TEMP, which only a statement has.
+      return partitioned.get().open(input, (WorkArea) memory, this::requireValues);
+    }
     writers.incrementAndGet();
     return new Writer(new RowBuffer(files, table.columnIds(), input, memory));
   }

@@ -89,6 +89,15 @@ public final class MultipleInsertion implements TableChange {
     }
 
     @Override
+    public boolean endInput() {
+      boolean shared = false;
+      for (Share share : shares) {
+        shared |= share.writer.endInput();
+      }
+      return shared;
+    }
+
+    @Override
     public void finish() {
       shares.forEach(share -> share.writer.finish());
     }

@@ -99,6 +99,11 @@ public final class Update implements TableChange {
     }
 
     @Override
+    public boolean endInput() {
+      return inserter.endInput();
+    }
+
+    @Override
     public void finish() {
       inserter.finish();
       close();

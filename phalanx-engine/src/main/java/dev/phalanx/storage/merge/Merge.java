@@ -35,7 +35,8 @@ public final class Merge implements AutoCloseable {
     BitSet deleted = deletedSince(replaced);
     List<SegmentVersion> merged = new ArrayList<>(segments.subList(0, start));
     int first = 0;
-    for (SegmentVersion result : results) {
+    for (SegmentVersion result :
+        SegmentVersion.inPartition(replaced.getFirst().partition(), results)) {
       merged.add(result.without(deleted.get(first, first + result.liveRows())));
       first += result.liveRows();
     }

@@ -4,9 +4,9 @@ import dev.phalanx.storage.segment.SegmentVersion;
 import java.util.List;
 
 /**
- * Chooses adjacent segments to rewrite together, so that rows keep their order. No segment joins
- * unless the others make it at least half as large again, so each row is rewritten a logarithmic
- * number of times.
+ * Chooses adjacent segments of one partition to rewrite together, so that rows keep their order. No
+ * segment joins unless the others make it at least half as large again, so each row is rewritten a
+ * logarithmic number of times.
  */
 public final class MergePolicy {
   private static final int MIN_FOLDED = 8;
@@ -18,7 +18,12 @@ public final class MergePolicy {
 
   private MergePolicy() {}
 
-  /** The inline segments at the end that a commit should fold into one. Usually none. */
+  public static boolean needsFolding(List<SegmentVersion> segments) {
+    return SegmentVersion.byPartition(segments).values().stream()
+        .anyMatch(own -> !toFold(own).isEmpty());
+  }
+
+  /** The inline segments at the end of a partition's that a commit should fold into one. */
   public static List<SegmentVersion> toFold(List<SegmentVersion> segments) {
     int start = segments.size();
     long rows = 0;
@@ -36,6 +41,14 @@ public final class MergePolicy {
 
   /** The segments to rewrite in the background, if any. It leaves alone those that commits fold. */
   public static List<SegmentVersion> toMerge(List<SegmentVersion> segments) {
+    return SegmentVersion.byPartition(segments).values().stream()
+        .map(MergePolicy::toMergeInPartition)
+        .filter(due -> !due.isEmpty())
+        .findFirst()
+        .orElse(List.of());
+  }
+
+  private static List<SegmentVersion> toMergeInPartition(List<SegmentVersion> segments) {
     int end = segments.size();
     while (end > 0 && isFoldable(segments.get(end - 1))) {
       end--;

@@ -1,12 +1,18 @@
 package dev.phalanx.storage.segment;
 
+import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A segment without the rows that have been deleted from it, and its index parts. Immutable. */
 public final class SegmentVersion {
+  /** The label of every segment of a table without partitions. */
+  public static final long UNPARTITIONED = 0;
+
   private final Segment segment;
 
   /** One bit per position, without trailing zero words. */
@@ -14,12 +20,15 @@ public final class SegmentVersion {
 
   private final int liveRows;
   private final List<IndexPart> indexParts;
+  private final long partition;
 
   public SegmentVersion(Segment segment, BitSet deleted) {
-    this(segment, deleted, List.of());
+    this(segment, deleted, List.of(), UNPARTITIONED);
   }
 
-  private SegmentVersion(Segment segment, BitSet deleted, List<IndexPart> indexParts) {
+  private SegmentVersion(
+      Segment segment, BitSet deleted, List<IndexPart> indexParts, long partition) {
+    this.partition = partition;
     this.indexParts = List.copyOf(indexParts);
     this.segment = segment;
     this.deleted = deleted.toLongArray();
@@ -32,6 +41,24 @@ public final class SegmentVersion {
 
   public static List<Long> ids(List<SegmentVersion> segments) {
     return segments.stream().map(SegmentVersion::id).toList();
+  }
+
+  /** The same rows under another label. */
+  public static List<SegmentVersion> inPartition(long label, List<SegmentVersion> segments) {
+    return segments.stream().map(version -> version.inPartition(label)).toList();
+  }
+
+  /** By label. Both the labels and their segments keep their order. */
+  public static Map<Long, List<SegmentVersion>> byPartition(List<SegmentVersion> segments) {
+    Map<Long, List<SegmentVersion>> grouped = new LinkedHashMap<>();
+    segments.forEach(
+        version -> grouped.computeIfAbsent(version.partition, _ -> new ArrayList<>()).add(version));
+    return grouped;
+  }
+
+  /** The label of the partition, or subpartition, that all of its live rows belong to. */
+  public long partition() {
+    return partition;
   }
 
   public int liveRows() {
@@ -86,7 +113,11 @@ public final class SegmentVersion {
   }
 
   public SegmentVersion withIndexParts(List<IndexPart> parts) {
-    return new SegmentVersion(segment, deleted(), parts);
+    return new SegmentVersion(segment, deleted(), parts, partition);
+  }
+
+  public SegmentVersion inPartition(long label) {
+    return label == partition ? this : new SegmentVersion(segment, deleted(), indexParts, label);
   }
 
   /** The segment's, and those of its index parts. */
@@ -98,7 +129,7 @@ public final class SegmentVersion {
   public SegmentVersion without(BitSet positions) {
     BitSet all = deleted();
     all.or(positions);
-    return new SegmentVersion(segment, all, indexParts);
+    return new SegmentVersion(segment, all, indexParts, partition);
   }
 
   /** Lists the live rows of a window by their offsets in it, and returns how many there are. */
