@@ -9,6 +9,7 @@ public sealed interface SqlType {
   SqlType INTEGER = new ScaledNumber(ScaledNumber.MAX_PRECISION, 0);
   SqlType BINARY_DOUBLE = new BinaryDouble();
   SqlType VARCHAR2 = new Varchar(Varchar.MAX_LENGTH, LengthUnit.BYTE);
+  SqlType CLOB = new Varchar(Varchar.CLOB_LENGTH, LengthUnit.BYTE);
   SqlType DATE = new Date();
   SqlType TIMESTAMP = new Timestamp(Timestamp.MAX_PRECISION);
   SqlType BINARY_FLOAT = new BinaryFloat();
@@ -44,6 +45,10 @@ public sealed interface SqlType {
   }
 
   Family family();
+
+  static boolean isClob(SqlType type) {
+    return type instanceof Varchar text && text.length > Varchar.MAX_LENGTH;
+  }
 
   /** The digits after the point of a time's or an interval's seconds; zero for other types. */
   static int fractionDigitsOf(SqlType type) {
@@ -112,8 +117,11 @@ public sealed interface SqlType {
 
   /** VARCHAR2(n): UTF-8 text, never empty, because the empty string is NULL. */
   record Varchar(int length, LengthUnit unit) implements SqlType {
-    /** The most bytes in any text value. */
+    /** The most bytes in a VARCHAR2. */
     public static final int MAX_LENGTH = 32_767;
+
+    /** The length of a CLOB, the one longer text. A batch of them must fit in one array. */
+    public static final int CLOB_LENGTH = 1 << 20;
 
     @Override
     public Family family() {
@@ -122,7 +130,9 @@ public sealed interface SqlType {
 
     @Override
     public String toString() {
-      return "VARCHAR2(" + length + (unit == LengthUnit.CHAR ? " CHAR)" : ")");
+      return isClob(this)
+          ? "CLOB"
+          : "VARCHAR2(" + length + (unit == LengthUnit.CHAR ? " CHAR)" : ")");
     }
   }
 
@@ -156,6 +166,9 @@ public sealed interface SqlType {
   record Timestamp(int precision) implements SqlType {
     /** The digits that are held. A type may declare more, which must then be zeros. */
     public static final int MAX_PRECISION = 6;
+
+    /** The digits that may be written, and declared. */
+    public static final int NANO_PRECISION = 9;
 
     @Override
     public Family family() {

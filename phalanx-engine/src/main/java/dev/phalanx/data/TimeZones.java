@@ -180,4 +180,11 @@ public final class TimeZones {
       return id;
     }
   }
+
+  /** The type of a literal or a bind. It has nine digits if the time had to be rounded. */
+  public static SqlType typeOf(LocalDateTime time) {
+    return Values.rounded(time).equals(time)
+        ? SqlType.ZONED_TIMESTAMP
+        : new SqlType.ZonedTimestamp(SqlType.Timestamp.NANO_PRECISION);
+  }
 }

@@ -5,6 +5,7 @@ import java.math.RoundingMode;
 import java.nio.charset.StandardCharsets;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
+import java.time.temporal.ChronoField;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,8 +27,18 @@ public final class Values {
 
   /** The nearest microsecond within the year 9999. */
   public static long toMicros(LocalDateTime time) {
-    long ofDay = (time.toLocalTime().toNanoOfDay() + 500) / 1000;
-    return Math.min(time.toLocalDate().toEpochDay() * MICROS_PER_DAY + ofDay, MAX_MICROS);
+    return time.toEpochSecond(ZoneOffset.UTC) * MICROS_PER_SECOND
+        + microsOf(time.get(ChronoField.NANO_OF_SECOND));
+  }
+
+  /** Rounds a fraction, but never into the next second: 23:59:59.999999999 stays in its day. */
+  public static long microsOf(long nanos) {
+    return Math.min((nanos + 500) / 1000, MICROS_PER_SECOND - 1);
+  }
+
+  /** The time as it is held. */
+  public static LocalDateTime rounded(LocalDateTime time) {
+    return fromMicros(toMicros(time));
   }
 
   public static LocalDateTime fromMicros(long micros) {

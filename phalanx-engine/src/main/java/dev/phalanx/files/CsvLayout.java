@@ -1,5 +1,6 @@
 package dev.phalanx.files;
 
+import dev.phalanx.function.TextLimit;
 import java.nio.charset.StandardCharsets;
 import java.util.HexFormat;
 import java.util.List;
@@ -28,7 +29,8 @@ record CsvLayout(
     List<Integer> byPosition = IntStream.range(0, columns.size()).boxed().toList();
     try (FileWindow window = new FileWindow(file)) {
       long start = file.skipLines(markLength(file, window), file.options().skip());
-      RecordScanner scanner = new RecordScanner(file, window, columns.size());
+      RecordScanner scanner =
+          new RecordScanner(file, window, (long) columns.size() * TextLimit.VARCHAR2.bytes());
       scanner.moveTo(start, file.size());
       if (!scanner.next()) {
         return new CsvLayout(file.size(), false, columns.size(), byPosition, 1);

@@ -4,6 +4,7 @@ import dev.phalanx.data.Column;
 import dev.phalanx.data.DatabaseException;
 import dev.phalanx.data.Selection;
 import dev.phalanx.data.TextColumn;
+import dev.phalanx.function.TextLimit;
 import dev.phalanx.runtime.Cancellation;
 import dev.phalanx.runtime.StatementContext;
 import dev.phalanx.storage.ColumnDefinition;
@@ -43,7 +44,11 @@ final class CsvReader implements GranuleReader {
     converters =
         columns.stream().map(column -> FieldConverter.of(column, file.options(), context)).toList();
     window = new FileWindow(file);
-    scanner = new RecordScanner(file, window, columns.size());
+    scanner =
+        new RecordScanner(
+            file,
+            window,
+            columns.stream().mapToLong(column -> TextLimit.of(column.type()).bytes()).sum());
     for (int column = 0; column < columns.size(); column++) {
       cursors.add(
           new FieldCursor(

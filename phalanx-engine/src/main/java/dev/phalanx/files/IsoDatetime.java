@@ -45,7 +45,7 @@ final class IsoDatetime {
       return INVALID;
     }
     long epochDay = EPOCH_DAY_OF_YEAR[year] + month.firstDayOfYear(leap) - 1L + day - 1;
-    return Math.min(Values.MAX_MICROS, epochDay * Values.MICROS_PER_DAY + time);
+    return epochDay * Values.MICROS_PER_DAY + time;
   }
 
   private static long timeOfDay(byte[] bytes, int start, int endWithZone) {
@@ -81,7 +81,7 @@ final class IsoDatetime {
       tenthsOfMicros += digit * unit;
       unit /= 10;
     }
-    return (tenthsOfMicros + 5) / 10;
+    return Values.microsOf(100 * tenthsOfMicros);
   }
 
   /** If they are not digits, a number so negative that no year made from it is valid. */

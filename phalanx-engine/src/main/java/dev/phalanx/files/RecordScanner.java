@@ -1,6 +1,5 @@
 package dev.phalanx.files;
 
-import dev.phalanx.data.SqlType;
 import dev.phalanx.data.TextColumn;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
@@ -33,10 +32,11 @@ final class RecordScanner {
   private boolean hasDoubledQuotes;
 
   /** The limit on a record's size is more than any valid record of that many columns needs. */
-  RecordScanner(CsvFile file, FileWindow window, int columns) {
+  RecordScanner(CsvFile file, FileWindow window, long fieldBytes) {
     this.file = file;
     this.window = window;
-    maxRecordBytes = (1 << 20) + columns * 2 * SqlType.Varchar.MAX_LENGTH;
+
+    maxRecordBytes = (int) Math.min(1 << 29, (1 << 20) + 2 * fieldBytes);
     delimiter = file.options().delimiter();
     quote = file.options().quote();
     delimiters = ByteSearch.pattern(delimiter);

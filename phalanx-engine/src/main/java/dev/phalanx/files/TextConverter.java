@@ -5,9 +5,9 @@ import dev.phalanx.data.ErrorCode;
 import dev.phalanx.data.SqlType;
 import dev.phalanx.data.Text;
 import dev.phalanx.data.TextColumn;
+import dev.phalanx.function.TextLimit;
 import dev.phalanx.function.cast.TextTarget;
 import dev.phalanx.function.cast.ToText;
-import dev.phalanx.function.text.Utf8;
 import dev.phalanx.storage.ColumnDefinition;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
@@ -19,12 +19,14 @@ final class TextConverter implements FieldConverter {
   private static final ErrorCode INVALID_CHARACTER = new ErrorCode(29275);
 
   private final TextTarget target;
+  private final TextLimit limit;
   private final Text text = new Text();
   private final Text fitted = new Text();
   private final CharsetDecoder decoder = StandardCharsets.UTF_8.newDecoder();
   private final CharBuffer decoded = CharBuffer.allocate(1024);
 
   TextConverter(ColumnDefinition column) {
+    limit = TextLimit.of(column.type());
     target =
         switch (column.type()) {
           case SqlType.Char(int length, SqlType.LengthUnit unit) ->
@@ -49,7 +51,7 @@ final class TextConverter implements FieldConverter {
         checkEncoding(encoded.limit(fields.end()).position(fields.start()));
       }
       if (target.padded() || length > target.length()) {
-        Utf8.checkLength(length);
+        limit.check(length);
         ToText.fromText(fields.view(text), target, fitted);
       }
       if (target.padded()) {

@@ -23,7 +23,8 @@ import java.lang.annotation.Target;
  * </table>
  *
  * <p>{@link As} gives the other types, and {@link Default} makes an argument optional. A {@link
- * SqlType} parameter after the arguments receives the type of the first.
+ * SqlType} parameter after the arguments receives the type of the first, and then a {@link
+ * TextLimit} that of the result.
  */
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.METHOD)

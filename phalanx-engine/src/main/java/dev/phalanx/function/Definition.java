@@ -32,6 +32,7 @@ record Definition(
       Class<?> type = parameter.getType();
       if (type == StatementContext.class
           || type == SqlType.class
+          || type == TextLimit.class
           || Scratch.class.isAssignableFrom(type)) {
         continue;
       }
@@ -89,8 +90,8 @@ record Definition(
     return argument >= required() && defaults.get(argument - required()).isEmpty();
   }
 
-  /** What the method takes after these arguments: defaults, and perhaps the first one's type. */
-  List<Object> constantsAfter(List<SqlType> arguments) {
+  /** What the method takes after these arguments: defaults, the first one's type, a limit. */
+  List<Object> constantsAfter(List<SqlType> arguments, SqlType resultType) {
     List<Object> constants = new ArrayList<>();
     for (int index = arguments.size(); index < parameters.size(); index++) {
       String value = defaults.get(index - required());
@@ -101,6 +102,9 @@ record Definition(
     }
     if (List.of(method.getParameterTypes()).contains(SqlType.class)) {
       constants.add(arguments.getFirst());
+    }
+    if (List.of(method.getParameterTypes()).contains(TextLimit.class)) {
+      constants.add(TextLimit.of(resultType));
     }
     return List.copyOf(constants);
   }

@@ -71,7 +71,11 @@ record Overload(
     // A NUMBER or a text can always outgrow its limit.
     boolean mayThrow = canFail() || method.getReturnType() == void.class;
     return new Implementation(
-        method, List.copyOf(converted), definition.constantsAfter(parameters), widest, mayThrow);
+        method,
+        List.copyOf(converted),
+        definition.constantsAfter(parameters, result),
+        widest,
+        mayThrow);
   }
 
   @Override

@@ -1,7 +1,6 @@
 package dev.phalanx.function;
 
 import dev.phalanx.data.Representation;
-import dev.phalanx.data.SqlType;
 import dev.phalanx.data.Values;
 import dev.phalanx.function.datetime.DateRanges;
 import dev.phalanx.function.number.NumberRanges;
@@ -103,7 +102,8 @@ public enum RangeRule {
       case MINUTE -> call.narrowedTo(Range.integers(0, 59));
       case SECOND -> DateRanges.second(call);
 
-      case TEXT_POSITION -> call.narrowedTo(Range.integers(0, SqlType.Varchar.MAX_LENGTH));
+      case TEXT_POSITION ->
+          call.narrowedTo(Range.integers(0, TextLimit.of(call.parameters().getFirst()).bytes()));
       case CHARACTER_CODE -> CharacterCodes.asFixed(call);
       case NEVER_EMPTY -> call.narrowedTo(new Representation.Bytes(call.anyNullable()));
       case CONCATENATION ->

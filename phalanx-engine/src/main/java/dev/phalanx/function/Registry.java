@@ -45,6 +45,8 @@ final class Registry {
           "regex.RegexFunctions",
           "text.ByteFunctions",
           "text.Spellings",
+          "text.Collations",
+          "text.CharacterSets",
           "raw.RawFunctions",
           "raw.Digests",
           "session.Environment",

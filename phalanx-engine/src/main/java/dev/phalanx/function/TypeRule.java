@@ -14,6 +14,7 @@ public enum TypeRule {
   /** A TIMESTAMP WITH TIME ZONE as precise as the first argument. */
   ZONED,
   FLOAT,
+  CLOB,
   /** Text of at most 128 bytes. */
   NAME,
   /** Text of at most 256 characters. */
@@ -58,7 +59,11 @@ public enum TypeRule {
   private static final int SPELLED_LENGTH = 80;
 
   SqlType apply(Family family, List<SqlType> arguments) {
+    if (family == Family.TEXT && followsClob(arguments)) {
+      return SqlType.CLOB;
+    }
     return switch (this) {
+      case CLOB -> SqlType.CLOB;
       case PLAIN -> ImplicitConversion.plainType(family);
       case TIMESTAMP -> SqlType.TIMESTAMP;
       case ZONED -> new SqlType.ZonedTimestamp(SqlType.fractionDigitsOf(arguments.getFirst()));
@@ -86,6 +91,16 @@ public enum TypeRule {
       case DAYS ->
           arguments.stream().allMatch(SqlType.DATE::equals) ? SqlType.NUMBER : SqlType.DAY_INTERVAL;
       case SHIFTED -> shifted(arguments.getFirst());
+    };
+  }
+
+  /** Text that is made from a CLOB is one. */
+  private boolean followsClob(List<SqlType> arguments) {
+    return switch (this) {
+      case PLAIN, EITHER, CONCATENATION, REPLACEMENT ->
+          arguments.stream().anyMatch(SqlType::isClob);
+      case SAME_BYTES, PART_OF_FIRST, SAME_CHARACTERS -> SqlType.isClob(arguments.getFirst());
+      default -> false;
     };
   }
 

@@ -2,6 +2,7 @@ package dev.phalanx.jdbc;
 
 import dev.phalanx.jdbc.mapping.Errors;
 import dev.phalanx.jdbc.mapping.SelfWrapper;
+import dev.phalanx.jdbc.mapping.TextLob;
 import java.sql.Array;
 import java.sql.Blob;
 import java.sql.Clob;
@@ -32,18 +33,18 @@ abstract class LimitedConnection implements Connection, SelfWrapper {
   }
 
   @Override
-  public final Clob createClob() throws SQLException {
-    throw Errors.unsupported("LOBs");
+  public final Clob createClob() {
+    return new TextLob("");
   }
 
   @Override
   public final Blob createBlob() throws SQLException {
-    throw Errors.unsupported("LOBs");
+    throw Errors.unsupported("createBlob");
   }
 
   @Override
-  public final NClob createNClob() throws SQLException {
-    throw Errors.unsupported("LOBs");
+  public final NClob createNClob() {
+    return new TextLob("");
   }
 
   @Override

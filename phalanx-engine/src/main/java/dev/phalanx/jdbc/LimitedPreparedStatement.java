@@ -1,9 +1,11 @@
 package dev.phalanx.jdbc;
 
 import dev.phalanx.jdbc.mapping.Errors;
+import dev.phalanx.jdbc.mapping.LargeValues;
 import java.io.InputStream;
 import java.io.Reader;
 import java.net.URL;
+import java.nio.charset.StandardCharsets;
 import java.sql.Array;
 import java.sql.Blob;
 import java.sql.Clob;
@@ -13,8 +15,12 @@ import java.sql.Ref;
 import java.sql.RowId;
 import java.sql.SQLException;
 import java.sql.SQLXML;
+import org.jspecify.annotations.Nullable;
 
-/** Refuses kinds of value that no column can hold. */
+/**
+ * Binds streams and large objects as whole values, and refuses kinds of value that no column can
+ * hold.
+ */
 abstract sealed class LimitedPreparedStatement extends PhalanxStatement implements PreparedStatement
     permits PhalanxPreparedStatement {
   LimitedPreparedStatement(PhalanxConnection connection) {
@@ -22,103 +28,112 @@ abstract sealed class LimitedPreparedStatement extends PhalanxStatement implemen
   }
 
   @Override
-  public final void setBinaryStream(int index, InputStream value) throws SQLException {
-    throw Errors.unsupported("binary values");
+  public final void setBinaryStream(int index, @Nullable InputStream value) throws SQLException {
+    setObject(index, value);
   }
 
   @Override
-  public final void setBinaryStream(int index, InputStream value, int length) throws SQLException {
-    throw Errors.unsupported("binary values");
+  public final void setBinaryStream(int index, @Nullable InputStream value, int length)
+      throws SQLException {
+    setObject(index, LargeValues.read(value, length));
   }
 
   @Override
-  public final void setBinaryStream(int index, InputStream value, long length) throws SQLException {
-    throw Errors.unsupported("binary values");
+  public final void setBinaryStream(int index, @Nullable InputStream value, long length)
+      throws SQLException {
+    setObject(index, LargeValues.read(value, length));
   }
 
   @Override
-  public final void setAsciiStream(int index, InputStream value) throws SQLException {
-    throw Errors.unsupported("streamed parameters");
+  public final void setAsciiStream(int index, @Nullable InputStream value) throws SQLException {
+    setAsciiStream(index, value, LargeValues.ALL);
   }
 
   @Override
-  public final void setAsciiStream(int index, InputStream value, int length) throws SQLException {
-    throw Errors.unsupported("streamed parameters");
+  public final void setAsciiStream(int index, @Nullable InputStream value, int length)
+      throws SQLException {
+    setAsciiStream(index, value, (long) length);
   }
 
   @Override
-  public final void setAsciiStream(int index, InputStream value, long length) throws SQLException {
-    throw Errors.unsupported("streamed parameters");
+  public final void setAsciiStream(int index, @Nullable InputStream value, long length)
+      throws SQLException {
+    byte[] bytes = LargeValues.read(value, length);
+    setObject(index, bytes == null ? null : new String(bytes, StandardCharsets.US_ASCII));
   }
 
   @Override
-  public final void setCharacterStream(int index, Reader value) throws SQLException {
-    throw Errors.unsupported("streamed parameters");
+  public final void setCharacterStream(int index, @Nullable Reader value) throws SQLException {
+    setObject(index, value);
   }
 
   @Override
-  public final void setCharacterStream(int index, Reader value, int length) throws SQLException {
-    throw Errors.unsupported("streamed parameters");
+  public final void setCharacterStream(int index, @Nullable Reader value, int length)
+      throws SQLException {
+    setObject(index, LargeValues.read(value, length));
   }
 
   @Override
-  public final void setCharacterStream(int index, Reader value, long length) throws SQLException {
-    throw Errors.unsupported("streamed parameters");
+  public final void setCharacterStream(int index, @Nullable Reader value, long length)
+      throws SQLException {
+    setObject(index, LargeValues.read(value, length));
   }
 
   @Override
-  public final void setNCharacterStream(int index, Reader value) throws SQLException {
-    throw Errors.unsupported("streamed parameters");
+  public final void setNCharacterStream(int index, @Nullable Reader value) throws SQLException {
+    setObject(index, value);
   }
 
   @Override
-  public final void setNCharacterStream(int index, Reader value, long length) throws SQLException {
-    throw Errors.unsupported("streamed parameters");
+  public final void setNCharacterStream(int index, @Nullable Reader value, long length)
+      throws SQLException {
+    setObject(index, LargeValues.read(value, length));
   }
 
   @Override
-  public final void setBlob(int index, Blob value) throws SQLException {
-    throw Errors.unsupported("LOBs");
+  public final void setBlob(int index, @Nullable Blob value) throws SQLException {
+    setObject(index, value);
   }
 
   @Override
-  public final void setBlob(int index, InputStream value) throws SQLException {
-    throw Errors.unsupported("LOBs");
+  public final void setBlob(int index, @Nullable InputStream value) throws SQLException {
+    setObject(index, value);
   }
 
   @Override
-  public final void setBlob(int index, InputStream value, long length) throws SQLException {
-    throw Errors.unsupported("LOBs");
+  public final void setBlob(int index, @Nullable InputStream value, long length)
+      throws SQLException {
+    setObject(index, LargeValues.read(value, length));
   }
 
   @Override
-  public final void setClob(int index, Clob value) throws SQLException {
-    throw Errors.unsupported("LOBs");
+  public final void setClob(int index, @Nullable Clob value) throws SQLException {
+    setObject(index, value);
   }
 
   @Override
-  public final void setClob(int index, Reader value) throws SQLException {
-    throw Errors.unsupported("LOBs");
+  public final void setClob(int index, @Nullable Reader value) throws SQLException {
+    setObject(index, value);
   }
 
   @Override
-  public final void setClob(int index, Reader value, long length) throws SQLException {
-    throw Errors.unsupported("LOBs");
+  public final void setClob(int index, @Nullable Reader value, long length) throws SQLException {
+    setObject(index, LargeValues.read(value, length));
   }
 
   @Override
-  public final void setNClob(int index, NClob value) throws SQLException {
-    throw Errors.unsupported("LOBs");
+  public final void setNClob(int index, @Nullable NClob value) throws SQLException {
+    setObject(index, value);
   }
 
   @Override
-  public final void setNClob(int index, Reader value) throws SQLException {
-    throw Errors.unsupported("LOBs");
+  public final void setNClob(int index, @Nullable Reader value) throws SQLException {
+    setObject(index, value);
   }
 
   @Override
-  public final void setNClob(int index, Reader value, long length) throws SQLException {
-    throw Errors.unsupported("LOBs");
+  public final void setNClob(int index, @Nullable Reader value, long length) throws SQLException {
+    setObject(index, LargeValues.read(value, length));
   }
 
   @Override
@@ -149,6 +164,6 @@ abstract sealed class LimitedPreparedStatement extends PhalanxStatement implemen
   @Deprecated
   @Override
   public final void setUnicodeStream(int index, InputStream value, int length) throws SQLException {
-    throw Errors.unsupported("streamed parameters");
+    throw Errors.unsupported("Unicode streams");
   }
 }

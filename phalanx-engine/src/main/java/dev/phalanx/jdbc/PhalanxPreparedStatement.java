@@ -1,11 +1,15 @@
 package dev.phalanx.jdbc;
 
+import dev.phalanx.data.SqlType;
+import dev.phalanx.data.TypedValue;
 import dev.phalanx.jdbc.mapping.BindValues;
 import dev.phalanx.jdbc.mapping.Conversions;
 import dev.phalanx.jdbc.mapping.DriverError;
 import dev.phalanx.jdbc.mapping.Errors;
+import dev.phalanx.jdbc.mapping.JavaValues;
 import dev.phalanx.jdbc.mapping.JdbcType;
 import dev.phalanx.jdbc.result.ColumnMetaData;
+import dev.phalanx.runtime.Settings;
 import dev.phalanx.session.Session;
 import dev.phalanx.session.result.ResultColumn;
 import dev.phalanx.sql.ParsedStatement;
@@ -150,7 +154,12 @@ sealed class PhalanxPreparedStatement extends LimitedPreparedStatement
   @Override
   public void setObject(int index, @Nullable Object value, int type) throws SQLException {
     Object given = BindValues.of(value);
-    setObject(index, given == null ? null : Conversions.convert(given, JdbcType.classOf(type)));
+    Class<?> wanted = JdbcType.classOf(type);
+    if (given instanceof TypedValue(SqlType own, Object held)) {
+      setObject(index, JavaValues.convert(held, own, Settings.DEFAULTS, wanted));
+    } else {
+      setObject(index, given == null ? null : Conversions.convert(given, wanted));
+    }
   }
 
   @Override

@@ -39,6 +39,24 @@ final class NlsTypes {
     }
   }
 
+  /** The one value that is implemented, which scripts may state. */
+  record Only(String value) implements ParameterType<String> {
+    @Override
+    public Optional<String> parse(String text) {
+      return Optional.of(value).filter(text::equalsIgnoreCase);
+    }
+
+    @Override
+    public String expectation() {
+      return value + ", as no other is implemented";
+    }
+
+    @Override
+    public int code() {
+      return TEXT_CODE;
+    }
+  }
+
   /** The decimal character, and then the group separator. */
   record Separators() implements ParameterType<String> {
     @Override

@@ -231,6 +231,16 @@ public final class Parameters {
           new NlsTypes.Named<>(SqlType.LengthUnit.class),
           SqlType.LengthUnit.BYTE,
           "What the length of a new text column counts, if it does not say");
+  public static final Parameter<String> NLS_CALENDAR =
+      session("nls_calendar", new NlsTypes.Only("GREGORIAN"), "GREGORIAN", "Calendar of dates");
+  public static final Parameter<String> NLS_COMP =
+      session("nls_comp", new NlsTypes.Only("BINARY"), "BINARY", "How texts compare");
+  public static final Parameter<String> NLS_SORT =
+      session(
+          "nls_sort",
+          new NlsTypes.Only("BINARY"),
+          "BINARY",
+          "How texts sort; NLSSORT gives other orders");
   public static final Parameter<Long> TIME_ZONE =
       session(
           "time_zone",

@@ -5,6 +5,7 @@ import dev.phalanx.data.ErrorCode;
 import dev.phalanx.data.Representation;
 import dev.phalanx.data.Values;
 import dev.phalanx.storage.catalog.CheckConstraint;
+import dev.phalanx.storage.catalog.DdlTimes;
 import dev.phalanx.storage.catalog.StoredColumn;
 import dev.phalanx.storage.catalog.TableContent;
 import dev.phalanx.storage.catalog.TableDefinition;
@@ -143,7 +144,9 @@ public final class Alteration implements AutoCloseable {
     if (closed) {
       throw new IllegalStateException("the alteration is closed");
     }
-    store.define(new TableContent(definition, rows));
+    store.define(
+        new TableContent(
+            DdlTimes.of(definition.attributes()).definedNow().stamp(definition), rows));
     close();
   }
 

@@ -3,15 +3,19 @@ package dev.phalanx.jdbc;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.CallableStatement;
+import java.sql.Clob;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Types;
 import java.time.Duration;
+import java.time.LocalDateTime;
 import java.time.Period;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
@@ -71,6 +75,49 @@ class TypesTest extends ConnectedTest {
       call.execute();
       assertEquals(Duration.ofHours(2), call.getObject(1));
     }
+  }
+
+  @Test
+  void largeObjectsAndStreamsAreWholeValues() throws SQLException, IOException {
+    String text = "é".repeat(200_000);
+    byte[] bytes = {1, 2, 3};
+    statement.execute("create table notes (body clob, picture blob)");
+    try (PreparedStatement insert =
+        connection.prepareStatement("insert into notes values (?, ?)")) {
+      Clob body = connection.createClob();
+      body.setString(1, text);
+      insert.setClob(1, body);
+      insert.setBytes(2, bytes);
+      insert.execute();
+      insert.setCharacterStream(1, new StringReader(text + "rest"), text.length());
+      insert.setBinaryStream(2, new ByteArrayInputStream(bytes));
+      insert.execute();
+    }
+    Path file = Files.writeString(directory.resolve("notes.csv"), text + ",010203");
+    statement.execute("copy notes from '" + file + "' (header false)");
+
+    ResultSet row = firstRow("select body, picture, count(*) from notes group by body, picture");
+    assertEquals(Types.CLOB, row.getMetaData().getColumnType(1));
+    assertEquals(text, row.getClob("body").getSubString(1, Integer.MAX_VALUE));
+    assertEquals(3, row.getBlob(2).length());
+    assertEquals(3, row.getInt(3));
+  }
+
+  @Test
+  void boundNanosecondsAreRoundedUnlessTheColumnPromisesThem() throws SQLException {
+    LocalDateTime time = LocalDateTime.parse("2024-03-09T10:11:12.123456789");
+    statement.execute("create table moments (coarse timestamp, fine timestamp(9) with time zone)");
+    try (PreparedStatement insert =
+        connection.prepareStatement("insert into moments values (?, ?)")) {
+      insert.setObject(1, time);
+      insert.setObject(2, BEGAN, Types.TIMESTAMP_WITH_TIMEZONE);
+      insert.execute();
+      insert.setObject(2, time);
+      assertFails(1880, insert::execute);
+      insert.setObject(2, time.atZone(BEGAN.getZone()));
+      assertFails(1880, insert::execute);
+    }
+    assertEquals("2024-03-09 10:11:12.123457", firstRow("select coarse from moments").getString(1));
   }
 
   private void insertTrip() throws SQLException {

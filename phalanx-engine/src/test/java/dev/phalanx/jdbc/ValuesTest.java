@@ -43,7 +43,7 @@ class ValuesTest extends ConnectedTest {
     assertFails(17004, () -> echo(new Object()));
     assertFails(1426, () -> echo(new BigDecimal("1e126")));
     assertFails(1841, () -> echo(LocalDate.MAX));
-    assertFails(1461, () -> echo("x".repeat(40_000)));
+    assertFails(1461, () -> echo("x".repeat(2_000_000)));
   }
 
   @Test

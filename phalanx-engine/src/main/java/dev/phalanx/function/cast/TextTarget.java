@@ -31,7 +31,7 @@ public record TextTarget(int length, LengthUnit unit, boolean padded, @Nullable 
   boolean holds(TextTarget other) {
     boolean mayGrow = unit == LengthUnit.BYTE && other.unit == LengthUnit.CHAR;
     int longest = mayGrow ? other.length * Utf8.MAX_BYTES : other.length;
-    return Math.min(longest, SqlType.Varchar.MAX_LENGTH) <= length;
+    return Math.min(longest, Math.max(other.length, SqlType.Varchar.MAX_LENGTH)) <= length;
   }
 
   /** Pads the text, or cuts it for a CAST. */
@@ -55,11 +55,19 @@ public record TextTarget(int length, LengthUnit unit, boolean padded, @Nullable 
     }
   }
 
+  /** Fails unless the text fits uncut. */
+  void requireRoom(Text text) {
+    if (text.length() > SqlType.Varchar.MAX_LENGTH && length <= SqlType.Varchar.MAX_LENGTH) {
+      throw tooLong(text, text.length(), SqlType.Varchar.MAX_LENGTH);
+    }
+    if (measure(text) > length) {
+      throw tooLong(text);
+    }
+  }
+
   /** Pads the text of a number or a date in its own buffer. Cutting it would change its meaning. */
   void complete(Text written) {
-    if (measure(written) > length) {
-      throw tooLong(written);
-    }
+    requireRoom(written);
     if (padded) {
       pad(written);
     }
@@ -76,12 +84,16 @@ public record TextTarget(int length, LengthUnit unit, boolean padded, @Nullable 
   }
 
   private DatabaseException tooLong(Text text) {
+    return tooLong(text, measure(text), length);
+  }
+
+  private DatabaseException tooLong(Text text, int actual, int maximum) {
     return column == null
         ? OUT_OF_RANGE.error(
             "data value out of range: %s needs a length of %d, not %d"
-                .formatted(Utf8.quoted(text), measure(text), length))
+                .formatted(Utf8.quoted(text), actual, maximum))
         : ErrorCode.VALUE_TOO_LARGE.error(
             "value too large for column %s (actual: %d, maximum: %d)"
-                .formatted(column, measure(text), length));
+                .formatted(column, actual, maximum));
   }
 }

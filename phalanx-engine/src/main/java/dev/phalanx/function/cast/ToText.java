@@ -32,7 +32,7 @@ public final class ToText {
         switch (from.family()) {
           case NUMBER -> "fromNumber";
           case DOUBLE -> "fromDouble";
-          case TEXT, RAW -> "fromText";
+          case TEXT, RAW -> SqlType.isClob(from) ? "fromClob" : "fromText";
           case DATETIME -> "fromDatetime";
           case ZONED -> "fromZoned";
           case MONTHS, SECONDS -> "fromInterval";
@@ -41,7 +41,7 @@ public final class ToText {
     boolean canFail =
         switch (from.family()) {
           case NUMBER, DOUBLE, MONTHS, SECONDS -> target.length() < DecimalText.MAX_LENGTH;
-          case TEXT, RAW -> target.column() != null;
+          case TEXT, RAW -> target.column() != null || SqlType.isClob(from);
           case ZONED -> true;
           case DATETIME -> target.length() < DateFormats.TEXT_LENGTH;
           case BOOLEAN, NULL -> target.length() < FALSE.length();
@@ -64,6 +64,12 @@ public final class ToText {
   }
 
   public static void fromText(Text text, TextTarget target, Text result) {
+    target.fit(text, result);
+  }
+
+  /** As in Oracle, not even a CAST cuts a CLOB. */
+  public static void fromClob(Text text, TextTarget target, Text result) {
+    target.requireRoom(text);
     target.fit(text, result);
   }
 

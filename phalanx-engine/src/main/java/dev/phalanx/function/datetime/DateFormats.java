@@ -5,6 +5,7 @@ import static dev.phalanx.data.SqlType.Family.SECONDS;
 import static dev.phalanx.data.SqlType.Family.ZONED;
 
 import dev.phalanx.data.Decimal;
+import dev.phalanx.data.ErrorCode;
 import dev.phalanx.data.SqlType;
 import dev.phalanx.data.Text;
 import dev.phalanx.data.TimeZones;
@@ -22,6 +23,7 @@ import dev.phalanx.runtime.Nls;
 import dev.phalanx.runtime.Parameter;
 import dev.phalanx.runtime.Parameters;
 import dev.phalanx.runtime.StatementContext;
+import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
 
 /** Conversions between dates and text, by a given format model or by the session's. */
@@ -92,7 +94,10 @@ public final class DateFormats {
     };
   }
 
-  @Builtin(name = "TO_CHAR", type = TypeRule.FORMATTED_TIME, fails = FailureRule.DATE_MODEL)
+  @Builtin(
+      name = {"TO_CHAR", "TO_NCHAR"},
+      type = TypeRule.FORMATTED_TIME,
+      fails = FailureRule.DATE_MODEL)
   public static void toChar(
       long time,
       Text model,
@@ -209,6 +214,45 @@ public final class DateFormats {
   public static void toUtc(Text text, DateReader reader, @As(ZONED) Decimal result) {
     reader.withZone(reader.requireIso(text), TimeZones.UTC, result);
     ZonedFunctions.set(result.high(), TimeZones.UTC, result);
+  }
+
+  /** The text, unless reading it by the model would round it. */
+  @Builtin(
+      name = "WITHOUT_NANOSECONDS",
+      type = TypeRule.FIRST,
+      fails = FailureRule.BY_VALUE,
+      internal = true)
+  public static void exact(
+      Text text,
+      Text model,
+      @Default("") Text nls,
+      StatementContext context,
+      Models models,
+      DateReader reader,
+      Text result) {
+    reader.read(text, models.of(model, nls, context), context.startMicros());
+    reader.requireExact(new SqlType.Timestamp(SqlType.Timestamp.NANO_PRECISION));
+    result.view(text.bytes(), text.start(), text.length());
+  }
+
+  /** Writes a number as a model of the one element JSP writes that Julian day. */
+  @Builtin(
+      name = "SPELL_JULIAN_DAY",
+      type = TypeRule.NAME,
+      fails = FailureRule.BY_VALUE,
+      internal = true)
+  public static void spell(
+      Decimal day, Text model, StatementContext context, Models models, Text result) {
+    int number = day.toSaturatedInt();
+    if (number < 1
+        || number > DateParts.LAST_JULIAN_DAY
+        || day.toBigDecimal().compareTo(BigDecimal.valueOf(number)) != 0) {
+      throw new ErrorCode(1854)
+          .error("julian date must be a whole number between 1 and " + DateParts.LAST_JULIAN_DAY);
+    }
+    result.clear();
+    DateWriter.number(
+        number, models.of(model, LastCompiled.NO_OPTIONS, context).elements()[0], result);
   }
 
   /** The digits that FF writes. */

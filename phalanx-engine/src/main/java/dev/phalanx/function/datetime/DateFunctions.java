@@ -75,7 +75,10 @@ public final class DateFunctions {
     return Gregorian.day(date) * MICROS_PER_DAY;
   }
 
-  @Builtin(name = "TRUNC", range = RangeRule.TRUNCATED_DATE, fails = FailureRule.DATE_UNIT)
+  @Builtin(
+      name = {"TRUNC", "FLOOR"},
+      range = RangeRule.TRUNCATED_DATE,
+      fails = FailureRule.DATE_UNIT)
   public static long trunc(long date, Text unit, StatementContext context, Units units) {
     return Gregorian.checked(units.of(unit, LastCompiled.NO_OPTIONS, context).truncate(date));
   }

@@ -16,7 +16,7 @@ final class DateParts {
     DAY_OF_MONTH(1, 31, 1847, "day of month must be between 1 and last day of month"),
     DAY_OF_YEAR(1, 366, 1848, "day of year must be between 1 and 365 (366 for leap year)"),
     DAY_OF_WEEK(1, 7, 1846, "not a valid day of the week"),
-    JULIAN_DAY(1_721_426, 5_373_484, 1854, "julian date must be between 1721426 and 5373484"),
+    JULIAN_DAY(1_721_426, LAST_JULIAN_DAY, 1854, "julian date must be between 1721426 and 5373484"),
     HOUR(0, 23, 1850, "hour must be between 0 and 23"),
     CLOCK_HOUR(1, 12, 1849, "hour must be between 1 and 12; HH24 reads a 24-hour clock"),
     /** 1 before noon, and 2 after. */
@@ -48,6 +48,8 @@ final class DateParts {
     }
   }
 
+  static final int LAST_JULIAN_DAY = 5_373_484;
+
   private static final ErrorCode REPEATED = new ErrorCode(1810);
   private static final ErrorCode NEEDLESS_MERIDIAN = new ErrorCode(1818);
   private static final ErrorCode WRONG_WEEKDAY = new ErrorCode(1835);
@@ -78,8 +80,9 @@ final class DateParts {
     }
     int clock = 3600 * hour() + 60 * get(Part.MINUTE, 0) + get(Part.SECOND, 0);
     long time =
-        get(Part.SECOND_OF_DAY, clock) * MICROS_PER_SECOND + (get(Part.NANOSECOND, 0) + 500) / 1000;
-    return Math.min(day * MICROS_PER_DAY + time, Values.MAX_MICROS);
+        get(Part.SECOND_OF_DAY, clock) * MICROS_PER_SECOND
+            + Values.microsOf(get(Part.NANOSECOND, 0));
+    return day * MICROS_PER_DAY + time;
   }
 
   /** Whether the fraction of a second has digits beyond the microseconds. */

@@ -198,7 +198,7 @@ public final class DateReader implements Scratch {
       }
       case ZONE_HOUR -> {
         boolean negative = !skip('+') && skip('-');
-        zone.setHours(negative, digits(2));
+        zone.setHours(negative, skip('Z') ? 0 : digits(2));
       }
       case ZONE_MINUTE -> zone.setMinutes(digits(2));
       case ZONE_REGION -> at = zone.readName(bytes, at, end);
@@ -254,8 +254,13 @@ public final class DateReader implements Scratch {
   /** Before a zone, what looks like punctuation is the sign of its offset. */
   private void readLiteral(Element element, boolean beforeZone) {
     if (element.field() == DateField.PUNCTUATION && !element.exact()) {
-      boolean punctuation = !beforeZone && (bytes[at] < 0 || !Character.isLetterOrDigit(bytes[at]));
-      at = punctuation ? Utf8.advance(bytes, at, end, 1) : at;
+      while (!beforeZone && at < end && (bytes[at] < 0 || !Character.isLetterOrDigit(bytes[at]))) {
+        at = Utf8.next(bytes, at, end);
+        // A letter beyond ASCII may begin the name that follows.
+        if (at < end && bytes[at] < 0) {
+          break;
+        }
+      }
       return;
     }
     Text literal = element.words()[0];

@@ -147,7 +147,7 @@ public final class DateWriter {
     number(year % (int) Unsigned.powerOfTen(element.width()), element, result);
   }
 
-  private static void number(int value, Element element, Text result) {
+  static void number(int value, Element element, Text result) {
     if (element.spelled()) {
       String words = element.ordinal() ? Numerals.ordinal(value) : Numerals.cardinal(value);
       result.append(element.letterCase().apply(words));

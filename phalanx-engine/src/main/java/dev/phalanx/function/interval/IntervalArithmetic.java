@@ -19,16 +19,24 @@ import java.math.RoundingMode;
 public final class IntervalArithmetic {
   private IntervalArithmetic() {}
 
-  @Builtin(name = "+", range = RangeRule.SUM)
+  @Builtin(name = "+", fails = FailureRule.BY_VALUE)
   public static void addSeconds(
-      @As(SECONDS) Decimal left, @As(SECONDS) Decimal right, @As(SECONDS) Decimal result) {
+      @As(SECONDS) Decimal left,
+      @As(SECONDS) Decimal right,
+      Spare spare,
+      @As(SECONDS) Decimal result) {
     DecimalMath.add(left, right, result);
+    Intervals.fit(result, SqlType.DAY_INTERVAL, spare, result);
   }
 
-  @Builtin(name = "-", range = RangeRule.DIFFERENCE)
+  @Builtin(name = "-", fails = FailureRule.BY_VALUE)
   public static void subtractSeconds(
-      @As(SECONDS) Decimal left, @As(SECONDS) Decimal right, @As(SECONDS) Decimal result) {
+      @As(SECONDS) Decimal left,
+      @As(SECONDS) Decimal right,
+      Spare spare,
+      @As(SECONDS) Decimal result) {
     DecimalMath.subtract(left, right, result);
+    Intervals.fit(result, SqlType.DAY_INTERVAL, spare, result);
   }
 
   @Builtin(name = "-", type = TypeRule.FIRST, range = RangeRule.NEGATION)
@@ -73,16 +81,24 @@ public final class IntervalArithmetic {
     NumberFunctions.least(left, right, result);
   }
 
-  @Builtin(name = "+", range = RangeRule.SUM)
+  @Builtin(name = "+", fails = FailureRule.BY_VALUE)
   public static void addMonths(
-      @As(MONTHS) Decimal left, @As(MONTHS) Decimal right, @As(MONTHS) Decimal result) {
+      @As(MONTHS) Decimal left,
+      @As(MONTHS) Decimal right,
+      Spare spare,
+      @As(MONTHS) Decimal result) {
     DecimalMath.add(left, right, result);
+    Intervals.fit(result, SqlType.YEAR_INTERVAL, spare, result);
   }
 
-  @Builtin(name = "-", range = RangeRule.DIFFERENCE)
+  @Builtin(name = "-", fails = FailureRule.BY_VALUE)
   public static void subtractMonths(
-      @As(MONTHS) Decimal left, @As(MONTHS) Decimal right, @As(MONTHS) Decimal result) {
+      @As(MONTHS) Decimal left,
+      @As(MONTHS) Decimal right,
+      Spare spare,
+      @As(MONTHS) Decimal result) {
     DecimalMath.subtract(left, right, result);
+    Intervals.fit(result, SqlType.YEAR_INTERVAL, spare, result);
   }
 
   @Builtin(name = "-", type = TypeRule.FIRST, range = RangeRule.NEGATION)

@@ -94,4 +94,16 @@ public final class Integers {
     private final Decimal operand = new Decimal();
     private final Decimal high = new Decimal();
   }
+
+  /** One step of BIN_TO_NUM. */
+  @Builtin(name = "APPEND_BIT", fails = FailureRule.BY_VALUE, internal = true)
+  public static void appendBit(Decimal number, Decimal bit, Spare spare, Decimal result) {
+    int value = bit.toSaturatedInt();
+    if (value != 0 && value != 1) {
+      throw new ErrorCode(1428).error("argument " + bit + " is out of range: a bit is 0 or 1");
+    }
+    spare.number().setFixed(value, 0);
+    DecimalMath.add(number, number, result);
+    DecimalMath.add(result, spare.number(), result);
+  }
 }

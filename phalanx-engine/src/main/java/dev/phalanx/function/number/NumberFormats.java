@@ -33,7 +33,10 @@ public final class NumberFormats {
     }
   }
 
-  @Builtin(name = "TO_CHAR", type = TypeRule.FORMATTED, fails = FailureRule.NUMBER_MODEL)
+  @Builtin(
+      name = {"TO_CHAR", "TO_NCHAR"},
+      type = TypeRule.FORMATTED,
+      fails = FailureRule.NUMBER_MODEL)
   public static void toChar(
       Decimal value,
       Text model,

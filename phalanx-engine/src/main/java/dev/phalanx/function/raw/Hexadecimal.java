@@ -31,7 +31,7 @@ public final class Hexadecimal {
     Utf8.checkLength(result.length());
   }
 
-  static void encode(byte[] bytes, int start, int length, Text result) {
+  public static void encode(byte[] bytes, int start, int length, Text result) {
     Utf8.checkLength(2L * length);
     result.clear();
     for (int at = start; at < start + length; at++) {

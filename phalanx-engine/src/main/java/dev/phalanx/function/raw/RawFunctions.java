@@ -11,6 +11,7 @@ import dev.phalanx.function.Default;
 import dev.phalanx.function.FailureRule;
 import dev.phalanx.function.RangeRule;
 import dev.phalanx.function.Spare;
+import dev.phalanx.function.TextLimit;
 import dev.phalanx.function.TypeRule;
 import dev.phalanx.function.text.TextFunctions;
 import dev.phalanx.function.text.Utf8;
@@ -103,7 +104,7 @@ public final class RawFunctions {
       @As(RAW) @Default("") Text third,
       @As(RAW) @Default("") Text fourth,
       @As(RAW) Text result) {
-    TextFunctions.concat(first, second, result);
+    TextFunctions.concat(first, second, TextLimit.VARCHAR2, result);
     result.append(third);
     result.append(fourth);
     Utf8.checkLength(result.length());

@@ -7,6 +7,7 @@ import dev.phalanx.function.Builtin;
 import dev.phalanx.function.Default;
 import dev.phalanx.function.FailureRule;
 import dev.phalanx.function.LastCompiled;
+import dev.phalanx.function.TextLimit;
 import dev.phalanx.function.TypeRule;
 import dev.phalanx.function.text.TextFunctions;
 import dev.phalanx.function.text.Utf8;
@@ -112,6 +113,7 @@ public final class RegexFunctions {
       @Default("1") Decimal position,
       @Default("0") Decimal occurrence,
       @Default("") Text parameters,
+      TextLimit limit,
       StatementContext context,
       Patterns patterns,
       Text result) {
@@ -127,14 +129,15 @@ public final class RegexFunctions {
         found;
         found = only == 0 && matcher.findNext(text, context.cancellation())) {
       result.append(text.bytes(), copied, matcher.start(0) - copied);
-      substitute(replacement, matcher, text.bytes(), result);
+      substitute(replacement, matcher, text.bytes(), limit, result);
       copied = matcher.end(0);
     }
     result.append(text.bytes(), copied, text.end() - copied);
-    Utf8.checkLength(result.length());
+    limit.check(result.length());
   }
 
-  private static void substitute(Text replacement, Matcher matcher, byte[] source, Text result) {
+  private static void substitute(
+      Text replacement, Matcher matcher, byte[] source, TextLimit limit, Text result) {
     byte[] bytes = replacement.bytes();
     int at = replacement.start();
     while (at < replacement.end()) {
@@ -149,7 +152,7 @@ public final class RegexFunctions {
         result.append(character);
         at += escaped == '\\' ? 1 : 0;
       }
-      Utf8.checkLength(result.length());
+      limit.check(result.length());
     }
   }
 

@@ -37,6 +37,12 @@ public final class Environment {
     result.append(context.session().identity().user());
   }
 
+  @Builtin(name = "ORA_DATABASE_NAME", type = TypeRule.NAME)
+  public static void database(Text result) {
+    result.clear();
+    result.append(DATABASE);
+  }
+
   /** A number that follows from the user's name. */
   @Builtin(name = "UID", volatility = Volatility.STATEMENT)
   public static int userId(StatementContext context) {
@@ -108,9 +114,12 @@ public final class Environment {
               + "_"
               + shown(Parameters.NLS_TERRITORY, settings)
               + ".AL32UTF8";
-      case "NLS_CALENDAR" -> "GREGORIAN";
-      case "NLS_SORT" -> "BINARY";
-      case "NLS_CURRENCY", "NLS_DATE_FORMAT", "NLS_DATE_LANGUAGE", "NLS_TERRITORY" ->
+      case "NLS_CALENDAR",
+          "NLS_SORT",
+          "NLS_CURRENCY",
+          "NLS_DATE_FORMAT",
+          "NLS_DATE_LANGUAGE",
+          "NLS_TERRITORY" ->
           shown(Parameters.named(attribute).orElseThrow(), settings);
       default -> throw UNKNOWN_ATTRIBUTE.error("invalid USERENV parameter '" + attribute + "'");
     };

@@ -13,7 +13,9 @@ import dev.phalanx.function.Scratch;
 import dev.phalanx.function.Spare;
 import dev.phalanx.function.TypeRule;
 import dev.phalanx.function.raw.Hexadecimal;
+import dev.phalanx.runtime.StatementContext;
 import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
 
 /** DBMS_RANDOM and SYS_GUID. An instance is the generator of one call site on one server. */
 public final class RandomValues implements Scratch {
@@ -29,21 +31,28 @@ public final class RandomValues implements Scratch {
   /** Unlike the default seeds, these do not repeat when two processes start together. */
   private static final java.security.SecureRandom SEEDS = new java.security.SecureRandom();
 
-  private final SplittableRandom random = new SplittableRandom(SEEDS.nextLong());
+  private final SplittableRandom first = new SplittableRandom(SEEDS.nextLong());
   private final SplittableRandom other = new SplittableRandom(SEEDS.nextLong());
+  private @Nullable SplittableRandom chosen;
 
   /** At least 0, and under 1. */
   @Builtin(name = "DBMS_RANDOM.VALUE", volatility = Volatility.ROW)
-  public static void value(RandomValues site, Decimal result) {
+  public static void value(StatementContext context, RandomValues site, Decimal result) {
     result.setFixed(
-        site.random.nextLong(Unsigned.powerOfTen(Unsigned.LONG_DIGITS)), Unsigned.LONG_DIGITS);
+        site.random(context).nextLong(Unsigned.powerOfTen(Unsigned.LONG_DIGITS)),
+        Unsigned.LONG_DIGITS);
   }
 
   /** At least low, and under high. */
   @Builtin(name = "DBMS_RANDOM.VALUE", volatility = Volatility.ROW)
   public static void between(
-      Decimal low, Decimal high, RandomValues site, Spare spare, Decimal result) {
-    value(site, spare.number());
+      Decimal low,
+      Decimal high,
+      StatementContext context,
+      RandomValues site,
+      Spare spare,
+      Decimal result) {
+    value(context, site, spare.number());
     DecimalMath.subtract(high, low, result);
     DecimalMath.multiply(result, spare.number(), result);
     DecimalMath.add(result, low, result);
@@ -51,21 +60,22 @@ public final class RandomValues implements Scratch {
 
   /** From the standard normal distribution. */
   @Builtin(name = "DBMS_RANDOM.NORMAL", volatility = Volatility.ROW)
-  public static void normal(RandomValues site, Decimal result) {
-    result.setFixed(Math.round(site.random.nextGaussian() * 1e15), 15);
+  public static void normal(StatementContext context, RandomValues site, Decimal result) {
+    result.setFixed(Math.round(site.random(context).nextGaussian() * 1e15), 15);
   }
 
   /** Any integer of 32 bits. */
   @Builtin(name = "DBMS_RANDOM.RANDOM", volatility = Volatility.ROW)
-  public static int integer(RandomValues site) {
-    return site.random.nextInt();
+  public static int integer(StatementContext context, RandomValues site) {
+    return site.random(context).nextInt();
   }
 
   /**
    * Of 'U' upper, 'L' lower or 'A' any letters, 'X' capitals and digits, or 'P' printable ASCII.
    */
   @Builtin(name = "DBMS_RANDOM.STRING", volatility = Volatility.ROW)
-  public static void string(Text kind, Decimal length, RandomValues site, Text result) {
+  public static void string(
+      Text kind, Decimal length, StatementContext context, RandomValues site, Text result) {
     String alphabet =
         switch (Character.toUpperCase((char) kind.bytes()[kind.start()])) {
           case 'L' -> LOWER;
@@ -76,7 +86,7 @@ public final class RandomValues implements Scratch {
         };
     result.clear();
     for (int left = Math.min(length.toSaturatedInt(), MAX_STRING); left > 0; left--) {
-      result.append((byte) alphabet.charAt(site.random.nextInt(alphabet.length())));
+      result.append((byte) alphabet.charAt(site.random(context).nextInt(alphabet.length())));
     }
   }
 
@@ -86,7 +96,15 @@ public final class RandomValues implements Scratch {
     result.clear();
     // One generator has only 64 bits of state.
     for (int index = 0; index < GUID_BYTES; index++) {
-      Hexadecimal.append((index % 2 == 0 ? site.random : site.other).nextInt(), result);
+      Hexadecimal.append((index % 2 == 0 ? site.first : site.other).nextInt(), result);
     }
+  }
+
+  /** After DBMS_RANDOM.SEED, each call site takes its seed from the session. */
+  private SplittableRandom random(StatementContext context) {
+    if (chosen == null) {
+      chosen = context.session().nextRandomSeed().map(SplittableRandom::new).orElse(first);
+    }
+    return chosen;
   }
 }

@@ -7,6 +7,7 @@ import dev.phalanx.function.Builtin;
 import dev.phalanx.function.Default;
 import dev.phalanx.function.FailureRule;
 import dev.phalanx.function.RangeRule;
+import dev.phalanx.function.TextLimit;
 import dev.phalanx.function.TypeRule;
 import java.text.Normalizer;
 import java.util.HexFormat;
@@ -140,14 +141,12 @@ public final class Spellings {
   }
 
   /** NULL, as an empty text is. */
-  @Builtin(name = "EMPTY_CLOB")
+  @Builtin(name = "EMPTY_CLOB", type = TypeRule.CLOB)
   public static void empty(Text result) {
     result.clear();
   }
 
   private static void write(String text, Text result) {
-    result.clear();
-    result.append(text);
-    Utf8.checkLength(result.length());
+    Collations.write(text, TextLimit.VARCHAR2, result);
   }
 }

@@ -6,6 +6,7 @@ import dev.phalanx.data.Text;
 import dev.phalanx.function.Builtin;
 import dev.phalanx.function.FailureRule;
 import dev.phalanx.function.RangeRule;
+import dev.phalanx.function.TextLimit;
 import dev.phalanx.function.TypeRule;
 import java.util.Arrays;
 
@@ -21,8 +22,8 @@ public final class TextFunctions {
       type = TypeRule.CONCATENATION,
       range = RangeRule.CONCATENATION,
       propagatesNull = false)
-  public static void concat(Text left, Text right, Text result) {
-    Utf8.checkLength((long) left.length() + right.length());
+  public static void concat(Text left, Text right, TextLimit limit, Text result) {
+    limit.check((long) left.length() + right.length());
     result.clear();
     result.append(left);
     result.append(right);
@@ -32,16 +33,16 @@ public final class TextFunctions {
       name = {"UPPER", "NLS_UPPER"},
       type = TypeRule.FIRST,
       range = RangeRule.NEVER_EMPTY)
-  public static void upper(Text text, Text result) {
-    changeCase(text, true, result);
+  public static void upper(Text text, TextLimit limit, Text result) {
+    changeCase(text, true, limit, result);
   }
 
   @Builtin(
       name = {"LOWER", "NLS_LOWER"},
       type = TypeRule.FIRST,
       range = RangeRule.NEVER_EMPTY)
-  public static void lower(Text text, Text result) {
-    changeCase(text, false, result);
+  public static void lower(Text text, TextLimit limit, Text result) {
+    changeCase(text, false, limit, result);
   }
 
   /** A word is a run of letters and digits. */
@@ -49,7 +50,7 @@ public final class TextFunctions {
       name = {"INITCAP", "NLS_INITCAP"},
       type = TypeRule.FIRST,
       range = RangeRule.NEVER_EMPTY)
-  public static void initcap(Text text, Text result) {
+  public static void initcap(Text text, TextLimit limit, Text result) {
     result.clear();
     boolean inWord = false;
     for (int at = text.start(); at < text.end(); at = Utf8.next(text.bytes(), at, text.end())) {
@@ -58,44 +59,45 @@ public final class TextFunctions {
           inWord ? Character.toLowerCase(character) : Character.toUpperCase(character), result);
       inWord = Character.isLetterOrDigit(character);
     }
-    Utf8.checkLength(result.length());
+    limit.check(result.length());
   }
 
   @Builtin(name = "LPAD", fails = FailureRule.PADDED_LENGTH)
-  public static void lpad(Text text, Decimal length, Text result) {
-    lpad(text, length, BLANK, result);
+  public static void lpad(Text text, Decimal length, TextLimit limit, Text result) {
+    lpad(text, length, BLANK, limit, result);
   }
 
   @Builtin(name = "LPAD", fails = FailureRule.PADDED_LENGTH)
-  public static void lpad(Text text, Decimal length, Text filler, Text result) {
+  public static void lpad(Text text, Decimal length, Text filler, TextLimit limit, Text result) {
     int missing = cutOrMeasure(text, length.toSaturatedInt(), result);
     if (missing > 0) {
-      appendFiller(filler, missing, text.length(), result);
+      appendFiller(filler, missing, text.length(), limit, result);
       result.append(text);
     }
   }
 
   @Builtin(name = "RPAD", fails = FailureRule.PADDED_LENGTH)
-  public static void rpad(Text text, Decimal length, Text result) {
-    rpad(text, length, BLANK, result);
+  public static void rpad(Text text, Decimal length, TextLimit limit, Text result) {
+    rpad(text, length, BLANK, limit, result);
   }
 
   @Builtin(name = "RPAD", fails = FailureRule.PADDED_LENGTH)
-  public static void rpad(Text text, Decimal length, Text filler, Text result) {
+  public static void rpad(Text text, Decimal length, Text filler, TextLimit limit, Text result) {
     int missing = cutOrMeasure(text, length.toSaturatedInt(), result);
     if (missing > 0) {
       result.append(text);
-      appendFiller(filler, missing, text.length(), result);
+      appendFiller(filler, missing, text.length(), limit, result);
     }
   }
 
   @Builtin(name = "REPLACE", type = TypeRule.PART_OF_FIRST, propagatesNull = false)
-  public static void replace(Text text, Text sought, Text result) {
-    replace(text, sought, NOTHING, result);
+  public static void replace(Text text, Text sought, TextLimit limit, Text result) {
+    replace(text, sought, NOTHING, limit, result);
   }
 
   @Builtin(name = "REPLACE", type = TypeRule.REPLACEMENT, propagatesNull = false)
-  public static void replace(Text text, Text sought, Text replacement, Text result) {
+  public static void replace(
+      Text text, Text sought, Text replacement, TextLimit limit, Text result) {
     int found = sought.length() == 0 ? -1 : ByteSearch.indexOf(text, text.start(), sought);
     if (found < 0) {
       copy(text, result);
@@ -106,16 +108,16 @@ public final class TextFunctions {
     for (; found >= 0; found = ByteSearch.indexOf(text, at, sought)) {
       result.append(text.bytes(), at, found - at);
       result.append(replacement);
-      Utf8.checkLength(result.length());
+      limit.check(result.length());
       at = found + sought.length();
     }
     result.append(text.bytes(), at, text.end() - at);
-    Utf8.checkLength(result.length());
+    limit.check(result.length());
   }
 
   /** A character's first place in {@code from} counts. It is dropped if {@code to} is too short. */
   @Builtin(name = "TRANSLATE", type = TypeRule.SAME_CHARACTERS)
-  public static void translate(Text text, Text from, Text to, Text result) {
+  public static void translate(Text text, Text from, Text to, TextLimit limit, Text result) {
     result.clear();
     int at = text.start();
     while (at < text.end()) {
@@ -132,7 +134,7 @@ public final class TextFunctions {
       }
       at = next;
     }
-    Utf8.checkLength(result.length());
+    limit.check(result.length());
   }
 
   @Builtin(name = "GREATEST", type = TypeRule.EITHER, range = RangeRule.NEVER_EMPTY)
@@ -147,14 +149,22 @@ public final class TextFunctions {
 
   /** Without a model, the same as an implicit conversion to text. */
   @Builtin(
-      name = {"TO_CHAR", "TO_NCHAR", "TO_CLOB", "TO_NCLOB"},
+      name = {"TO_CHAR", "TO_NCHAR"},
       type = TypeRule.PART_OF_FIRST,
       range = RangeRule.NEVER_EMPTY)
   public static void copy(Text text, Text result) {
     result.view(text.bytes(), text.start(), text.length());
   }
 
-  private static void changeCase(Text text, boolean toUpper, Text result) {
+  @Builtin(
+      name = {"TO_CLOB", "TO_NCLOB"},
+      type = TypeRule.CLOB,
+      range = RangeRule.NEVER_EMPTY)
+  public static void toClob(Text text, Text result) {
+    copy(text, result);
+  }
+
+  private static void changeCase(Text text, boolean toUpper, TextLimit limit, Text result) {
     result.clear();
     byte[] source = text.bytes();
     int start = text.start();
@@ -167,7 +177,7 @@ public final class TextFunctions {
       Utf8.append(
           toUpper ? Character.toUpperCase(character) : Character.toLowerCase(character), result);
     }
-    Utf8.checkLength(result.length());
+    limit.check(result.length());
   }
 
   /**
@@ -207,11 +217,12 @@ public final class TextFunctions {
     return missing;
   }
 
-  private static void appendFiller(Text filler, int characters, int otherBytes, Text result) {
+  private static void appendFiller(
+      Text filler, int characters, int otherBytes, TextLimit limit, Text result) {
     int period = Utf8.count(filler);
     int partEnd = Utf8.advance(filler.bytes(), filler.start(), filler.end(), characters % period);
     long bytes = (long) (characters / period) * filler.length() + (partEnd - filler.start());
-    Utf8.checkLength(bytes + otherBytes);
+    limit.check(bytes + otherBytes);
     int count = (int) bytes;
     int at = result.extend(count);
     byte[] target = result.bytes();

@@ -1,17 +1,14 @@
 package dev.phalanx.function.text;
 
 import dev.phalanx.data.ByteRuns;
-import dev.phalanx.data.ErrorCode;
-import dev.phalanx.data.SqlType;
 import dev.phalanx.data.Text;
+import dev.phalanx.function.TextLimit;
 import java.nio.charset.StandardCharsets;
 
 /** Walks UTF-8 text by characters. Runs of ASCII are crossed eight bytes at a time. */
 public final class Utf8 {
   /** The most bytes in one character. */
   public static final int MAX_BYTES = 4;
-
-  private static final ErrorCode TOO_LONG = new ErrorCode(1489);
 
   private static final int QUOTED_CHARACTERS = 60;
 
@@ -143,14 +140,9 @@ public final class Utf8 {
     return "'" + shown + (end < text.end() ? "...'" : "'");
   }
 
-  /** Fails if a result would have more bytes than a text can. */
+  /** Fails if a result would have more bytes than a VARCHAR2 can. */
   public static void checkLength(long bytes) {
-    if (bytes > SqlType.Varchar.MAX_LENGTH) {
-      throw TOO_LONG.error(
-          "result of string concatenation is too long: a text holds at most "
-              + SqlType.Varchar.MAX_LENGTH
-              + " bytes");
-    }
+    TextLimit.VARCHAR2.check(bytes);
   }
 
   private static int continuations(long word) {

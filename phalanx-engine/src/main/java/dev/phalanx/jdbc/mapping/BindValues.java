@@ -5,9 +5,13 @@ import dev.phalanx.data.SqlType;
 import dev.phalanx.data.TimeZones;
 import dev.phalanx.data.TypedValue;
 import dev.phalanx.data.Values;
+import java.io.InputStream;
+import java.io.Reader;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
+import java.sql.Blob;
+import java.sql.Clob;
 import java.sql.Date;
 import java.sql.SQLException;
 import java.sql.Time;
@@ -22,7 +26,6 @@ import java.time.Period;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
-import java.time.temporal.ChronoUnit;
 import java.util.Calendar;
 import org.jspecify.annotations.Nullable;
 
@@ -44,7 +47,7 @@ public final class BindValues {
       case Character _, CharSequence _, java.util.UUID _ -> text(value.toString());
       case LocalDateTime time -> datetime(time);
       case LocalDate day -> datetime(day.atStartOfDay());
-      case LocalTime time -> time.truncatedTo(ChronoUnit.MICROS).atDate(LocalDate.EPOCH);
+      case LocalTime time -> time.atDate(LocalDate.EPOCH);
       case Timestamp time -> of(time.toLocalDateTime());
       case Date day -> of(day.toLocalDate());
       case Time time -> of(time.toLocalTime());
@@ -55,6 +58,10 @@ public final class BindValues {
       case Period period -> JavaValues.of(period);
       case Duration duration -> JavaValues.of(duration);
       case byte[] bytes -> JavaValues.of(bytes);
+      case Clob text -> of(text.getCharacterStream());
+      case Blob bytes -> of(bytes.getBinaryStream());
+      case Reader text -> of(LargeValues.read(text, LargeValues.ALL));
+      case InputStream bytes -> of(LargeValues.read(bytes, LargeValues.ALL));
       case Instant time -> datetime(LocalDateTime.ofInstant(time, ZoneId.systemDefault()));
       default ->
           throw DriverError.INVALID_CONVERSION.exception(
@@ -65,7 +72,7 @@ public final class BindValues {
   }
 
   private static @Nullable String text(String text) throws SQLException {
-    int limit = SqlType.Varchar.MAX_LENGTH;
+    int limit = SqlType.Varchar.CLOB_LENGTH;
     if (text.getBytes(StandardCharsets.UTF_8).length > limit) {
       throw DriverError.VALUE_TOO_LONG.exception("a bound text is longer than " + limit + " bytes");
     }
@@ -81,13 +88,14 @@ public final class BindValues {
       throw DriverError.INVALID_YEAR.exception(
           "year must be between 1 and 9999, but is " + time.getYear());
     }
-    return time.truncatedTo(ChronoUnit.MICROS);
+    return time;
   }
 
   private static TypedValue zoned(ZonedDateTime time) throws SQLException {
     long instant =
         Values.toMicros(datetime(LocalDateTime.ofInstant(time.toInstant(), ZoneOffset.UTC)));
     return new TypedValue(
-        SqlType.ZONED_TIMESTAMP, TimeZones.box(instant, TimeZones.of(time.getZone())));
+        TimeZones.typeOf(time.toLocalDateTime()),
+        TimeZones.box(instant, TimeZones.of(time.getZone())));
   }
 }

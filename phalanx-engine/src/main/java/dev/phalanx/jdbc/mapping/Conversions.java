@@ -7,7 +7,9 @@ import dev.phalanx.data.Values;
 import dev.phalanx.function.cast.ToBoolean;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.sql.Clob;
 import java.sql.Date;
+import java.sql.NClob;
 import java.sql.SQLException;
 import java.sql.Time;
 import java.sql.Timestamp;
@@ -51,6 +53,8 @@ public final class Conversions {
           converter(Period.class, value -> exactly(value, Period.class)),
           converter(Duration.class, value -> exactly(value, Duration.class)),
           converter(String.class, Conversions::text),
+          converter(Clob.class, value -> new TextLob(text(value))),
+          converter(NClob.class, value -> new TextLob(text(value))),
           converter(Boolean.class, Conversions::truth),
           converter(BigDecimal.class, Conversions::number),
           converter(Number.class, value -> value instanceof Number number ? number : number(value)),

@@ -60,6 +60,8 @@ public record JdbcType(
               days + "+ HH:MI:SS.".length() + digits);
       case SqlType.Raw(int length) ->
           new JdbcType(Types.VARBINARY, "RAW", byte[].class, length, 0, 2 * length);
+      case SqlType.Varchar text when SqlType.isClob(text) ->
+          text(Types.CLOB, "CLOB", text.length());
       case SqlType.Varchar text -> text(Types.VARCHAR, "VARCHAR2", text.length());
       case SqlType.Char text -> text(Types.CHAR, "CHAR", text.length());
       case SqlType.Date _ -> datetime("DATE", 0);

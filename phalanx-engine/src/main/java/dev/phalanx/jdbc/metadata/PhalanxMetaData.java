@@ -43,6 +43,7 @@ public final class PhalanxMetaData extends AbsentObjectMetaData {
           SqlType.DATE,
           SqlType.YEAR_INTERVAL,
           SqlType.DAY_INTERVAL,
+          SqlType.CLOB,
           SqlType.ZONED_TIMESTAMP,
           new SqlType.LocalTimestamp(SqlType.Timestamp.MAX_PRECISION));
 
@@ -307,7 +308,7 @@ public final class PhalanxMetaData extends AbsentObjectMetaData {
       row.put("LITERAL_PREFIX", type.isText() ? "'" : type.name() + " '");
       row.put("LITERAL_SUFFIX", "'");
     }
-    if (type.isText() || decimal) {
+    if (decimal || List.of(Types.CHAR, Types.VARCHAR, Types.VARBINARY).contains(type.code())) {
       row.put("CREATE_PARAMS", decimal ? "precision,scale" : "length");
     }
     row.put("NULLABLE", typeNullable);

@@ -1,9 +1,14 @@
 package dev.phalanx.jdbc.result;
 
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
 import java.io.Reader;
 import java.io.StringReader;
 import java.math.BigDecimal;
+import java.sql.Blob;
+import java.sql.Clob;
 import java.sql.Date;
+import java.sql.NClob;
 import java.sql.SQLException;
 import java.sql.Time;
 import java.sql.Timestamp;
@@ -14,6 +19,7 @@ import java.time.LocalTime;
 import java.util.Calendar;
 import java.util.Map;
 import java.util.Objects;
+import javax.sql.rowset.serial.SerialBlob;
 import org.jspecify.annotations.Nullable;
 
 /** The getters that only convert: each is {@code getObject} with a class. */
@@ -57,6 +63,34 @@ abstract class ConvertingResultSet extends LabelledResultSet {
   @Override
   public final @Nullable Reader getNCharacterStream(int column) throws SQLException {
     return getCharacterStream(column);
+  }
+
+  @Override
+  public final @Nullable InputStream getBinaryStream(int column) throws SQLException {
+    byte[] bytes = getBytes(column);
+    return bytes == null ? null : new ByteArrayInputStream(bytes);
+  }
+
+  @Override
+  public final @Nullable InputStream getAsciiStream(int column) throws SQLException {
+    Clob text = getClob(column);
+    return text == null ? null : text.getAsciiStream();
+  }
+
+  @Override
+  public final @Nullable Blob getBlob(int column) throws SQLException {
+    byte[] bytes = getBytes(column);
+    return bytes == null ? null : new SerialBlob(bytes);
+  }
+
+  @Override
+  public final @Nullable Clob getClob(int column) throws SQLException {
+    return getObject(column, Clob.class);
+  }
+
+  @Override
+  public final @Nullable NClob getNClob(int column) throws SQLException {
+    return getObject(column, NClob.class);
   }
 
   @Override

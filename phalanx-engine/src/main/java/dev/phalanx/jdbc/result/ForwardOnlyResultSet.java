@@ -5,9 +5,6 @@ import java.io.InputStream;
 import java.math.BigDecimal;
 import java.net.URL;
 import java.sql.Array;
-import java.sql.Blob;
-import java.sql.Clob;
-import java.sql.NClob;
 import java.sql.Ref;
 import java.sql.RowId;
 import java.sql.SQLException;
@@ -78,26 +75,6 @@ abstract class ForwardOnlyResultSet extends ReadOnlyResultSet {
   }
 
   @Override
-  public final InputStream getBinaryStream(int column) throws SQLException {
-    throw Errors.unsupported("binary values");
-  }
-
-  @Override
-  public final InputStream getBinaryStream(String label) throws SQLException {
-    throw Errors.unsupported("binary values");
-  }
-
-  @Override
-  public final InputStream getAsciiStream(int column) throws SQLException {
-    throw Errors.unsupported("ASCII streams");
-  }
-
-  @Override
-  public final InputStream getAsciiStream(String label) throws SQLException {
-    throw Errors.unsupported("ASCII streams");
-  }
-
-  @Override
   public final Ref getRef(int column) throws SQLException {
     throw Errors.unsupported("REF values");
   }
@@ -105,36 +82,6 @@ abstract class ForwardOnlyResultSet extends ReadOnlyResultSet {
   @Override
   public final Ref getRef(String label) throws SQLException {
     throw Errors.unsupported("REF values");
-  }
-
-  @Override
-  public final Blob getBlob(int column) throws SQLException {
-    throw Errors.unsupported("LOBs");
-  }
-
-  @Override
-  public final Blob getBlob(String label) throws SQLException {
-    throw Errors.unsupported("LOBs");
-  }
-
-  @Override
-  public final Clob getClob(int column) throws SQLException {
-    throw Errors.unsupported("LOBs");
-  }
-
-  @Override
-  public final Clob getClob(String label) throws SQLException {
-    throw Errors.unsupported("LOBs");
-  }
-
-  @Override
-  public final NClob getNClob(int column) throws SQLException {
-    throw Errors.unsupported("LOBs");
-  }
-
-  @Override
-  public final NClob getNClob(String label) throws SQLException {
-    throw Errors.unsupported("LOBs");
   }
 
   @Override

@@ -1,8 +1,12 @@
 package dev.phalanx.jdbc.result;
 
+import java.io.InputStream;
 import java.io.Reader;
 import java.math.BigDecimal;
+import java.sql.Blob;
+import java.sql.Clob;
 import java.sql.Date;
+import java.sql.NClob;
 import java.sql.SQLException;
 import java.sql.Time;
 import java.sql.Timestamp;
@@ -85,6 +89,31 @@ abstract class LabelledResultSet extends ForwardOnlyResultSet {
   @Override
   public final @Nullable Object getObject(String label) throws SQLException {
     return getObject(findColumn(label));
+  }
+
+  @Override
+  public final @Nullable InputStream getBinaryStream(String label) throws SQLException {
+    return getBinaryStream(findColumn(label));
+  }
+
+  @Override
+  public final @Nullable InputStream getAsciiStream(String label) throws SQLException {
+    return getAsciiStream(findColumn(label));
+  }
+
+  @Override
+  public final @Nullable Blob getBlob(String label) throws SQLException {
+    return getBlob(findColumn(label));
+  }
+
+  @Override
+  public final @Nullable Clob getClob(String label) throws SQLException {
+    return getClob(findColumn(label));
+  }
+
+  @Override
+  public final @Nullable NClob getNClob(String label) throws SQLException {
+    return getNClob(findColumn(label));
   }
 
   @Override

@@ -22,6 +22,7 @@ final class DynamicViews {
             MemoryViews.SQL_WORKAREA_ACTIVE,
             MemoryViews.TEMPSEG_USAGE,
             ParallelViews.PQ_TQSTAT,
+            ParameterViews.conventions("NLS_PARAMETERS", ViewContext::sessionSettings),
             ParameterViews.PARAMETER,
             ParameterViews.SPPARAMETER,
             ParameterViews.SYSTEM_PARAMETER,

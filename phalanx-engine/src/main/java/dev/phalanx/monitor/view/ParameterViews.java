@@ -11,8 +11,11 @@ import dev.phalanx.runtime.Settings;
 import dev.phalanx.runtime.parameter.ParameterFile;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** The parameter registry, with the values of the session, of the system or of the file. */
 final class ParameterViews {
@@ -92,6 +95,23 @@ final class ParameterViews {
   }
 
   private ParameterViews() {}
+
+  /** The national conventions of the session or of the database, under the view's name. */
+  static SystemView<Map.Entry<String, String>> conventions(
+      String name, Function<ViewContext, Settings> session) {
+    return new SystemView<>(
+        name,
+        context ->
+            Stream.concat(
+                    rows(context, session.apply(context)).stream()
+                        .filter(row -> row.parameter().name().startsWith("nls_"))
+                        .map(row ->
+                            Map.entry(
+                                row.parameter().name().toUpperCase(Locale.ROOT), row.value())),
+                    Stream.of(Map.entry("NLS_CHARACTERSET", "AL32UTF8")))
+                .toList(),
+        List.of(text("PARAMETER", 30, Map.Entry::getKey), text("VALUE", 255, Map.Entry::getValue)));
+  }
 
   private static List<Stored> stored(ParameterFile file) {
     Map<Parameter<?>, String> texts = new HashMap<>();

@@ -1,5 +1,6 @@
 package dev.phalanx.monitor.view;
 
+import dev.phalanx.runtime.Settings;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -13,6 +14,8 @@ public final class SystemViews {
     AccountViews.ALL.forEach(SystemViews::register);
     register(SqlViews.patches("DBA_SQL_PATCHES"));
     register(SqlViews.patches("USER_SQL_PATCHES"));
+    register(ParameterViews.conventions("NLS_SESSION_PARAMETERS", ViewContext::sessionSettings));
+    register(ParameterViews.conventions("NLS_DATABASE_PARAMETERS", _ -> Settings.DEFAULTS));
     DictionaryViews.all().forEach(SystemViews::register);
     ObjectViews.all().forEach(SystemViews::register);
   }

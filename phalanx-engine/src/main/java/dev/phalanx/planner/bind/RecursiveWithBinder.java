@@ -298,7 +298,7 @@ record RecursiveWithBinder(QueryBinder enclosing, Query.NamedQuery syntax) {
   private static SqlType widest(SqlType type) {
     return switch (type.family()) {
       case NUMBER -> SqlType.NUMBER;
-      case TEXT -> SqlType.VARCHAR2;
+      case TEXT -> SqlType.isClob(type) ? type : SqlType.VARCHAR2;
       default -> type;
     };
   }

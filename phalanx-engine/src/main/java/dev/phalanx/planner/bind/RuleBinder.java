@@ -5,6 +5,7 @@ import dev.phalanx.data.SqlType;
 import dev.phalanx.data.Values;
 import dev.phalanx.function.CheckGuard;
 import dev.phalanx.function.ScalarFunction;
+import dev.phalanx.function.cast.Conversion;
 import dev.phalanx.planner.bind.expression.Constants;
 import dev.phalanx.planner.bind.expression.Syntax;
 import dev.phalanx.planner.bind.object.SequenceValue;
@@ -89,7 +90,30 @@ public final class RuleBinder {
           "a virtual column cannot use SYSDATE or any other value that changes by itself",
           value.position());
     }
+    if (Scalars.anyMatch(bound, RuleBinder::followsSession)) {
+      throw VARIABLE_IN_VIRTUAL.error(
+          "a virtual column cannot depend on the session's date format or time zone; give TO_CHAR or TO_DATE a format, or FROM_TZ a zone",
+          value.position());
+    }
     return bound;
+  }
+
+  /** Whether the part converts a time as the session that writes the row would have it. */
+  private static boolean followsSession(Scalar part) {
+    if (!(part instanceof Scalar.Call(var function, var arguments))
+        || arguments.size() != 1
+        || !(function instanceof Conversion || function.name().startsWith("TO_"))) {
+      return false;
+    }
+    SqlType.Family from = arguments.getFirst().type().family();
+    return switch (part.type().family()) {
+      case TEXT -> from == SqlType.Family.DATETIME || from == SqlType.Family.ZONED;
+      case DATETIME ->
+          from == SqlType.Family.TEXT
+              || arguments.getFirst().type() instanceof SqlType.LocalTimestamp;
+      case ZONED -> from != SqlType.Family.ZONED && !function.name().equals("TO_UTC_TIMESTAMP_TZ");
+      default -> false;
+    };
   }
 
   private List<NamedColumn> newRow(List<ColumnDefinition> readable) {

@@ -5,6 +5,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Random;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +17,7 @@ public final class SessionEntry {
   private final Map<SessionLabel, String> labels = new ConcurrentHashMap<>();
   private final List<OpenStatement> statements = new CopyOnWriteArrayList<>();
   private volatile String schema;
+  private volatile @Nullable Random randomSeeds;
   private volatile Runnable termination = () -> {};
 
   /** A statement that is being executed, or whose cursor is open. */
@@ -67,6 +69,15 @@ public final class SessionEntry {
 
   public void setCurrentSchema(String name) {
     schema = name;
+  }
+
+  public void seedRandomValues(long seed) {
+    randomSeeds = new Random(seed);
+  }
+
+  /** Empty unless the session has asked for random values that it can repeat. */
+  public Optional<Long> nextRandomSeed() {
+    return Optional.ofNullable(randomSeeds).map(Random::nextLong);
   }
 
   public Optional<String> label(SessionLabel label) {

@@ -20,6 +20,7 @@ public final class Procedures {
           ApplicationInfo.SET_MODULE,
           Backups.CREATE_BACKUP,
           Metadata.SET_TRANSFORM_PARAM,
+          RandomSeeds.SEED,
           Statistics.GATHER_SCHEMA_STATS,
           Statistics.GATHER_TABLE_STATS,
           SqlDiagnostics.CREATE_SQL_PATCH,

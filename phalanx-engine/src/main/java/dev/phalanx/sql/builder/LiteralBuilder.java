@@ -150,7 +150,7 @@ final class LiteralBuilder {
           TimeZones.instant(
               zone, Values.toMicros(time), Objects.requireNonNullElse(fields.group(10), ""));
       return new Literal(
-          TimeZones.box(instant, zone), SqlType.ZONED_TIMESTAMP, Tokens.position(context));
+          TimeZones.box(instant, zone), TimeZones.typeOf(time), Tokens.position(context));
     } catch (DatabaseException failure) {
       throw failure.code().error(failure.reason(), position);
     }

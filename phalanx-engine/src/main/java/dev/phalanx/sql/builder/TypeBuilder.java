@@ -41,7 +41,7 @@ final class TypeBuilder {
       }
       case SqlParser.DoubleTypeContext floating ->
           floating.BINARY_FLOAT() == null ? SqlType.BINARY_DOUBLE : SqlType.BINARY_FLOAT;
-      case SqlParser.LongTextTypeContext _ -> SqlType.VARCHAR2;
+      case SqlParser.LongTextTypeContext _ -> SqlType.CLOB;
       case SqlParser.RawTypeContext raw ->
           raw.integer() == null
               ? SqlType.RAW

@@ -14,6 +14,9 @@ public record Attributes(Map<Attributes.Name, String> values) {
   /** The names are part of the file format. */
   public enum Name {
     COMMENT,
+    /** Of a table, with the next: its {@link DdlTimes}. */
+    CREATED,
+    DEFINED,
     /** Of a table: a {@link Lifetime}, if it is not permanent. */
     LIFETIME,
     /** Of a column whose default also takes the place of a NULL that is inserted. */

@@ -28,10 +28,10 @@ public final class CatalogObjects {
     return objects.values().stream().filter(object -> object.kind().equals(kind)).toList();
   }
 
-  /** With the object added, or in place of the one with its key. */
+  /** With the object added, or in place of the one with its key, whose times it keeps. */
   public CatalogObjects with(CatalogObject object) {
     Map<CatalogObject.Key, CatalogObject> changed = new LinkedHashMap<>(objects);
-    changed.put(object.key(), object);
+    changed.merge(object.key(), object, (old, _) -> DdlTimes.of(old).stamp(object));
     return new CatalogObjects(changed);
   }
 

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import dev.phalanx.data.Decimal;
 import dev.phalanx.data.Text;
+import dev.phalanx.function.TextLimit;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
 import java.util.Locale;
@@ -61,9 +62,10 @@ class TextSearchTest {
           found < 0 ? 0 : text.codePointCount(0, found) + 1,
           Substrings.instr(amongOthers(text), amongOthers(sought), number(position)));
 
-      TextFunctions.replace(amongOthers(text), amongOthers(sought), amongOthers("-"), result);
+      TextFunctions.replace(
+          amongOthers(text), amongOthers(sought), amongOthers("-"), TextLimit.VARCHAR2, result);
       assertEquals(text.replace(sought, "-"), result.toString());
-      TextFunctions.upper(amongOthers(text), result);
+      TextFunctions.upper(amongOthers(text), TextLimit.VARCHAR2, result);
       assertEquals(text.toUpperCase(Locale.ROOT), result.toString());
     }
   }

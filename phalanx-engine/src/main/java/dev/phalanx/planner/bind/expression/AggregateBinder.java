@@ -93,7 +93,8 @@ record AggregateBinder(ExpressionBinder binder, Reducer reducer) {
           !call.distinct() && argument instanceof Scalar.Literal literal && literal.value() != null
               ? countRows()
               : aggregate.apply(AggregateFunction.COUNT, Conversions.typed(argument));
-      case "SUM" -> aggregate.apply(AggregateFunction.SUM, numeric(argument, position));
+      case "SUM" ->
+          checked(aggregate.apply(AggregateFunction.SUM, numeric(argument, position)), position);
       // The sum of no values is NULL, so their count of zero is never divided by.
       case "AVG" -> {
         Scalar value = reducer.repeatable(numeric(argument, position), binder.label(syntax));
@@ -133,6 +134,14 @@ record AggregateBinder(ExpressionBinder binder, Reducer reducer) {
       return "(DISTINCT " + text + ")";
     }
     return argument instanceof Expression.Binary ? text : "(" + text + ")";
+  }
+
+  /** Intervals are summed as numbers, which go much further. Scaling one checks its size. */
+  private static Scalar checked(Scalar sum, Position position) {
+    return switch (sum.type().family()) {
+      case MONTHS, SECONDS -> Calls.call("*", List.of(sum, ONE), position);
+      default -> sum;
+    };
   }
 
   private static Scalar numeric(Scalar argument, Position position) {

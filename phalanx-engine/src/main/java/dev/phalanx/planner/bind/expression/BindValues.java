@@ -22,16 +22,16 @@ public record BindValues(List<@Nullable Object> values, Peeks peeks) {
   static final ErrorCode NOT_BOUND = new ErrorCode(1008);
 
   /** As in Oracle, a text's type has one of a few lengths, so that few plans serve all texts. */
-  private static final int[] TEXT_LENGTHS = {32, 128, 2000, 4000, SqlType.Varchar.MAX_LENGTH};
+  private static final int[] TEXT_LENGTHS = {
+    32, 128, 2000, 4000, SqlType.Varchar.MAX_LENGTH, SqlType.Varchar.CLOB_LENGTH
+  };
 
   /**
    * The value with its type, if a parameter can stand for it. None can for what decides more than
-   * its type says: NULL, a truth value, a time finer than a microsecond, or a text that is too
-   * long.
+   * its type says: NULL, a truth value, or a text that is too long.
    */
   public static Optional<Scalar.Literal> asParameter(@Nullable Object value) {
-    if (value instanceof Boolean
-        || (value instanceof LocalDateTime time && time.toLocalTime().toNanoOfDay() % 1000 != 0)) {
+    if (value instanceof Boolean) {
       return Optional.empty();
     }
     return literal(value).filter(literal -> literal.value() != null);
@@ -68,6 +68,9 @@ public record BindValues(List<@Nullable Object> values, Peeks peeks) {
               new Scalar.Literal(Values.canonical(number.round(Decimal.PRECISION)), SqlType.NUMBER);
           case Double _ -> new Scalar.Literal(value, SqlType.BINARY_DOUBLE);
           case Boolean _ -> new Scalar.Literal(value, SqlType.BOOLEAN);
+          case LocalDateTime time when !Values.rounded(time).equals(time) ->
+              new Scalar.Literal(
+                  Values.rounded(time), new SqlType.Timestamp(SqlType.Timestamp.NANO_PRECISION));
           case LocalDateTime time ->
               new Scalar.Literal(
                   value, time.withNano(0).equals(time) ? SqlType.DATE : SqlType.TIMESTAMP);
@@ -92,7 +95,7 @@ public record BindValues(List<@Nullable Object> values, Peeks peeks) {
   private static DatabaseException tooLarge(String text, Position position) {
     return ErrorCode.VALUE_TOO_LARGE.error(
         "value too large for a bind (actual: %d, maximum: %d)"
-            .formatted(text.getBytes(StandardCharsets.UTF_8).length, SqlType.Varchar.MAX_LENGTH),
+            .formatted(text.getBytes(StandardCharsets.UTF_8).length, SqlType.Varchar.CLOB_LENGTH),
         position);
   }
 }

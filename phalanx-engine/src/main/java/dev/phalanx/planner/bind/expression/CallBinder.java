@@ -2,6 +2,7 @@ package dev.phalanx.planner.bind.expression;
 
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.data.Position;
+import dev.phalanx.data.SqlType;
 import dev.phalanx.function.Functions;
 import dev.phalanx.plan.ComparisonOperator;
 import dev.phalanx.planner.bind.scope.Names;
@@ -13,6 +14,7 @@ import dev.phalanx.planner.bind.window.AnalyticFunctions;
 import dev.phalanx.planner.logical.Scalar;
 import dev.phalanx.planner.logical.Scalars;
 import dev.phalanx.sql.tree.Expression;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -24,11 +26,14 @@ record CallBinder(ExpressionBinder binder) {
   private static final ErrorCode MISSING_WINDOW = new ErrorCode(30484);
   private static final int ANY_NUMBER = Integer.MAX_VALUE;
 
+  /** A NUMBER holds no more of them exactly. */
+  private static final int MAX_BITS = 126;
+
   Scalar bind(Expression.Call call) {
     if (Syntax.isAggregate(call)) {
       return AggregateBinder.grouped(call, binder);
     }
-    String name = call.function().toString();
+    String name = builtInName(call);
     Position position = call.position();
     Scalar result =
         switch (name) {
@@ -37,6 +42,16 @@ record CallBinder(ExpressionBinder binder) {
           case "GREATEST", "LEAST" ->
               Choices.extreme(name, arguments(call, 1, ANY_NUMBER), position);
           case "CONCAT" -> Calls.balanced(name, arguments(call, 2, ANY_NUMBER), position);
+          case "BIN_TO_NUM" -> {
+            Scalar number = new Scalar.Literal(BigDecimal.ZERO, SqlType.NUMBER);
+            for (Scalar bit : arguments(call, 1, MAX_BITS)) {
+              number = Calls.call("APPEND_BIT", List.of(number, bit), position);
+            }
+            yield number;
+          }
+          case "TO_BOOLEAN" ->
+              Conversions.cast(arguments(call, 1, 1).getFirst(), SqlType.BOOLEAN, position);
+          case "TO_CHAR" -> SpelledNumbers.bind(call, binder).orElseGet(() -> builtIn(call));
           case "NVL" -> {
             List<Scalar> arguments = arguments(call, 2, 2);
             yield Choices.nvl(arguments.get(0), arguments.get(1), position);
@@ -104,13 +119,25 @@ record CallBinder(ExpressionBinder binder) {
     if (count < least || count > most) {
       throw WRONG_ARGUMENT_COUNT.error(
           "invalid number of arguments: %s takes %s%d, not %d"
-              .formatted(call.function(), least == most ? "" : "at least ", least, count),
+              .formatted(
+                  call.function(),
+                  least == most ? "" : count < least ? "at least " : "at most ",
+                  Math.clamp(count, least, most),
+                  count),
           call.position());
     }
   }
 
+  /** A package may be named with its owner, as in SYS.DBMS_RANDOM.VALUE. */
+  private static String builtInName(Expression.Call call) {
+    List<String> parts = call.function().parts();
+    return parts.size() == 3 && parts.getFirst().equals("SYS")
+        ? parts.get(1) + "." + parts.get(2)
+        : call.function().toString();
+  }
+
   private Scalar builtIn(Expression.Call call) {
-    String name = call.function().toString();
+    String name = builtInName(call);
     if (AnalyticFunctions.ARITIES.containsKey(name)) {
       throw MISSING_WINDOW.error(
           "missing window specification: " + name + " needs OVER", call.position());

@@ -75,6 +75,9 @@ public final class CommonType {
   }
 
   private static SqlType longer(SqlType.Varchar first, SqlType.Varchar second) {
+    if (SqlType.isClob(first) || SqlType.isClob(second)) {
+      return SqlType.CLOB;
+    }
     return new SqlType.Varchar(
         Math.max(first.length(), second.length()),
         first.unit() == second.unit() ? first.unit() : LengthUnit.CHAR);

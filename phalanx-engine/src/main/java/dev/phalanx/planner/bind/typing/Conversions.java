@@ -1,12 +1,10 @@
 package dev.phalanx.planner.bind.typing;
 
-import dev.phalanx.data.DatabaseException;
 import dev.phalanx.data.Position;
 import dev.phalanx.data.SqlType;
 import dev.phalanx.data.SqlType.Family;
 import dev.phalanx.data.Values;
 import dev.phalanx.function.Functions;
-import dev.phalanx.function.cast.ToDatetime;
 import dev.phalanx.function.text.Utf8;
 import dev.phalanx.planner.logical.Scalar;
 import dev.phalanx.storage.ColumnDefinition;
@@ -14,7 +12,6 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.nio.charset.StandardCharsets;
 import java.time.LocalDateTime;
-import java.time.temporal.ChronoUnit;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -47,11 +44,12 @@ public final class Conversions {
     return cast(value, isUntyped(value) ? target : unconstrained(target), position);
   }
 
-  public static Scalar cast(Scalar value, SqlType target, Position position) {
+  public static Scalar cast(Scalar given, SqlType target, Position position) {
+    Scalar value = Fractions.exact(given, target, position);
     if (isUntyped(value)) {
       return new Scalar.Literal(null, target);
     }
-    requireExact(value, target, position);
+
     if (value.type().equals(target)) {
       return value;
     }
@@ -61,9 +59,9 @@ public final class Conversions {
 
   /** The value as the column will store it. */
   public static Scalar assigned(
-      Scalar value, String table, ColumnDefinition column, Position position) {
+      Scalar given, String table, ColumnDefinition column, Position position) {
     SqlType target = column.type();
-    requireExact(value, target, position);
+    Scalar value = Fractions.exact(given, target, position);
     if (value.type().equals(target)) {
       return value;
     }
@@ -81,15 +79,6 @@ public final class Conversions {
     return new Scalar.Call(
         Errors.at(position, () -> Functions.assignment(value.type(), target, name)),
         List.of(value));
-  }
-
-  private static void requireExact(Scalar value, SqlType target, Position position) {
-    if (SqlType.fractionDigitsOf(target) > SqlType.Timestamp.MAX_PRECISION
-        && value instanceof Scalar.Literal(LocalDateTime time, _)
-        && !time.truncatedTo(ChronoUnit.MICROS).equals(time)) {
-      DatabaseException loss = ToDatetime.tooPrecise(target);
-      throw loss.code().error(loss.reason(), position);
-    }
   }
 
   /** Spares the common literals of a long VALUES list an evaluation each. Null for the others. */
@@ -130,7 +119,7 @@ public final class Conversions {
   static SqlType unconstrained(SqlType type) {
     return switch (type) {
       case SqlType.ScaledNumber _ -> SqlType.NUMBER;
-      case SqlType.Char _, SqlType.Varchar _ -> SqlType.VARCHAR2;
+      case SqlType.Char _, SqlType.Varchar _ -> SqlType.isClob(type) ? type : SqlType.VARCHAR2;
       case SqlType.Timestamp _ -> SqlType.TIMESTAMP;
       case SqlType.ZonedTimestamp _, SqlType.LocalTimestamp _ -> SqlType.ZONED_TIMESTAMP;
       case SqlType.YearInterval _ -> SqlType.YEAR_INTERVAL;

@@ -14,6 +14,7 @@ import dev.phalanx.storage.Snapshot;
 import dev.phalanx.storage.TableChange;
 import dev.phalanx.storage.Transaction;
 import dev.phalanx.storage.catalog.CheckConstraint;
+import dev.phalanx.storage.catalog.DdlTimes;
 import dev.phalanx.storage.catalog.ObjectName;
 import dev.phalanx.storage.catalog.TableDefinition;
 import java.util.List;
@@ -45,7 +46,8 @@ public record CreateTableAsCommand(Statement.CreateTableAs create)
     if (create.lifetime().isTemporary()) {
       return new Result.Count(Action.CREATE_TABLE, fillTemporary(invocation, definition, plan));
     }
-    try (TableChange change = invocation.store().createTable(definition)) {
+    try (TableChange change =
+        invocation.store().createTable(DdlTimes.createdNow().stamp(definition))) {
       return new Result.Count(Action.CREATE_TABLE, invocation.write(plan, change));
     }
   }

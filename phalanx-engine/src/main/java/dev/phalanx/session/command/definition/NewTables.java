@@ -9,6 +9,7 @@ import dev.phalanx.session.state.SessionCatalog;
 import dev.phalanx.session.state.SessionState;
 import dev.phalanx.sql.tree.QualifiedName;
 import dev.phalanx.storage.TableChange;
+import dev.phalanx.storage.catalog.DdlTimes;
 import dev.phalanx.storage.catalog.Lifetime;
 import dev.phalanx.storage.catalog.ObjectName;
 import dev.phalanx.storage.catalog.TableDefinition;
@@ -57,7 +58,8 @@ public final class NewTables {
       invocation.session().transaction().createPrivate(definition);
       return;
     }
-    try (TableChange table = invocation.store().createTable(definition)) {
+    try (TableChange table =
+        invocation.store().createTable(DdlTimes.createdNow().stamp(definition))) {
       table.apply();
     }
   }

@@ -11,6 +11,7 @@ import dev.phalanx.sql.tree.ObjectStatement;
 import dev.phalanx.sql.tree.QualifiedName;
 import dev.phalanx.storage.Store;
 import dev.phalanx.storage.catalog.CatalogObject;
+import dev.phalanx.storage.catalog.DdlTimes;
 import dev.phalanx.storage.catalog.ObjectName;
 import dev.phalanx.storage.object.SchemaObject;
 import dev.phalanx.storage.object.Schemas;
@@ -36,7 +37,12 @@ record NamedObjects(Store store, SessionCatalog catalog) {
       } else if (onConflict == ObjectStatement.OnConflict.KEEP) {
         return objects;
       }
-      return objects.with(object.stored());
+      DdlTimes times =
+          objects
+              .find(object.kind().key(object.name()))
+              .map(old -> DdlTimes.of(old).definedNow())
+              .orElseGet(DdlTimes::createdNow);
+      return objects.with(times.stamp(object.stored()));
     });
   }
 
