@@ -51,7 +51,7 @@ select * from table(dbms_xplan.display());
 --has (?s)LOAD AS SELECT.*PX SEND ROUND-ROBIN
 explain plan for insert /*+ parallel(4) pq_distribute(t partition) pq_distribute(s random) */ into t select n, n from s;
 select * from table(dbms_xplan.display());
---has the table is not partitioned
+--has pool their rows by partition
 --has one distribution is for the table that a statement loads
 
 explain plan for insert /*+ append */ into t values (1, 2);

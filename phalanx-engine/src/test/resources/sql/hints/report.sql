@@ -72,7 +72,7 @@ select * from dbms_xplan.display(format => 'basic +hint_report');
 explain plan for
 select /*+ parallel(2) pq_distribute(t none partition) */ * from mid m join tiny t on m.tiny_id = t.id;
 select * from dbms_xplan.display(format => 'basic +hint_report');
---has U -  pq_distribute.* / neither input is partitioned
+--has U -  pq_distribute.* / the input that would stay is not partitioned
 
 explain plan for
 select /*+ no_parallel pq_distribute(t hash hash) */ * from mid m join tiny t on m.tiny_id = t.id;

@@ -3,6 +3,7 @@ package dev.phalanx.operator;
 import dev.phalanx.memory.Grant;
 import dev.phalanx.memory.WorkArea;
 import dev.phalanx.operator.join.filter.JoinFilter;
+import dev.phalanx.operator.partition.Pruning;
 import dev.phalanx.runtime.StatementContext;
 import dev.phalanx.storage.WriteTarget;
 import java.util.Collections;
@@ -24,6 +25,7 @@ public final class Instance implements AutoCloseable {
   private final Map<Integer, WorkArea> memory = new ConcurrentHashMap<>();
   private final Map<Integer, JoinFilter> joinFilters = new ConcurrentHashMap<>();
   private final Map<Integer, Measurement> measurements = new ConcurrentHashMap<>();
+  private final Map<Integer, Pruning> prunings = new ConcurrentHashMap<>();
   private final @Nullable WriteTarget target;
 
   /** What a statistics collector found. */
@@ -69,6 +71,10 @@ public final class Instance implements AutoCloseable {
     return Optional.ofNullable(joinFilters.get(id));
   }
 
+  public Pruning pruningOf(int scan) {
+    return prunings.computeIfAbsent(scan, _ -> new Pruning());
+  }
+
   /** By the id of the collector. Each is here before its collector passes on a row. */
   public Map<Integer, Measurement> measurements() {
     return Collections.unmodifiableMap(measurements);
@@ -81,6 +87,7 @@ public final class Instance implements AutoCloseable {
     grant.close();
     shared.clear();
     joinFilters.clear();
+    prunings.clear();
   }
 
   void recordMeasurement(int collector, Measurement measurement) {

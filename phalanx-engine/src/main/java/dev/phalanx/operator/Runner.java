@@ -7,6 +7,10 @@ import dev.phalanx.memory.RowStore;
 import dev.phalanx.memory.WorkArea;
 import dev.phalanx.operator.group.Grouping;
 import dev.phalanx.operator.join.Join;
+import dev.phalanx.operator.join.filter.JoinFilter;
+import dev.phalanx.operator.partition.PartitionWise;
+import dev.phalanx.operator.partition.Pruning;
+import dev.phalanx.operator.partition.Turn;
 import dev.phalanx.operator.recursion.Recursion;
 import dev.phalanx.operator.recursion.Traversal;
 import dev.phalanx.operator.scan.Scan;
@@ -29,6 +33,9 @@ import org.jspecify.annotations.Nullable;
  * memory.
  */
 public final class Runner {
+  /** In place of a node's id, for what holds for all the nodes of a seat. */
+  private static final int WHOLE_SEAT = -1;
+
   private final Seat seat;
   private final int node;
   private final LineClock.Line line;
@@ -84,12 +91,39 @@ public final class Runner {
 
   /** A runner that does all of the work below it by itself, and shares nothing with its peers. */
   public Runner alone() {
+    return alone(new SharedState());
+  }
+
+  /** The same, for one place of a partition-wise subplan. */
+  public Runner aloneFor(Turn turn) {
+    SharedState state = new SharedState();
+    state.get(WHOLE_SEAT, Turn.class, () -> turn);
+    return alone(state);
+  }
+
+  /** Empty unless this is a part of a partition-wise subplan. */
+  public Optional<Turn> turn() {
+    return seat.shared().find(WHOLE_SEAT, Turn.class);
+  }
+
+  /** Makes a complete filter visible to the scans of this run that start from now on. */
+  public void publish(int id, JoinFilter filter) {
+    turn()
+        .ifPresentOrElse(
+            turn -> turn.joinFilters().put(id, filter), () -> instance().publish(id, filter));
+  }
+
+  public Optional<JoinFilter> joinFilter(int id) {
+    return turn().map(turn -> turn.joinFilters().get(id)).or(() -> instance().joinFilter(id));
+  }
+
+  private Runner alone(SharedState state) {
     return new Runner(
         new Seat(
             seat.instance(),
             new LoneWorker(seat.worker()),
             seat.clock(),
-            new SharedState(),
+            state,
             seat.batchSize(),
             seat.recursion()),
         node,
@@ -193,6 +227,8 @@ public final class Runner {
           run(expand.input(), RowWise.project(this, expand.projections(), sink));
       case PlanNode.Join join -> Join.run(this, join, sink);
       case PlanNode.Replicate replicate -> alone().run(replicate.input(), sink);
+      case PlanNode.PartitionWise wise -> PartitionWise.run(this, wise, sink);
+      case PlanNode.PartitionFilter filter -> Pruning.run(this, filter, sink);
       case PlanNode.Buffer buffer -> emitAndFree(store(buffer.input()), sink);
       case PlanNode.StatisticsCollector collector -> StatisticsCollector.run(this, collector, sink);
       case PlanNode.Aggregate aggregate -> Grouping.run(this, aggregate, sink);
@@ -212,6 +248,8 @@ public final class Runner {
       case PlanNode.Store store -> StoredResult.store(this, store, sink);
       case PlanNode.StoredScan scan -> StoredResult.scan(this, scan, sink);
       case PlanNode.Write write -> Write.run(this, write, sink);
+      case PlanNode.Receive _ when turn().isPresent() ->
+          emit(turn().get().sent().orElseThrow(), sink);
       case PlanNode.Receive receive -> worker().exchange(receive.input(), this, sink);
       case PlanNode.Coordinator coordinator -> worker().exchange(coordinator.input(), this, sink);
       // Only a queue that is bypassed is run as a node: it is then a plain call.

@@ -43,6 +43,11 @@ public sealed interface Expression {
     };
   }
 
+  /** The same value, in the representation that it had first. */
+  default Expression unconverted() {
+    return this instanceof Convert convert ? convert.operand().unconverted() : this;
+  }
+
   /** Adds the input columns that the expression reads. */
   default void collectInputs(BitSet columns) {
     if (this instanceof Input input) {

@@ -4,7 +4,10 @@ import dev.phalanx.data.Field;
 import dev.phalanx.plan.window.WindowCall;
 import dev.phalanx.plan.window.WindowFunction;
 import dev.phalanx.storage.TableSource;
+import dev.phalanx.storage.partition.Division;
+import dev.phalanx.storage.partition.Level;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 
@@ -34,6 +37,13 @@ public sealed interface PlanNode {
       case UnionAll union -> union.branches();
       case Store store -> List.of(store.definition(), store.body());
     };
+  }
+
+  /** The first queue whose rows this node receives, or one below it in its DFO. */
+  default Optional<Receive> firstQueue() {
+    return this instanceof Receive receive
+        ? Optional.of(receive)
+        : inputs().stream().flatMap(input -> input.firstQueue().stream()).findFirst();
   }
 
   /** A node with one input. */
@@ -101,6 +111,32 @@ public sealed interface PlanNode {
    * track build matches, which then has a table per server. There is no queue below it.
    */
   record Replicate(Header header, PlanNode input) implements Unary {}
+
+  /**
+   * Runs the input once for each place of a {@link Division}, each time on one server alone. Below
+   * it is no queue, or one that routes {@link Routing.ByPartition}.
+   *
+   * @param places in the order in which servers take them
+   * @param scans by their ids, with the level at which each keeps to the place
+   */
+  record PartitionWise(
+      Header header, PlanNode input, List<Integer> places, Map<Integer, Level> scans)
+      implements Unary {}
+
+  /**
+   * Passes on the build rows of a join, and notes the places of their keys. A scan below the probe
+   * side reads no others.
+   *
+   * @param scan its id
+   */
+  record PartitionFilter(
+      Header header,
+      PlanNode input,
+      Division division,
+      List<Integer> columns,
+      int scan,
+      Level level)
+      implements Unary {}
 
   /**
    * Stores all of its input, and then passes it on.

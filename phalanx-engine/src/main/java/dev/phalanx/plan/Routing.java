@@ -1,6 +1,7 @@
 package dev.phalanx.plan;
 
 import dev.phalanx.data.KeyHash;
+import dev.phalanx.storage.partition.Division;
 import java.util.List;
 
 /**
@@ -24,6 +25,13 @@ public sealed interface Routing {
    * batch, one adds it to the shared table, or probes with it.
    */
   record Broadcast() implements Routing {}
+
+  /**
+   * PARTITION (KEY): to the server that joins the row's place. The places are those of the {@link
+   * PlanNode.PartitionWise} above, and servers have them in turn.
+   */
+  record ByPartition(Division division, List<Integer> columns, List<Integer> places)
+      implements Routing {}
 
   /** To each server in turn. */
   record RoundRobin() implements Routing {}

@@ -195,6 +195,7 @@ final class DfoTree {
       case Routing.ToCoordinator _ -> List.of(coordinator);
       case Routing.OneServer _ -> serversAt(level - 1).subList(0, 1);
       case Routing.Hash _,
+          Routing.ByPartition _,
           Routing.Broadcast _,
           Routing.RoundRobin _,
           Routing.Hybrid _,

@@ -9,6 +9,7 @@ import dev.phalanx.operator.Runner;
 import dev.phalanx.operator.Sink;
 import dev.phalanx.operator.key.KeyColumns;
 import dev.phalanx.operator.key.Router;
+import dev.phalanx.operator.partition.PartitionRouter;
 import dev.phalanx.operator.sort.Ranger;
 import dev.phalanx.plan.PlanNode;
 import dev.phalanx.plan.Routing;
@@ -41,6 +42,12 @@ final class Sender {
           runner.run(node.input(), this::sendToNext);
       case Routing.Broadcast _ -> runner.run(node.input(), this::broadcast);
       case Routing.Hash hash -> runner.run(node.input(), byHash(hash));
+      case Routing.ByPartition routing ->
+          runner.run(
+              node.input(),
+              routed(
+                  new PartitionRouter(
+                      routing, node.output(), position -> position % queue.consumerCount())));
       case Routing.Hybrid hybrid -> runner.run(node.input(), adaptively(hybrid));
       case Routing.Range(var keys) -> sendByRange(keys);
     }

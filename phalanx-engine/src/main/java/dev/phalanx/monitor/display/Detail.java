@@ -5,6 +5,7 @@ enum Detail {
   ROWS,
   BYTES,
   COST,
+  PARTITION,
   PARALLEL,
   PREDICATE,
   NOTE,

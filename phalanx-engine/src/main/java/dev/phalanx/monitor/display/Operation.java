@@ -114,6 +114,7 @@ public record Operation(String name, String options) {
         "PX SEND",
         switch (routing) {
           case Routing.Hash _ -> "HASH";
+          case Routing.ByPartition _ -> "PARTITION (KEY)";
           case Routing.Broadcast _ -> "BROADCAST";
           case Routing.RoundRobin _ -> "ROUND-ROBIN";
           case Routing.Hybrid _ -> "HYBRID HASH";
@@ -127,6 +128,7 @@ public record Operation(String name, String options) {
   static String distribution(Routing routing) {
     return switch (routing) {
       case Routing.RoundRobin _ -> "RND-ROBIN";
+      case Routing.ByPartition _ -> "PART (KEY)";
       case Routing.ToCoordinator(boolean ordered) when !ordered -> "QC (RAND)";
       default -> send(routing).options();
     };

@@ -31,7 +31,8 @@ public final class PlanFormat {
   private static final Map<String, Set<Detail>> LEVELS =
       Map.of(
           "BASIC", EnumSet.of(HINT_REPORT_UNUSED),
-          "SERIAL", EnumSet.of(ROWS, BYTES, COST, PREDICATE, NOTE, HINT_REPORT_UNUSED),
+          "SERIAL",
+              EnumSet.of(ROWS, BYTES, COST, Detail.PARTITION, PREDICATE, NOTE, HINT_REPORT_UNUSED),
           "TYPICAL", EnumSet.range(ROWS, HINT_REPORT_UNUSED),
           "ALL", EnumSet.range(ROWS, HINT_REPORT_USED),
           "ADVANCED", EnumSet.range(ROWS, OUTLINE));
@@ -47,7 +48,6 @@ public final class PlanFormat {
       Map.of(
           "ALIAS", "query blocks and aliases are shown by +OUTLINE",
           "PROJECTION", "the columns of each line are not kept",
-          "PARTITION", "no table is partitioned",
           "REMOTE", "no table is remote",
           "PEEKED_BINDS", "bind values are shown in the predicates");
 

@@ -70,6 +70,12 @@ final class PlanGrid {
   }
 
   private void addPlacement() {
+    if (format.shows(Detail.PARTITION)
+        && plan.lines().stream()
+            .anyMatch(line -> !line.partitions().equals(PlanLine.Partitions.NONE))) {
+      add(" Pstart", line -> partition(line.partitions().start()));
+      add(" Pstop ", line -> partition(line.partitions().stop()));
+    }
     if (format.shows(Detail.PARALLEL) && plan.isParallel()) {
       add("    TQ  ", line -> "  " + line.placement().queue());
       add("IN-OUT", line -> " " + line.placement().inOut());
@@ -131,6 +137,10 @@ final class PlanGrid {
   /** No estimate shows as less than 1. */
   private static String estimate(double value, int unitSize) {
     return abbreviated(Math.max(1, Math.round(value)), unitSize);
+  }
+
+  private static String partition(String text) {
+    return text.length() < 6 ? "%6s ".formatted(text) : text;
   }
 
   private static String count(long value) {

@@ -15,6 +15,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 
 /**
  * Turns operators into lines. Most have one. A projection has none, and the parts of a scan or a
@@ -33,9 +34,12 @@ final class PlanLayout {
 
   private final List<PlanLine> lines = new ArrayList<>();
   private final List<Integer> stores = new ArrayList<>();
+  private final PartitionLines partitions;
 
   /** An outline says PQ_SKEW of every join that may spread keys, which declares nothing. */
-  private PlanLayout(List<HintOutcome> hints) {
+  private PlanLayout(Plan plan) {
+    partitions = new PartitionLines(plan);
+    List<HintOutcome> hints = plan.rationale().hints();
     for (HintOutcome hint : hints) {
       String text = hint.text().toUpperCase(Locale.ROOT);
       if (text.equals("BEGIN_OUTLINE_DATA")) {
@@ -48,7 +52,7 @@ final class PlanLayout {
   }
 
   static List<PlanLine> linesOf(Plan plan) {
-    PlanLayout layout = new PlanLayout(plan.rationale().hints());
+    PlanLayout layout = new PlanLayout(plan);
     layout.visit(plan.root(), layout.addPart(plan.root(), Slot.TOP, Operation.statement(plan), ""));
     return List.copyOf(layout.lines);
   }
@@ -59,6 +63,15 @@ final class PlanLayout {
       case PlanNode.Replicate replicate ->
           visit(replicate.input(), slot.hiding(replicate).runBy(Runners.REPLICAS));
       case PlanNode.Scan scan -> scan(scan, slot);
+      case PlanNode.PartitionWise wise -> partitionWise(wise, slot);
+      case PlanNode.PartitionFilter filter ->
+          visit(
+              filter.input(),
+              partitions
+                  .nameOf(filter)
+                  .map(name ->
+                      addOperator(filter, slot, new Operation("PART JOIN FILTER", "CREATE"), name))
+                  .orElse(slot.hiding(filter)));
       case PlanNode.Join join -> join(join, slot);
       case PlanNode.Send send -> send(send, slot);
       case PlanNode.Store store -> store(store, slot);
@@ -129,13 +142,49 @@ final class PlanLayout {
             window, slot.hiding(sort), hasChild ? pushed : new Operation("WINDOW", "SORT"), ""));
   }
 
+  /**
+   * With a queue below it, the line that iterates stands above the scan that stays, as in Oracle.
+   */
+  private void partitionWise(PlanNode.PartitionWise wise, Slot slot) {
+    Slot below = slot.hiding(wise);
+    if (wise.firstQueue().isEmpty()) {
+      PartitionLines.Chooser chooser = partitions.of(wise);
+      below = addOperator(wise, slot, chooser.operation(), "", slot.combined(wise, 'C'));
+      amendLast(line -> line.reading(chooser.partitions()));
+    }
+    visit(wise.input(), below.runBy(Runners.REPLICAS));
+  }
+
   private void scan(PlanNode.Scan scan, Slot slot) {
     Slot below = slot;
+    if (!scan.header().access().isEmpty()) {
+      below = addPart(scan, below, new Operation("FILTER"), "");
+      amendLast(line -> line.filteringBy(shortened(scan.header().access())));
+    }
     for (PlanNode.FilterUse use : scan.joinFilters()) {
-      below = addPart(scan, below, new Operation("JOIN FILTER", "USE"), filterName(use.filter()));
+      below =
+          addPart(
+              scan,
+              below,
+              new Operation("JOIN FILTER", "USE"),
+              filterName(partitions.namedFilters() + use.filter()));
     }
     Operation operation = Operation.scan(scan.source());
-    addOperator(scan, granules(scan, below), operation, sourceName(scan.source()));
+    if (below.runners() == Runners.SERVERS) {
+      below = granules(scan, below);
+      amendLast(line -> line.reading(partitions.ofBlocks(scan)));
+    } else {
+      for (PartitionLines.Chooser chooser : partitions.above(scan)) {
+        below = addPart(scan, below, chooser.operation(), "", below.combined(scan, 'C'));
+        amendLast(line -> line.reading(chooser.partitions()));
+      }
+    }
+    addOperator(scan, below, operation, sourceName(scan.source()));
+    amendLast(line -> line.filteringBy(line.filter()).reading(partitions.ofRows(scan)));
+  }
+
+  private void amendLast(UnaryOperator<PlanLine> change) {
+    lines.add(change.apply(lines.removeLast()));
   }
 
   private Slot granules(PlanNode scan, Slot slot) {
@@ -175,7 +224,10 @@ final class PlanLayout {
     for (PlanNode.FilterCreate create : join.joinFilters()) {
       below =
           addPart(
-              build, below, new Operation("JOIN FILTER", "CREATE"), filterName(create.filter()));
+              build,
+              below,
+              new Operation("JOIN FILTER", "CREATE"),
+              filterName(partitions.namedFilters() + create.filter()));
     }
     visit(build, below);
   }
@@ -300,7 +352,7 @@ final class PlanLayout {
     return anonymous ? "" : source.name();
   }
 
-  private static String filterName(int filter) {
+  static String filterName(int filter) {
     return ":BF" + padded(filter, 4);
   }
 

@@ -24,7 +24,47 @@ public record PlanLine(
     Estimate estimate,
     Placement placement,
     String access,
-    String filter) {
+    String filter,
+    Partitions partitions) {
+  PlanLine(
+      int id,
+      int node,
+      List<Integer> charged,
+      int depth,
+      Operation operation,
+      String name,
+      Estimate estimate,
+      Placement placement,
+      String access,
+      String filter) {
+    this(
+        id,
+        node,
+        charged,
+        depth,
+        operation,
+        name,
+        estimate,
+        placement,
+        access,
+        filter,
+        Partitions.NONE);
+  }
+
+  /** The columns Pstart and Pstop. */
+  public record Partitions(String start, String stop) {
+    static final Partitions NONE = new Partitions("", "");
+  }
+
+  PlanLine reading(Partitions read) {
+    return new PlanLine(
+        id, node, charged, depth, operation, name, estimate, placement, access, filter, read);
+  }
+
+  PlanLine filteringBy(String predicate) {
+    return new PlanLine(
+        id, node, charged, depth, operation, name, estimate, placement, "", predicate, partitions);
+  }
 
   boolean hasPredicate() {
     return !access.isEmpty() || !filter.isEmpty();

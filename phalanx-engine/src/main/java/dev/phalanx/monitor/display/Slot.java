@@ -21,7 +21,7 @@ record Slot(int depth, Runners runners, String queue, List<Integer> hidden) {
     ONE_SERVER,
     /** Every server, on its share of the rows. */
     SERVERS,
-    /** Every server, on all of the rows. */
+    /** Every server by itself: on all of the rows, or on whole partitions. */
     REPLICAS
   }
 
@@ -62,7 +62,11 @@ record Slot(int depth, Runners runners, String queue, List<Integer> hidden) {
   private static boolean reachesOneServer(PlanNode node) {
     return switch (node) {
       case PlanNode.Scan scan -> scan.source() instanceof RowsSource;
-      case PlanNode.StoredScan _, PlanNode.PreviousLevel _, PlanNode.Replicate _ -> false;
+      case PlanNode.StoredScan _,
+          PlanNode.PreviousLevel _,
+          PlanNode.Replicate _,
+          PlanNode.PartitionWise _ ->
+          false;
       case PlanNode.Receive receive -> receive.input().routing() instanceof Routing.OneServer;
       default -> node.inputs().stream().allMatch(Slot::reachesOneServer);
     };

@@ -39,10 +39,7 @@ public final class Scan {
     this.runner = runner;
     this.node = node;
     this.sink = sink;
-    shared =
-        runner.shared(
-            SharedScan.class,
-            () -> new SharedScan(node, runner.instance(), runner.worker().peers()));
+    shared = runner.shared(SharedScan.class, () -> new SharedScan(node, runner));
     List<RowTest> required = new ArrayList<>(shared.conditions(runner));
     runner
         .findShared(RunningBound.class)
@@ -151,7 +148,6 @@ public final class Scan {
     List<RowTest> filters = new ArrayList<>();
     for (PlanNode.FilterUse use : node.joinFilters()) {
       runner
-          .instance()
           .joinFilter(use.filter())
           .ifPresent(filter -> filters.add(test(use.column(), applying(filter, use.column()))));
     }

@@ -7,6 +7,7 @@ import dev.phalanx.data.Field;
 import dev.phalanx.operator.Instance;
 import dev.phalanx.operator.Runner;
 import dev.phalanx.operator.join.filter.JoinFilter;
+import dev.phalanx.operator.partition.Pruning;
 import dev.phalanx.plan.Expression;
 import dev.phalanx.plan.PlanNode;
 import dev.phalanx.plan.Spans;
@@ -26,22 +27,23 @@ final class SharedScan {
   private final GranuleStretches granules;
   private volatile boolean stopped;
 
-  SharedScan(PlanNode.Scan node, Instance instance, int workers) {
+  SharedScan(PlanNode.Scan node, Runner runner) {
+    Instance instance = runner.instance();
     List<ColumnBound> bounds =
         new ArrayList<>(Spans.ofSource(node, instance.context().arguments()));
     for (Expression condition : node.filters()) {
       conditions.add(prepare(condition, node.fields(), instance.context()));
     }
     for (PlanNode.FilterUse use : node.joinFilters()) {
-      instance
+      runner
           .joinFilter(use.filter())
           .flatMap(JoinFilter::span)
           .ifPresent(span -> bounds.add(new ColumnBound(node.columns().get(use.column()), span)));
     }
     granules =
         new GranuleStretches(
-            node.source().granules(workers, bounds),
-            workers,
+            Pruning.granules(node, runner, bounds),
+            runner.worker().peers(),
             instance.context().settings().get(Parameters.WORK_STEALING));
   }
 

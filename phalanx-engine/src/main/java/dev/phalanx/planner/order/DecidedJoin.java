@@ -43,7 +43,7 @@ record DecidedJoin(
           outline.add(result.replicated(), "PQ_REPLICATE", inner);
       case HASH -> pinSkew(result, !ruleSet.equals(OptimizerFeatures.NATIVE.version()), outline);
       case ADAPTIVE -> pinSkew(result, true, outline);
-      case NO_QUEUE -> {}
+      case PARTITION_BUILD, PARTITION_PROBE, NO_QUEUE -> {}
     }
   }
 

@@ -91,6 +91,10 @@ record JoinLayout(
       case HASH -> Distribution.HASH;
       case ADAPTIVE -> Distribution.ADAPTIVE;
       case NONE -> Distribution.NO_QUEUE;
+      case PARTITION_INNER ->
+          innerBuilds() ? Distribution.PARTITION_BUILD : Distribution.PARTITION_PROBE;
+      case PARTITION_OUTER ->
+          innerBuilds() ? Distribution.PARTITION_PROBE : Distribution.PARTITION_BUILD;
       case BROADCAST_INNER ->
           innerBuilds() ? Distribution.BROADCAST_BUILD : Distribution.BROADCAST_PROBE;
       case BROADCAST_OUTER ->

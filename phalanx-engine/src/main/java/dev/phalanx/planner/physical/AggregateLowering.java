@@ -17,10 +17,12 @@ import dev.phalanx.planner.logical.Relation;
 import dev.phalanx.planner.order.Decisions;
 import dev.phalanx.planner.physical.assembly.Assembler;
 import dev.phalanx.planner.physical.assembly.Distributor;
+import dev.phalanx.planner.physical.assembly.Placement;
 import dev.phalanx.planner.physical.assembly.RowBounds;
 import dev.phalanx.planner.physical.assembly.Shape;
 import dev.phalanx.planner.physical.assembly.Subplan;
 import dev.phalanx.planner.physical.distribution.DistributionReport;
+import dev.phalanx.planner.physical.partition.Alignment;
 import dev.phalanx.planner.represent.ScalarLowering;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -44,16 +46,53 @@ final class AggregateLowering {
 
   Subplan lower(Relation.Aggregate aggregate, Subplan input, Demand demand, Profile profile) {
     Optional<Hinted<Boolean>> hint = decisions.pushdown(aggregate);
-    boolean isPushedDown = pushesDown(aggregate.keys(), input, hint.map(Hinted::value));
-    Subplan result =
-        isPushedDown
-            ? inTwoStages(aggregate, input, demand, profile)
-            : inOneStage(aggregate, input, demand, profile);
+    Optional<Alignment> byPartition =
+        hint.filter(Hinted::value).isPresent()
+            ? Optional.empty()
+            : alignment(aggregate.keys(), input);
+    boolean isPushedDown =
+        byPartition.isEmpty() && pushesDown(aggregate.keys(), input, hint.map(Hinted::value));
+    Subplan result;
+    if (byPartition.isPresent()) {
+      result =
+          byPartition
+              .get()
+              .close(
+                  stage(
+                      PlanNode.Stage.COMPLETE,
+                      aggregate,
+                      Alignment.opened(input),
+                      calls(aggregate, input.shape()),
+                      profile),
+                  assembler);
+    } else {
+      result =
+          isPushedDown
+              ? inTwoStages(aggregate, input, demand, profile)
+              : inOneStage(aggregate, input, demand, profile);
+    }
     if (assembler.degree() > 1 && !aggregate.keys().isEmpty()) {
       decisions.record(aggregate, isPushedDown);
     }
-    hint.ifPresent(given -> mark(given, isPushedDown, result.node()));
+    hint.ifPresent(given ->
+        mark(
+            given,
+            isPushedDown,
+            byPartition.isPresent() ? result.node().inputs().getFirst() : result.node()));
     return result;
+  }
+
+  /**
+   * How each group lies within one partition, if it does and the partitions keep all servers busy.
+   */
+  private Optional<Alignment> alignment(List<Attribute> keys, Subplan input) {
+    if (input.placement() != Placement.Plain.SCATTERED) {
+      return Optional.empty();
+    }
+    return Alignment.of(input.node()).stream()
+        .filter(each -> input.shape().columns(keys).containsAll(each.columns()))
+        .filter(each -> Alignment.isRunning(input.node()) || each.isEven(assembler.degree()))
+        .findFirst();
   }
 
   /** Whether each server groups its own rows before they are sent. */

@@ -5,6 +5,7 @@ import dev.phalanx.plan.Expression;
 import dev.phalanx.plan.Header;
 import dev.phalanx.plan.JoinType;
 import dev.phalanx.plan.PlanNode;
+import dev.phalanx.plan.Routing;
 import dev.phalanx.planner.estimate.ValueProfile;
 import dev.phalanx.planner.physical.assembly.PlanNodes;
 import dev.phalanx.storage.ColumnStatistics;
@@ -144,6 +145,8 @@ final class JoinFilters {
           PlanNode.Send _,
           PlanNode.Receive _,
           PlanNode.Replicate _,
+          PlanNode.PartitionWise _,
+          PlanNode.PartitionFilter _,
           PlanNode.Buffer _,
           PlanNode.StatisticsCollector _ ->
           OptionalInt.of(column);
@@ -191,7 +194,7 @@ final class JoinFilters {
     Offer offer = Objects.requireNonNull(offersByJoin.get(join.header().id()));
     for (int index = 0; index < join.keys().size(); index++) {
       PlanNode.JoinKey key = join.keys().get(index);
-      if (join.type().dropsUnmatchedProbeRows() && !key.nullsMatch()) {
+      if (join.type().dropsUnmatchedProbeRows() && !key.nullsMatch() && !probesLast(join)) {
         ValueProfile values = offer.keys().get(index);
         double rows = join.build().header().estimate().rows();
         double keys = values.sampled(rows, keptBesides(toBuild, toProbe, key)).distinct();
@@ -210,6 +213,13 @@ final class JoinFilters {
       publishingJoins.add(join.header().id());
     }
     return PlanNodes.withInputs(join, reduced(join, filters), build, probe, created);
+  }
+
+  /** Whether its probe side is sent by partition, and so is read before any table is built. */
+  private static boolean probesLast(PlanNode.Join join) {
+    PlanNode probe = join.probe() instanceof PlanNode.Sort sort ? sort.input() : join.probe();
+    return probe instanceof PlanNode.Receive receive
+        && receive.input().routing() instanceof Routing.ByPartition;
   }
 
   /** The share of the build rows that pass the filters which do not reach the probe key anyway. */

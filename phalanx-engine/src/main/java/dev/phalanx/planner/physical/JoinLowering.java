@@ -96,18 +96,20 @@ final class JoinLowering {
             .toList();
     filters.offer(header.id(), request, keyValues);
     lowered.add(new Lowered(join, request, meeting, header.id()));
-    return new Subplan(
-        new PlanNode.Join(
-            header,
-            type,
-            criteria.method(),
-            build.node(),
-            probe.node(),
-            criteria.keys(),
-            residual(criteria.residual(), build.shape(), probe.shape()),
-            pair.columns(output),
-            List.of()),
-        shape);
+    Subplan joined =
+        new Subplan(
+            new PlanNode.Join(
+                header,
+                type,
+                criteria.method(),
+                build.node(),
+                probe.node(),
+                criteria.keys(),
+                residual(criteria.residual(), build.shape(), probe.shape()),
+                pair.columns(output),
+                List.of()),
+            shape);
+    return meeting.alignment().map(alignment -> alignment.close(joined, assembler)).orElse(joined);
   }
 
   /** Marks the hints on distribution and records every join for the outline. */

@@ -25,6 +25,7 @@ import dev.phalanx.planner.physical.distribution.Buffering;
 import dev.phalanx.planner.physical.distribution.DistributionReport;
 import dev.phalanx.planner.physical.distribution.JoinRouter;
 import dev.phalanx.planner.physical.distribution.Rules;
+import dev.phalanx.planner.physical.partition.PartitionFilters;
 import dev.phalanx.planner.represent.ScalarLowering;
 import java.util.ArrayList;
 import java.util.List;
@@ -93,7 +94,8 @@ public final class PhysicalPlanner {
                     .get()
                     .write(
                         assembler.select(toWrite(ordered.root(), demand, writes.get()), columns)));
-    PlanNode root = Queues.settle(joinFilters.place(result.node()), distributor);
+    PlanNode filtered = new PartitionFilters(assembler).place(joinFilters.place(result.node()));
+    PlanNode root = Queues.settle(filtered, distributor);
     joins.report(new DistributionReport(distributor, rules, assembler.degree()));
     return rules.serverSets() > 1 ? new Buffering(assembler).place(root) : root;
   }

@@ -19,6 +19,7 @@ import dev.phalanx.planner.physical.assembly.Assembler;
 import dev.phalanx.planner.physical.assembly.Placement;
 import dev.phalanx.planner.physical.assembly.Shape;
 import dev.phalanx.planner.physical.assembly.Subplan;
+import dev.phalanx.planner.physical.partition.StartUpFilter;
 import dev.phalanx.planner.represent.ScalarLowering;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -80,7 +81,13 @@ final class ScanLowering {
         Costs.decode(rowsRead, table, tested)
             + Costs.evaluate(rowsRead, Math.max(1, filters.size()))
             + Costs.decode(profile.rows(), table, output);
-    Header header = assembler.header(shape, seconds, List.of(), "", PredicateText.of(inOrder));
+    Header header =
+        assembler.header(
+            shape,
+            seconds,
+            List.of(),
+            PredicateText.of(StartUpFilter.of(scan, conjuncts)),
+            PredicateText.of(inOrder));
     decisions.record(scan, header.id());
 
     return new Subplan(

@@ -27,6 +27,7 @@ public final class Rewriter {
     relation = PushDownPredicates.apply(relation, simplifier);
     relation = CarryRangesAcrossJoins.apply(relation);
     relation = ShareAggregations.apply(relation);
+    relation = PrunePartitions.apply(relation);
     relation = GroupBeforeExpanding.apply(relation, context);
     relation = SplitDistinctAggregates.apply(relation, context);
     relation = CompareInstants.apply(relation, context);

@@ -27,6 +27,7 @@ final class MemoryNeed {
       case PlanNode.Aggregate grouping when grouping.stage() != PlanNode.Stage.PARTIAL ->
           COPIES * bytes(grouping);
       case PlanNode.Sort sort -> Math.min(bytes(sort), sort.limit() * rowBytes(sort));
+      case PlanNode.PartitionWise wise -> wise.firstQueue().map(MemoryNeed::bytes).orElse(0.0);
       case PlanNode.Buffer buffer -> bytes(buffer);
       case PlanNode.Window window -> bytes(window.input());
       case PlanNode.Store store -> bytes(store.definition());

@@ -67,7 +67,7 @@ public final class FilterBuild {
 
   /** By one worker. */
   public void publish(Runner runner) {
-    building.forEach(each -> runner.instance().publish(each.id(), each.filter()));
+    building.forEach(each -> runner.publish(each.id(), each.filter()));
     building.clear();
   }
 

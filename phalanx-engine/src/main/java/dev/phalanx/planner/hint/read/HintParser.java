@@ -33,7 +33,7 @@ final class HintParser {
 
   private static final Pattern ORDER_TOKEN = Pattern.compile("[()]|[^(),\\s]+");
   private static final Pattern ROWS = Pattern.compile("[0-9]{1,30}(\\.[0-9]*)?(E\\+?[0-9]{1,2})?");
-  private static final Set<String> PARTITION_FORMS = Set.of("PARTITION NONE", "NONE PARTITION");
+
   private static final Set<String> LOAD_FORMS =
       Set.of("NONE", "PARTITION", "RANDOM", "RANDOM_LOCAL");
   private static final Map<String, Consumer<HintParser>> GRAMMAR = grammar();
@@ -212,9 +212,7 @@ final class HintParser {
         return;
       }
     }
-    if (PARTITION_FORMS.contains(form)) {
-      inapplicable("neither input is partitioned on the join key");
-    } else if (LOAD_FORMS.contains(form)) {
+    if (LOAD_FORMS.contains(form)) {
       distributeLoad(form);
     } else {
       expected(
@@ -227,7 +225,9 @@ final class HintParser {
     if (loaded.isEmpty()) {
       inapplicable("one distribution is for the table that a statement loads; a join takes two");
     } else if (form.equals("PARTITION")) {
-      hint.fail(HintOutcome.Status.UNUSED, "the table is not partitioned");
+      hint.fail(
+          HintOutcome.Status.UNUSED,
+          "the servers of a load pool their rows by partition without a queue");
     } else {
       hint.request(Topic.SPREAD_LOAD, loaded.get(), !form.equals("NONE"));
     }

@@ -81,6 +81,11 @@ public final class PlanNodes {
       case PlanNode.Send send ->
           new PlanNode.Send(header, input, send.queue(), send.routing(), send.producers());
       case PlanNode.Replicate _ -> new PlanNode.Replicate(header, input);
+      case PlanNode.PartitionWise wise ->
+          new PlanNode.PartitionWise(header, input, wise.places(), wise.scans());
+      case PlanNode.PartitionFilter filter ->
+          new PlanNode.PartitionFilter(
+              header, input, filter.division(), filter.columns(), filter.scan(), filter.level());
       case PlanNode.Buffer buffer -> new PlanNode.Buffer(header, input, buffer.ofJoin());
       case PlanNode.StatisticsCollector collector ->
           new PlanNode.StatisticsCollector(

@@ -53,6 +53,7 @@ public final class Buffering {
           PlanNode.Sort _,
           PlanNode.Window _,
           PlanNode.Buffer _,
+          PlanNode.PartitionWise _,
           PlanNode.Write _ ->
           false;
       case PlanNode.Unary unary -> streamsFromQueue(unary.input());

@@ -3,8 +3,10 @@ package dev.phalanx.planner.physical.distribution;
 import dev.phalanx.planner.hint.Hinted;
 import dev.phalanx.planner.order.Distribution;
 import dev.phalanx.planner.physical.assembly.Shape;
+import dev.phalanx.planner.physical.partition.Alignment;
 import dev.phalanx.storage.Table;
 import dev.phalanx.storage.TableSource;
+import java.util.List;
 import java.util.Optional;
 
 /** Chooses among the possible distributions of a join: the hinted one, or else the cheapest. */
@@ -56,7 +58,29 @@ final class DistributionChooser {
     if (!join.hasKeys()) {
       return Distribution.BROADCAST_BUILD;
     }
-    return rules.adaptation() == Rules.Adaptation.BY_BYTES ? byProof(join) : byEstimates(join);
+    if (anyIsEven(PartitionWiseJoins.full(join))) {
+      return Distribution.NO_QUEUE;
+    }
+    Distribution usual =
+        rules.adaptation() == Rules.Adaptation.BY_BYTES ? byProof(join) : byEstimates(join);
+    return usual == Distribution.HASH ? sendingLess(join) : usual;
+  }
+
+  /**
+   * Where both inputs would be hashed, one that is partitioned by the key can stay. A probe side
+   * that follows must be stored, which only Oracle's rules would do to it anyway.
+   */
+  private Distribution sendingLess(JoinRequest join) {
+    if (anyIsEven(PartitionWiseJoins.onKeys(join, join.probe()))) {
+      return Distribution.PARTITION_BUILD;
+    }
+    return rules.followOracle() && anyIsEven(PartitionWiseJoins.onKeys(join, join.build()))
+        ? Distribution.PARTITION_PROBE
+        : Distribution.HASH;
+  }
+
+  private boolean anyIsEven(List<Alignment> alignments) {
+    return alignments.stream().anyMatch(alignment -> alignment.isEven(degree));
   }
 
   /** Oracle's rule. Its servers each keep a copy of what is broadcast. */

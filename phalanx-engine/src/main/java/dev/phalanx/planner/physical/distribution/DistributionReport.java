@@ -69,7 +69,8 @@ public final class DistributionReport {
     return Optional.of(
         switch (meeting.distribution()) {
           case HASH, ADAPTIVE -> "the probe side is distributed by the join key already";
-          case BROADCAST_BUILD, BROADCAST_PROBE, NO_QUEUE -> "the probe side is not sent by hash";
+          case BROADCAST_BUILD, BROADCAST_PROBE, PARTITION_BUILD, PARTITION_PROBE, NO_QUEUE ->
+              "the probe side is not sent by hash";
         });
   }
 }

@@ -10,6 +10,7 @@ import dev.phalanx.planner.physical.assembly.Distributor;
 import dev.phalanx.planner.physical.assembly.Placement;
 import dev.phalanx.planner.physical.assembly.Shape;
 import dev.phalanx.planner.physical.assembly.Subplan;
+import dev.phalanx.planner.physical.partition.Alignment;
 import dev.phalanx.runtime.Parameters;
 import dev.phalanx.runtime.Settings;
 import java.util.List;
@@ -41,7 +42,37 @@ public final class JoinRouter {
     Distribution distribution =
         assembler.degree() == 1 ? Distribution.NO_QUEUE : chooser.choose(join);
     return switch (distribution) {
+      case PARTITION_BUILD -> {
+        Alignment alignment =
+            PartitionWiseJoins.best(
+                PartitionWiseJoins.onKeys(join, join.probe()), assembler.degree());
+        yield new Meeting(
+            scatter(
+                join.build(), PartitionWiseJoins.following(join.probe(), alignment, join.build())),
+            Alignment.opened(probe),
+            distribution,
+            alignment);
+      }
+      case PARTITION_PROBE -> {
+        Alignment alignment =
+            PartitionWiseJoins.best(
+                PartitionWiseJoins.onKeys(join, join.build()), assembler.degree());
+        yield new Meeting(
+            Alignment.opened(build),
+            scatter(
+                join.probe(), PartitionWiseJoins.following(join.build(), alignment, join.probe())),
+            distribution,
+            alignment);
+      }
       case NO_QUEUE -> {
+        List<Alignment> full = assembler.degree() == 1 ? List.of() : PartitionWiseJoins.full(join);
+        if (!full.isEmpty()) {
+          yield new Meeting(
+              Alignment.opened(build),
+              Alignment.opened(probe),
+              distribution,
+              PartitionWiseJoins.best(full, assembler.degree()));
+        }
         distributor.relyOn(build.placement());
         distributor.relyOn(probe.placement());
         yield new Meeting(build, probe, distribution);

@@ -9,7 +9,7 @@ import java.util.Optional;
  * not, as a clause for the Hint Report.
  *
  * <p>The servers build one table together, so the type of a join rules out no queue. It matters
- * only to replication, which gives each server a table of its own.
+ * only to replication and to partitions, which give each server tables of its own.
  */
 final class Obstacles {
   private Obstacles() {}
@@ -29,8 +29,10 @@ final class Obstacles {
                           + " have no HYBRID HASH"));
       case NO_QUEUE ->
           unless(
-              join.isSerial() || areHashedAlike(join),
-              "the inputs are not both distributed by the join key already");
+              join.isSerial() || areHashedAlike(join) || !PartitionWiseJoins.full(join).isEmpty(),
+              byPartition(join, "the inputs are not both distributed by the join key already"));
+      case PARTITION_BUILD -> toFollowing(join, join.probe());
+      case PARTITION_PROBE -> toFollowing(join, join.build());
     };
   }
 
@@ -42,6 +44,18 @@ final class Obstacles {
     return unless(
         join.build().plainScan().isPresent(),
         "the build side is not a repeatable scan of one table");
+  }
+
+  private static Optional<String> toFollowing(JoinRequest join, JoinInput partitioned) {
+    return unless(
+        !PartitionWiseJoins.onKeys(join, partitioned).isEmpty(),
+        byPartition(join, "the input that would stay is not partitioned on the join key"));
+  }
+
+  private static String byPartition(JoinRequest join, String usualReason) {
+    return PartitionWiseJoins.allows(join)
+        ? usualReason
+        : "NOT IN depends on a NULL in any partition, so all must be in one table";
   }
 
   private static boolean areHashedAlike(JoinRequest join) {

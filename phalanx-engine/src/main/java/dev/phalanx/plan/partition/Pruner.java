@@ -1,0 +1,215 @@
+package dev.phalanx.plan.partition;
+
+import dev.phalanx.plan.ComparisonOperator;
+import dev.phalanx.plan.Expression;
+import dev.phalanx.plan.PlanNode;
+import dev.phalanx.storage.PartitionedRows;
+import dev.phalanx.storage.Table;
+import dev.phalanx.storage.partition.Division;
+import dev.phalanx.storage.partition.KeyValues;
+import dev.phalanx.storage.partition.Level;
+import dev.phalanx.storage.partition.Partition;
+import dev.phalanx.storage.partition.Partitioning;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the leaves of a table in which rows can satisfy some conditions. The planner asks without
+ * arguments, and a scan asks again with them when it starts. Its work does not depend on the rows.
+ *
+ * @param columns the table's column for each input of the conditions
+ */
+public record Pruner(PartitionedRows table, List<Integer> columns, List<Expression> conditions) {
+  /** Empty unless the scan is of a partitioned table. */
+  public static Optional<Pruner> of(PlanNode.Scan scan) {
+    return scan.source() instanceof Table stored
+        ? stored.partitions().map(table -> new Pruner(table, scan.columns(), scan.filters()))
+        : Optional.empty();
+  }
+
+  /** Tests of parameters rule out nothing if there are no arguments. */
+  public BitSet leaves(List<@Nullable Object> arguments) {
+    return ofAll(conditions, arguments);
+  }
+
+  /**
+   * The tests, however deep among ANDs and ORs, whose parameters will choose among a level's
+   * places.
+   */
+  public List<KeyTest> testsAtRunTime(Level level) {
+    List<KeyTest> tests = new ArrayList<>();
+    conditions.forEach(condition -> collect(condition, tests));
+    List<Integer> key = table.keyColumns(level);
+    Division.Method method = partitioning().division(level).method();
+    tests.removeIf(test ->
+        !key.contains(test.column()) || (method == Division.Method.HASH && !test.isEquality()));
+    Set<Integer> tested = tests.stream().map(KeyTest::column).collect(Collectors.toSet());
+    boolean decides =
+        method == Division.Method.HASH ? tested.containsAll(key) : tested.contains(key.getFirst());
+    return decides ? tests.stream().filter(KeyTest::hasParameter).toList() : List.of();
+  }
+
+  /** Whether an IN list on the first column of a level's key must hold. */
+  public boolean hasInList(Level level) {
+    return conjuncts(conditions).stream()
+        .anyMatch(term ->
+            term instanceof Expression.InList in
+                && KeyTest.columnOf(in.operand(), columns)
+                    .equals(Optional.of(table.keyColumns(level).getFirst())));
+  }
+
+  private Partitioning partitioning() {
+    return table.partitioning();
+  }
+
+  private void collect(Expression condition, List<KeyTest> tests) {
+    if (condition instanceof Expression.Junction junction) {
+      junction.terms().forEach(term -> collect(term, tests));
+    }
+    KeyTest.of(condition, columns).ifPresent(tests::add);
+  }
+
+  private static List<Expression> conjuncts(List<Expression> terms) {
+    List<Expression> all = new ArrayList<>();
+    for (Expression term : terms) {
+      all.addAll(
+          term instanceof Expression.Junction junction && junction.isAnd()
+              ? conjuncts(junction.terms())
+              : List.of(term));
+    }
+    return all;
+  }
+
+  private BitSet ofAll(List<Expression> terms, List<@Nullable Object> arguments) {
+    BitSet leaves = table.leaves();
+    List<KeyTest> tests = new ArrayList<>();
+    for (Expression term : conjuncts(terms)) {
+      switch (term) {
+        case Expression.Junction either ->
+            leaves.and(union(either.terms(), each -> ofAll(List.of(each), arguments)));
+        case Expression.InList(Expression subject, List<Object> values, _) ->
+            KeyTest.columnOf(subject, columns)
+                .filter(this::isKey)
+                .ifPresent(column ->
+                    leaves.and(
+                        union(
+                            values,
+                            value ->
+                                passing(
+                                    List.of(
+                                        new KeyTest(
+                                            column,
+                                            ComparisonOperator.EQUAL,
+                                            KeyValues.of(value)))))));
+        default ->
+            KeyTest.of(term, columns)
+                .filter(test -> isKey(test.column()))
+                .flatMap(test -> test.given(arguments))
+                .ifPresent(tests::add);
+      }
+    }
+    leaves.and(passing(tests));
+    return leaves;
+  }
+
+  private boolean isKey(int column) {
+    return partitioning().levels().stream()
+        .anyMatch(level -> table.keyColumns(level).contains(column));
+  }
+
+  private static <T> BitSet union(List<T> choices, Function<T, BitSet> leavesOf) {
+    BitSet leaves = new BitSet();
+    choices.forEach(choice -> leaves.or(leavesOf.apply(choice)));
+    return leaves;
+  }
+
+  private BitSet passing(List<KeyTest> tests) {
+    if (contradict(tests)) {
+      return new BitSet();
+    }
+    BitSet leaves = partitioning().allLeaves();
+    for (Level level : partitioning().levels()) {
+      List<Integer> key = table.keyColumns(level);
+      Division division = partitioning().division(level);
+      List<Object> values =
+          key.stream()
+              .flatMap(column ->
+                  tests.stream()
+                      .filter(test -> test.column() == column && test.isEquality())
+                      .limit(1))
+              .map(KeyTest::operand)
+              .toList();
+      if (values.size() == key.size()) {
+        leaves.and(partitioning().leavesAt(division.placeOf(values), level));
+      } else if (division.method() != Division.Method.HASH) {
+        tests.stream()
+            .filter(test -> test.column() == key.getFirst())
+            .forEach(test ->
+                leaves.and(
+                    division.method() == Division.Method.RANGE
+                        ? ranges(test, key.size())
+                        : lists(test)));
+      }
+    }
+    return leaves;
+  }
+
+  /** The start-up filter: no row lies between a lower bound and an upper bound below it. */
+  private static boolean contradict(List<KeyTest> tests) {
+    return tests.stream()
+        .filter(KeyTest::boundsBelow)
+        .anyMatch(low ->
+            tests.stream()
+                .anyMatch(high ->
+                    high.boundsAbove()
+                        && high.column() == low.column()
+                        && KeyValues.compare(low.operand(), high.operand()) > 0));
+  }
+
+  /** With further key columns, a partition may hold the first value of its own bound. */
+  private BitSet ranges(KeyTest test, int keyColumns) {
+    boolean reachesOwnBound = keyColumns > 1 && test.operator() != ComparisonOperator.GREATER;
+    int from = test.boundsBelow() ? boundsBelow(test.operand(), !reachesOwnBound) : 0;
+    int count = partitioning().partitions().size();
+    int to =
+        test.boundsAbove()
+            ? boundsBelow(test.operand(), test.operator() != ComparisonOperator.LESS) + 1
+            : count;
+    return partitioning().leavesOf(from, Math.min(to, count));
+  }
+
+  /** How many partitions have a bound that starts below the value, or perhaps at it. */
+  private int boundsBelow(Object value, boolean orAt) {
+    List<Partition> partitions = partitioning().partitions();
+    int low = 0;
+    for (int high = partitions.size(); low < high; ) {
+      int middle = (low + high) >>> 1;
+      int order = KeyValues.compare(partitions.get(middle).values().getFirst(), value);
+      if (order < 0 || (orAt && order == 0)) {
+        low = middle + 1;
+      } else {
+        high = middle;
+      }
+    }
+    return low;
+  }
+
+  private BitSet lists(KeyTest test) {
+    BitSet leaves = new BitSet();
+    for (int position = 0; position < partitioning().partitions().size(); position++) {
+      List<Object> values = partitioning().partitions().get(position).values();
+      if (values.isEmpty()
+          || values.stream()
+              .anyMatch(value -> value != KeyValues.Marker.NULL && test.admits(value))) {
+        leaves.or(partitioning().leavesOf(position, position + 1));
+      }
+    }
+    return leaves;
+  }
+}
