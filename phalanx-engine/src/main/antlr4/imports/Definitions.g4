@@ -7,7 +7,7 @@ definition
   | CREATE (OR REPLACE)? (NO? FORCE | NOFORCE)? editionable?
       VIEW ifAbsent? tableName sharing? nameList? (collation | BEQUEATH name)*
       AS query (WITH (READ ONLY | CHECK OPTION) (CONSTRAINT name)?)?         # createView
-  | ALTER VIEW ifPresent? tableName COMPILE                                  # compileView
+  | ALTER VIEW ifPresent? tableName (COMPILE | RECOMPILE)                    # compileView
   | CREATE (OR REPLACE)? editionable? PUBLIC?
       SYNONYM ifAbsent? tableName sharing? FOR tableName                     # createSynonym
   | CREATE SEQUENCE ifAbsent? tableName sharing? sequenceOption*             # createSequence
@@ -66,14 +66,18 @@ check: (CONSTRAINT name)? CHECK OPEN expression CLOSE ENABLE? VALIDATE?;
 alteration
   : ADD (tableElements | COLUMN? tableElement)                               # addElements
   | MODIFY (OPEN column (COMMA column)* CLOSE | COLUMN? column)              # modifyColumns
-  | DROP (COLUMN name | nameList) (CASCADE CONSTRAINTS)?                     # dropColumns
+  | (DROP | SET UNUSED) (COLUMN name | nameList) (CASCADE CONSTRAINTS)?      # dropColumns
   | DROP CONSTRAINT name CASCADE?                                            # dropConstraint
   | RENAME COLUMN name TO name                                               # renameColumn
   | RENAME TO name                                                           # renameTable
   ;
 
 // Accepted, and without effect: segments are merged and rewritten as they need it.
-upkeep: MOVE ONLINE? | UPDATE INDEXES | SHRINK SPACE COMPACT? CASCADE?;
+upkeep
+  : MOVE ONLINE? | UPDATE INDEXES | SHRINK SPACE COMPACT? CASCADE?
+  | ALLOCATE EXTENT parameters? | DEALLOCATE UNUSED | DROP UNUSED COLUMNS
+  | MODIFY LOB nameList parameters | (ENABLE | DISABLE) ALL TRIGGERS | READ WRITE
+  ;
 
 tableProperty: parallel | NOPARALLEL | collation | physicalProperty;
 
@@ -85,23 +89,26 @@ instances: INSTANCES (integer | DEFAULT);
 physicalProperty
   : TABLESPACE name
   | (PCTFREE | PCTUSED | INITRANS | MAXTRANS) integer
-  | STORAGE OPEN (name | EXACT_NUMBER | DEFAULT)+ CLOSE
+  | STORAGE parameters
   | ((ROW | COLUMN) STORE)? COMPRESS (BASIC | ADVANCED | compressionGoal)? (NO? ROW LEVEL LOCKING)?
-  | NO? INMEMORY
+  | NO? INMEMORY nameList?
   | NO? MEMCOMPRESS compressionGoal?
   | PRIORITY name
   | SEGMENT CREATION (IMMEDIATE | DEFERRED)
   | (ENABLE | DISABLE) ROW MOVEMENT
   | ORGANIZATION HEAP
-  | LOB nameList STORE AS (name name?)? OPEN lobParameter* CLOSE
+  | LOB nameList STORE AS ((SECUREFILE | BASICFILE) (name? parameters)? | name? parameters)
   | RESULT_CACHE OPEN (name | DEFAULT | COMMA)+ CLOSE
-  | DISTRIBUTE AUTO
-  | NO (DUPLICATE | FLASHBACK ARCHIVE)
+  | DISTRIBUTE (AUTO | BY name RANGE?) (FOR SERVICE (DEFAULT | ALL | name))?
+  | NO? DUPLICATE ALL? | NO FLASHBACK ARCHIVE | NO? MEMOPTIMIZE FOR (READ | WRITE)
+  | CLUSTERING BY (LINEAR | INTERLEAVED)? ORDER nameList ((YES | NO) ON (LOAD | DATA MOVEMENT))*
+      ((WITH | WITHOUT) MATERIALIZED ZONEMAP)?
+  | INDEXING ON | FILESYSTEM_LIKE_LOGGING
   | NOCOMPRESS | LOGGING | NOLOGGING | CACHE | NOCACHE | MONITORING | NOMONITORING
   | RECOVERABLE | UNRECOVERABLE | ROWDEPENDENCIES | NOROWDEPENDENCIES
   ;
 
-lobParameter: name | IN | EXACT_NUMBER | OPEN (name | EXACT_NUMBER | DEFAULT)+ CLOSE;
+parameters: OPEN (name | IN | EXACT_NUMBER | DEFAULT | parameters)* CLOSE;
 
 compressionGoal
   : FOR (OLTP | DML | (QUERY | ARCHIVE | CAPACITY) (LOW | HIGH)? | (ALL | DIRECT_LOAD) OPERATIONS)

@@ -8,10 +8,10 @@ dataType
   | FLOAT (OPEN integer CLOSE)?                                              # floatType
   | (BINARY_DOUBLE | BINARY_FLOAT | DOUBLE PRECISION? | REAL)                # doubleType
   | ((VARCHAR2 | NVARCHAR2) length | (VARCHAR | TEXT) length?)               # varcharType
-  | (CHAR | CHARACTER | NCHAR) VARYING? length?                              # charType
+  | (NATIONAL? (CHAR | CHARACTER) | NCHAR) VARYING? length?                  # charType
   | DATE                                                                     # dateType
   | (RAW OPEN integer CLOSE | LONG RAW | BLOB)                               # rawType
-  | (CLOB | NCLOB | LONG)                                                    # longTextType
+  | (CLOB | NCLOB | LONG VARCHAR?)                                           # longTextType
   | INTERVAL YEAR (OPEN integer CLOSE)? TO MONTH                             # yearIntervalType
   | INTERVAL DAY (OPEN days=integer CLOSE)?
       TO SECOND (OPEN fraction=integer CLOSE)?                               # dayIntervalType

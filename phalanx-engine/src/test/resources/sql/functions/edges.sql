@@ -68,3 +68,7 @@ comment on table labels is 'years';
 create sequence tickets;
 select tickets.nextval from dual;
 alter table labelled add note varchar2(10);
+--reopen
+select count(*) from user_objects where object_name in ('LABELLED', 'LABELS', 'TICKETS', 'WORDS')
+  and created <= last_ddl_time and last_ddl_time <= sysdate;
+--= 4

@@ -24,7 +24,7 @@ final class UnsupportedSyntax {
    */
   private static final List<Feature> FEATURES =
       List.of(
-          new Feature("an update of a query", "UPDATE (", "MERGE INTO ("),
+          new Feature("an update of a query", "UPDATE (", "MERGE INTO (", "INSERT INTO ("),
           new Feature("a PRIMARY KEY constraint", "PRIMARY KEY"),
           new Feature("a FOREIGN KEY constraint", "FOREIGN KEY", "REFERENCES"),
           new Feature("CREATE INDEX", "CREATE _ INDEX"),
@@ -44,6 +44,9 @@ final class UnsupportedSyntax {
               "EDITIONABLE PROCEDURE",
               "EDITIONABLE PACKAGE"),
           new Feature("a trigger", "TRIGGER"),
+          new Feature("a read-only table", "READ ONLY"),
+          new Feature("a recycle bin (DROP is final)", "PURGE RECYCLEBIN"),
+          new Feature("an ILM policy", "ILM"),
           new Feature(
               "a user-defined type",
               "CREATE TYPE",
@@ -62,13 +65,15 @@ final class UnsupportedSyntax {
   /** Phrases that are their feature's name, but for a final parenthesis or wildcard. */
   private static final String NAMED_FEATURES =
       """
-      FOR UPDATE, SET UNUSED, NOVALIDATE, DEFERRABLE, LOG ERRORS, CREATE INDEX, DROP INDEX, \
+      FOR UPDATE, NOVALIDATE, DEFERRABLE, LOG ERRORS, CREATE INDEX, DROP INDEX, \
       ALTER INDEX, ADD PARTITION _, RENAME CONSTRAINT, DISABLE CONSTRAINT, ENABLE CONSTRAINT, \
       DROP PARTITION, PARTITION BY, PARTITION (, ORGANIZATION INDEX, ORGANIZATION EXTERNAL, \
       PIVOT XML, MATCH_RECOGNIZE (, \
       CURSOR (, MULTISET _, VERSIONS BETWEEN, FLASHBACK TABLE, \
       MODEL _, COLLATE _, \
-      JSON, XMLTYPE, SERIALIZABLE, INVISIBLE, VALIDATE STRUCTURE, EDITIONING VIEW\
+      JSON, XMLTYPE, SERIALIZABLE, INVISIBLE, VALIDATE STRUCTURE, EDITIONING VIEW, \
+      ANNOTATIONS, ENCRYPT, OVERLAPS, ALTER SYNONYM, CREATE ROLE, CREATE TABLESPACE, \
+      CREATE DIRECTORY, CREATE DIMENSION, CREATE CLUSTER\
       """;
 
   private record Feature(String name, List<String> phrases) {

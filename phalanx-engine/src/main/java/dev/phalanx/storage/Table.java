@@ -7,6 +7,7 @@ import dev.phalanx.runtime.Degree;
 import dev.phalanx.runtime.StatementContext;
 import dev.phalanx.storage.catalog.Attributes;
 import dev.phalanx.storage.catalog.CheckConstraint;
+import dev.phalanx.storage.catalog.DdlTimes;
 import dev.phalanx.storage.catalog.Lifetime;
 import dev.phalanx.storage.catalog.ObjectName;
 import dev.phalanx.storage.catalog.StoredColumn;
@@ -119,6 +120,10 @@ public final class Table implements TableSource {
 
   public Lifetime lifetime() {
     return definition().lifetime();
+  }
+
+  public DdlTimes times() {
+    return DdlTimes.of(definition().attributes());
   }
 
   /** Empty if it has none. */

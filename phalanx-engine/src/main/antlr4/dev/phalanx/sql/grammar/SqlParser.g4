@@ -22,7 +22,7 @@ statement
       (tableProperty | onCommit)* (AS query)?                                # createTable
   | ALTER TABLE ifPresent? tableName (tableProperty | alteration | upkeep)+  # alterTable
   | definition                                                               # define
-  | TRUNCATE TABLE tableName
+  | TRUNCATE TABLE tableName ((PRESERVE | PURGE) MATERIALIZED VIEW LOG)?
       ((DROP ALL? | REUSE) STORAGE)? CASCADE?                                # truncate
   | DROP TABLE ifPresent? tableName
       (CASCADE (CONSTRAINTS | CONSTRAINT)?)? PURGE?                          # dropTable
@@ -32,7 +32,8 @@ statement
   | UPDATE HINT? tableName alias?? setClause (WHERE expression)?             # update
   | MERGE HINT? INTO tableName alias?? USING table ON expression
       (whenMatched whenNotMatched? | whenNotMatched whenMatched?)            # merge
-  | COMMIT WORK?                                                             # commit
+  | COMMIT WORK? (COMMENT string)?
+      (WRITE (IMMEDIATE | BATCH | WAIT | NOWAIT)*)?                          # commit
   | ROLLBACK WORK? (TO SAVEPOINT? name)?                                     # rollback
   | SAVEPOINT name                                                           # savepoint
   | SET TRANSACTION transactionMode? (NAME string)?                          # setTransaction
@@ -40,13 +41,16 @@ statement
       IN lockMode MODE (NOWAIT | WAIT integer)?                              # lockTable
   | COPY tableName nameList? FROM string
       (WITH? OPEN option (COMMA option)* CLOSE)?                             # copy
-  | ALTER SESSION SET setting+                                               # alterSession
+  | ALTER SESSION (SET setting+ | resumable)                                 # alterSession
   | ALTER SYSTEM SET setting+                                                # alterSystem
   | ALTER SESSION action=(ENABLE | DISABLE | FORCE)
       PARALLEL work=(QUERY | DML | DDL) parallel?                            # alterSessionParallel
   | ALTER SYSTEM RESET name setting*                                         # resetSystem
   | administration                                                           # administer
   ;
+
+// Accepted, and without effect: a statement that runs out of space fails.
+resumable: (ENABLE | DISABLE) RESUMABLE (TIMEOUT integer)? (NAME string)?;
 
 ifAbsent: IF NOT EXISTS;
 

@@ -7,6 +7,7 @@ import static dev.phalanx.monitor.view.ViewColumn.text;
 import dev.phalanx.data.SqlType;
 import dev.phalanx.storage.ColumnDefinition;
 import dev.phalanx.storage.Table;
+import dev.phalanx.storage.catalog.DdlTimes;
 import dev.phalanx.storage.catalog.ObjectName;
 import dev.phalanx.storage.object.SchemaObject;
 import dev.phalanx.storage.object.SequenceDefinition;
@@ -33,6 +34,8 @@ final class ObjectViews {
               text("SUBOBJECT_NAME", 128, _ -> null),
               number("OBJECT_ID", entry -> entry.table().map(Table::id).orElse(null)),
               text("OBJECT_TYPE", 23, Entry::type),
+              ViewColumn.date("CREATED", entry -> entry.times().created().orElse(null)),
+              ViewColumn.date("LAST_DDL_TIME", entry -> entry.times().defined().orElse(null)),
               text("STATUS", 7, entry -> entry.isValid() ? "VALID" : "INVALID"),
               letter(
                   "TEMPORARY",
@@ -138,6 +141,7 @@ final class ObjectViews {
       String type,
       Optional<Table> table,
       String comment,
+      DdlTimes times,
       boolean isValid,
       boolean isGenerated) {}
 
@@ -167,6 +171,7 @@ final class ObjectViews {
               "TABLE",
               Optional.of(table),
               table.comment(),
+              table.times(),
               /* isValid= */ true,
               /* isGenerated= */ false));
     }
@@ -177,6 +182,12 @@ final class ObjectViews {
               object.kind().name(),
               Optional.empty(),
               object instanceof View view ? view.comment("") : "",
+              context
+                  .snapshot()
+                  .objects()
+                  .find(object.kind().key(object.name()))
+                  .map(DdlTimes::of)
+                  .orElse(DdlTimes.UNKNOWN),
               !(object instanceof View view)
                   || context.dictionary().viewColumns().apply(view).isPresent(),
               object instanceof SequenceDefinition sequence && sequence.isIdentity()));

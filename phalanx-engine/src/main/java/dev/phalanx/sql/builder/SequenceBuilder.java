@@ -15,7 +15,10 @@ import java.util.regex.Pattern;
 /** Builds the options of a sequence or an identity column. */
 final class SequenceBuilder {
   private static final ErrorCode NOT_AN_INTEGER = new ErrorCode(4001);
-  private static final Pattern INTEGER = Pattern.compile("[+-]?[0-9]{1,38}([eE]\\+?[0-9]{1,2})?");
+
+  /** Some tools print a bound as 1.00000000000000E+27. */
+  private static final Pattern NUMERAL =
+      Pattern.compile("[+-]?[0-9]{1,38}(\\.[0-9]{0,38})?([eE]\\+?[0-9]{1,2})?");
 
   private SequenceBuilder() {}
 
@@ -42,7 +45,8 @@ final class SequenceBuilder {
   }
 
   private static BigInteger integer(Kind kind, SqlParser.SequenceValueContext context) {
-    if (!INTEGER.matcher(context.getText()).matches()) {
+    if (!NUMERAL.matcher(context.getText()).matches()
+        || new BigDecimal(context.getText()).stripTrailingZeros().scale() > 0) {
       throw NOT_AN_INTEGER.error(
           "sequence parameter " + kind + " must be an integer of at most 38 digits",
           Tokens.position(context));

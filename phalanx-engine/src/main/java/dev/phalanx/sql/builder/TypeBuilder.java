@@ -7,6 +7,7 @@ import dev.phalanx.data.SqlType.LengthUnit;
 import dev.phalanx.sql.grammar.SqlParser;
 import dev.phalanx.sql.tree.DeclaredType;
 import dev.phalanx.sql.tree.TypeLimits;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -52,11 +53,11 @@ final class TypeBuilder {
           new SqlType.DayInterval(
               digits(interval.days, LEADING_DIGITS),
               digits(interval.fraction, SqlType.Timestamp.MAX_PRECISION));
-      case SqlParser.VarcharTypeContext text -> varchar(text.length(), text.NVARCHAR2() != null);
+      case SqlParser.VarcharTypeContext text -> varchar(text.length(), isNational(text));
       case SqlParser.CharTypeContext text ->
           text.VARYING() != null
-              ? varchar(text.length(), text.NCHAR() != null)
-              : fixedChar(text.length(), text.NCHAR() != null);
+              ? varchar(text.length(), isNational(text))
+              : fixedChar(text.length(), isNational(text));
       case SqlParser.DateTypeContext _ -> SqlType.DATE;
       case SqlParser.TimestampTypeContext timestamp -> timestamp(timestamp);
       case SqlParser.RowIdTypeContext _ -> RowAddress.TYPE;
@@ -72,10 +73,12 @@ final class TypeBuilder {
         length == null
             ? type instanceof SqlType.Char
             : length.BYTE() == null && length.CHAR() == null;
-    boolean national =
-        context.getStart().getType() == SqlParser.NCHAR
-            || context.getStart().getType() == SqlParser.NVARCHAR2;
-    return new DeclaredType(type, leavesUnitOpen && !national);
+    return new DeclaredType(type, leavesUnitOpen && !isNational(context));
+  }
+
+  private static boolean isNational(SqlParser.DataTypeContext context) {
+    return List.of(SqlParser.NATIONAL, SqlParser.NCHAR, SqlParser.NVARCHAR2)
+        .contains(context.getStart().getType());
   }
 
   private static SqlType number(SqlParser.NumberTypeContext context) {

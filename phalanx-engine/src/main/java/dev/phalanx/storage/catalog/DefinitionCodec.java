@@ -95,6 +95,11 @@ final class DefinitionCodec {
     Optional<LocalDateTime> analyzed =
         readOptional(source, () -> Values.fromMicros(source.nextNumber()));
 
+    if (!source.hasMore()) {
+      columns.replaceAll(DefinitionCodec::ofFirstVersion);
+      checks.replaceAll(
+          check -> new CheckConstraint(check.name(), FirstVersionText.ofCheck(check.condition())));
+    }
     Attributes attributes = readAttributes(source, file);
     columns.replaceAll(column -> column.withAttributes(readAttributes(source, file)));
     Keys keys = Keys.NONE;
@@ -169,6 +174,17 @@ final class DefinitionCodec {
     Map<String, String> properties = new HashMap<>();
     attributes.values().forEach((name, value) -> properties.put(name.name(), value));
     writeProperties(properties, sink);
+  }
+
+  private static StoredColumn ofFirstVersion(StoredColumn column) {
+    return new StoredColumn(
+        column.id(),
+        column.name(),
+        column.type(),
+        column.nullable(),
+        column.defaultText().map(FirstVersionText::ofDefault),
+        column.filler(),
+        column.attributes());
   }
 
   /** In version 1 a definition ends before its attributes. */
