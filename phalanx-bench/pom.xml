@@ -26,7 +26,7 @@
         <dependency>
           <groupId>org.duckdb</groupId>
           <artifactId>duckdb_jdbc</artifactId>
-          <version>2.0.0.1</version>
+          <version>${duckdb.version}</version>
           <scope>runtime</scope>
         </dependency>
       </dependencies>

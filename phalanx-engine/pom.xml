@@ -132,4 +132,19 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Lets DifferentialTest compare with DuckDB, whose 80 MB other builds need not download. -->
+    <profile>
+      <id>duckdb</id>
+      <dependencies>
+        <dependency>
+          <groupId>org.duckdb</groupId>
+          <artifactId>duckdb_jdbc</artifactId>
+          <version>${duckdb.version}</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

@@ -81,6 +81,21 @@ public final class SpillFile {
     }
   }
 
+  /** Makes the file an array of zeros. They are really written, so that a full disk shows now. */
+  MemorySegment mapZeros(long bytes) {
+    MemorySegment zeros = MemorySegment.ofArray(new byte[BUFFER_BYTES]);
+    while (end() < bytes) {
+      write(zeros, 0, Math.min(BUFFER_BYTES, bytes - end()));
+    }
+    seal();
+    try {
+      return Objects.requireNonNull(file).map();
+    } catch (IOException e) {
+      throw NO_TEMP_SPACE.error(
+          "unable to map the temp segment of " + memory.owner() + ": " + e.getMessage(), e);
+    }
+  }
+
   /** Ends the writing. Every reader calls it first. */
   synchronized void seal() {
     if (buffered > 0) {

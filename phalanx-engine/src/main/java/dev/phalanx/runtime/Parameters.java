@@ -269,6 +269,13 @@ public final class Parameters {
           true,
           "Whether a server that has done its share takes over work from others");
 
+  public static final Parameter<Boolean> QUERY_REWRITES =
+      session(
+          "_query_rewrites",
+          new ParameterType.Flag(),
+          true,
+          "Whether the planner does the rewrites that only save time");
+
   private Parameters() {}
 
   /** Every parameter, by name. */

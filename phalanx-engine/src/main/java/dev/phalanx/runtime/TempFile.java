@@ -2,11 +2,14 @@ package dev.phalanx.runtime;
 
 import dev.phalanx.runtime.activity.WaitEvent;
 import java.io.IOException;
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A file that cannot outlive its process: the operating system removes it when it is closed, also
@@ -14,6 +17,7 @@ import java.util.UUID;
  */
 public final class TempFile implements AutoCloseable {
   private final FileChannel channel;
+  private @Nullable Arena mapping;
 
   public TempFile(Path directory) throws IOException {
     channel =
@@ -43,8 +47,19 @@ public final class TempFile implements AutoCloseable {
     }
   }
 
+  /** All that was appended, to be read and changed until the file is closed. Call it only once. */
+  @SuppressWarnings("MustBeClosedChecker") // Closing the file does.
+  public MemorySegment map() throws IOException {
+    mapping = Arena.ofShared();
+    return channel.map(FileChannel.MapMode.READ_WRITE, 0, channel.size(), mapping);
+  }
+
   @Override
   public void close() throws IOException {
+    if (mapping != null) {
+      mapping.close();
+      mapping = null;
+    }
     channel.close();
   }
 }

@@ -1,6 +1,7 @@
 package dev.phalanx.operator.recursion;
 
 import dev.phalanx.data.TextColumn;
+import dev.phalanx.memory.Words;
 import dev.phalanx.memory.WorkArea;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;

@@ -4,6 +4,7 @@ import dev.phalanx.data.Batch;
 import dev.phalanx.data.Decimal;
 import dev.phalanx.data.DecimalColumn;
 import dev.phalanx.memory.RowStore;
+import dev.phalanx.memory.Words;
 import dev.phalanx.operator.Runner;
 import dev.phalanx.operator.Sink;
 import dev.phalanx.plan.PlanNode;
@@ -13,7 +14,7 @@ import java.util.List;
  * Finds each row's place in the depth-first order of a forest, in time that does not depend on its
  * depth. A row comes after its parent and after the subtrees of its earlier siblings, whose sizes
  * are summed from the highest number down, since a child's number is above its parent's. The rows
- * are stored; only three words for each stay in memory.
+ * are stored; beside them it keeps three words for each.
  */
 public final class Traversal {
   private static final int HAS_CHILD = 1;

@@ -2,6 +2,7 @@ package dev.phalanx.planner.bind;
 
 import dev.phalanx.data.Position;
 import dev.phalanx.plan.ComparisonOperator;
+import dev.phalanx.planner.bind.expression.Syntax;
 import dev.phalanx.planner.bind.scope.NamedColumn;
 import dev.phalanx.planner.bind.scope.Names;
 import dev.phalanx.planner.bind.scope.Namespace;
@@ -38,6 +39,10 @@ record JoinBinder(
   Source bind(FromItem.Matching matching, Position position) {
     return switch (matching) {
       case FromItem.Matching.Cross _ -> cross();
+      case FromItem.Matching.On on
+          when type == FromItem.JoinType.INNER
+              && Syntax.anyMatch(on.condition(), Source::isRownum) ->
+          new Source(cross().where(on.condition(), queries).rows(), names());
       case FromItem.Matching.On on -> {
         Namespace names = names();
         Scalar condition =

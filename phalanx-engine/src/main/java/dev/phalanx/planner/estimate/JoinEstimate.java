@@ -15,6 +15,9 @@ public final class JoinEstimate {
   /** Nobody looks for rows without a match unless there are some. */
   private static final double LEAST_UNMATCHED = 0.05;
 
+  /** Counts of distinct values are rough, so a column lacks some only if it has clearly fewer. */
+  private static final double NEARLY_ALL = 0.85;
+
   /** One input, with the values of its keys. */
   private record Side(Profile rows, List<ValueProfile> keys, double comparable) {
     static Side of(Profile rows, List<JoinCondition.Key> keys, boolean isLeft) {
@@ -84,7 +87,7 @@ public final class JoinEstimate {
 
   /**
    * The number of values that the keys take together. Keys that come from one table on each side
-   * are a composite key, which has no more values than the smaller table has rows.
+   * are a composite key, which has no more values than the table that holds them all has rows.
    */
   private double keyDomain() {
     double[] composites = new double[keys.size()];
@@ -96,8 +99,10 @@ public final class JoinEstimate {
         double rightRows = sharedRows(right, earlier, key);
         if (Double.isFinite(leftRows) && Double.isFinite(rightRows)) {
           double least = Math.max(composites[earlier], domain);
-          composites[earlier] =
-              Math.clamp(Math.min(leftRows, rightRows), least, composites[earlier] * domain);
+          Side smaller = leftRows < rightRows ? left : right;
+          boolean isSample = lacksValues(smaller, earlier) || lacksValues(smaller, key);
+          double rows = isSample ? Math.max(leftRows, rightRows) : Math.min(leftRows, rightRows);
+          composites[earlier] = Math.clamp(rows, least, composites[earlier] * domain);
           composites[key] = 1;
           break;
         }
@@ -108,6 +113,12 @@ public final class JoinEstimate {
       product *= composite;
     }
     return product;
+  }
+
+  /** Whether the side's table has only some of the other's values, as returns have of sales. */
+  private boolean lacksValues(Side side, int key) {
+    double most = Math.max(left.keys().get(key).domain(), right.keys().get(key).domain());
+    return side.keys().get(key).domain() < NEARLY_ALL * most;
   }
 
   private static double sharedRows(Side side, int first, int second) {

@@ -2,14 +2,16 @@ package dev.phalanx.planner.hint;
 
 import dev.phalanx.plan.HintOutcome;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** All the hints of one statement. */
 public final class StatementHints {
   private final List<WrittenHint> written = new ArrayList<>();
-  private final List<String> pinned = new ArrayList<>();
+  private final Set<String> pinned = new LinkedHashSet<>();
   private List<QueryBlock> blocks = List.of();
 
   /** Takes the statement's blocks, the top one first, and their hints. */

@@ -19,6 +19,7 @@ public final class Topic<T> {
 
   public static final Topic<String> RULE_SET = new Topic<>(Scope.STATEMENT, "it has no effect");
   public static final Topic<Queuing> QUEUING = new Topic<>(Scope.STATEMENT, "it has no effect");
+  public static final Topic<Boolean> REWRITES = new Topic<>(Scope.STATEMENT, "it has no effect");
   public static final Topic<JoinOrder> ORDER =
       new Topic<>(Scope.NONE, "the plan has no join of these tables to order");
   public static final Topic<Method> METHOD = new Topic<>(Scope.TARGET, NOT_INNER);
@@ -31,6 +32,12 @@ public final class Topic<T> {
   public static final Topic<Boolean> PUSHDOWN = new Topic<>(Scope.TARGET, "%s has no grouping");
   public static final Topic<Boolean> PLACE_GROUPING =
       new Topic<>(Scope.STATEMENT, "no grouping can be begun before a join");
+  public static final Topic<Boolean> SHARE_TOTALS =
+      new Topic<>(Scope.STATEMENT, "no two totals can be computed together");
+  public static final Topic<Boolean> EXPAND_ALTERNATIVES =
+      new Topic<>(Scope.STATEMENT, "no join has only an OR of equalities for a key");
+  public static final Topic<Boolean> PLACE_DISTINCT =
+      new Topic<>(Scope.STATEMENT, "no stored WITH query can do without its duplicates");
   public static final Topic<Double> CARDINALITY = new Topic<>(Scope.TARGET, NOT_READ);
   public static final Topic<Boolean> FULL_SCAN = new Topic<>(Scope.TARGET, NOT_READ);
   public static final Topic<Boolean> NO_MERGE = new Topic<>(Scope.TARGET, NOT_READ);

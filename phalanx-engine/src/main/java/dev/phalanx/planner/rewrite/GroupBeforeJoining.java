@@ -2,8 +2,6 @@ package dev.phalanx.planner.rewrite;
 
 import dev.phalanx.planner.estimate.Costs;
 import dev.phalanx.planner.estimate.Profile;
-import dev.phalanx.planner.hint.Request;
-import dev.phalanx.planner.hint.StatementHints;
 import dev.phalanx.planner.hint.Topic;
 import dev.phalanx.planner.logical.Attribute;
 import dev.phalanx.planner.logical.PlanningContext;
@@ -56,24 +54,17 @@ final class GroupBeforeJoining {
     this.forced = forced;
   }
 
-  /** Unless a hint asks for it, it leaves alone the plans that hints or Oracle's rules dictate. */
   static Relation apply(Relation root, PlanningContext context, boolean ownRules) {
-    StatementHints hints = context.hints();
-    Optional<Request<Boolean>> hint = hints.on(Topic.PLACE_GROUPING).stream().findFirst();
-    hint.filter(request -> !request.value()).ifPresent(Request::markUsed);
-    if (!hint.map(Request::value).orElse(ownRules && !hints.steerJoins())) {
-      return root;
-    }
-    for (boolean forced : hint.isPresent() ? List.of(false, true) : List.of(false)) {
-      GroupBeforeJoining rewrite = new GroupBeforeJoining(context, forced);
-      Relation rewritten = rewrite.estimates.rewriteUpward(root, rewrite::place);
-      if (rewrite.applied) {
-        hint.ifPresent(Request::markUsed);
-        hints.pin("PLACE_GROUP_BY");
-        return rewritten;
-      }
-    }
-    return root;
+    return CostBased.apply(
+        root,
+        context.hints(),
+        new CostBased.Control(Topic.PLACE_GROUPING, "PLACE_GROUP_BY", ownRules),
+        forced -> new GroupBeforeJoining(context, forced).rewrite(root));
+  }
+
+  private Optional<Relation> rewrite(Relation root) {
+    Relation rewritten = estimates.rewriteUpward(root, this::place);
+    return applied ? Optional.of(rewritten) : Optional.empty();
   }
 
   private Relation place(Relation relation) {

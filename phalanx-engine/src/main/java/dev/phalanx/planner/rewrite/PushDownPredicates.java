@@ -21,14 +21,14 @@ import java.util.function.Function;
  * Conjuncts that meet keep the order in which the query applies them, and one that can fail never
  * overtakes one that stays behind. A volatile one stays where it is.
  */
-final class PushDownPredicates {
+public final class PushDownPredicates {
   private final Simplifier simplifier;
 
   private PushDownPredicates(Simplifier simplifier) {
     this.simplifier = simplifier;
   }
 
-  static Relation apply(Relation root, Simplifier simplifier) {
+  public static Relation apply(Relation root, Simplifier simplifier) {
     return new PushDownPredicates(simplifier).push(root, List.of());
   }
 

@@ -9,23 +9,28 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 
 /** Estimates for a rewrite that weighs costs. Nothing is estimated until it asks. */
-final class RewriteEstimates {
+public final class RewriteEstimates {
   private final Estimator estimator = new Estimator();
   private final List<Relation.With> unestimated = new ArrayList<>();
 
   /**
    * Applies a rewrite to each operator from the leaves up, noting the stored results on its way.
    */
-  Relation rewriteUpward(Relation original, UnaryOperator<Relation> rewrite) {
+  public Relation rewriteUpward(Relation original, UnaryOperator<Relation> rewrite) {
     if (original instanceof Relation.With with) {
       Relation definition = rewriteUpward(with.definition(), rewrite);
-      unestimated.add(with);
+      define(with);
       return new Relation.With(with.id(), definition, rewriteUpward(with.body(), rewrite));
     }
     return rewrite.apply(Relations.mapInputs(original, input -> rewriteUpward(input, rewrite)));
   }
 
-  Profile of(Relation relation) {
+  /** Notes a stored result, which later relations may read. */
+  public void define(Relation.With with) {
+    unestimated.add(with);
+  }
+
+  public Profile of(Relation relation) {
     unestimated.forEach(with -> estimator.define(with.id(), with.definition()));
     unestimated.clear();
     return estimator.profile(relation);

@@ -1,9 +1,20 @@
 package dev.phalanx.planner.rewrite;
 
+import dev.phalanx.planner.hint.Request;
+import dev.phalanx.planner.hint.Topic;
 import dev.phalanx.planner.logical.PlanningContext;
 import dev.phalanx.planner.logical.Relation;
+import dev.phalanx.planner.rewrite.join.HashAlternativeKeys;
+import dev.phalanx.planner.rewrite.join.OuterJoinToAnti;
+import dev.phalanx.planner.rewrite.join.ReduceOuterJoins;
+import dev.phalanx.planner.rewrite.join.SearchAlternativesApart;
+import dev.phalanx.planner.rewrite.share.ShareAggregations;
+import dev.phalanx.planner.rewrite.share.ShareTotals;
+import dev.phalanx.planner.rewrite.share.StoreDistinctRows;
 import dev.phalanx.planner.rewrite.simplify.Simplifier;
 import dev.phalanx.planner.rewrite.unnest.UnnestSubqueries;
+import dev.phalanx.runtime.Parameters;
+import java.util.List;
 
 /**
  * Runs each rewrite once, in a fixed order. Afterwards there is no subquery and no DISTINCT
@@ -18,6 +29,9 @@ public final class Rewriter {
    * @param ownRules false if the plan is to be one that Oracle would make
    */
   public static Relation rewrite(Relation root, PlanningContext context, boolean ownRules) {
+    if (!optimizes(context)) {
+      return onlyRequired(root, context);
+    }
     Simplifier simplifier = new Simplifier(context);
     Relation relation = simplifier.simplify(root);
     relation = HoistWiths.apply(relation);
@@ -25,6 +39,7 @@ public final class Rewriter {
     relation = DropNeedlessSorts.apply(relation);
     relation = ReduceOuterJoins.apply(relation);
     relation = PushDownPredicates.apply(relation, simplifier);
+    relation = OuterJoinToAnti.apply(relation, context);
     relation = CarryRangesAcrossJoins.apply(relation);
     relation = ShareAggregations.apply(relation);
     relation = PrunePartitions.apply(relation);
@@ -32,9 +47,31 @@ public final class Rewriter {
     relation = SplitDistinctAggregates.apply(relation, context);
     relation = CompareInstants.apply(relation, context);
     relation = MergeProjections.apply(relation);
+    relation = ShareTotals.apply(relation, context, ownRules);
     relation = GroupBeforeJoining.apply(relation, context, ownRules);
+    relation = SearchAlternativesApart.apply(relation, context, ownRules);
     relation = HashAlternativeKeys.apply(relation, context);
     relation = PushDownLimits.apply(relation);
+    relation = PruneColumns.apply(relation, root.output());
+    return StoreDistinctRows.apply(relation, context.hints(), ownRules);
+  }
+
+  private static boolean optimizes(PlanningContext context) {
+    List<Request<Boolean>> refusals = context.hints().on(Topic.REWRITES);
+    if (refusals.isEmpty()) {
+      return context.statement().settings().get(Parameters.QUERY_REWRITES);
+    }
+    refusals.forEach(Request::markUsed);
+    context.hints().pin("NO_QUERY_TRANSFORMATION");
+    return false;
+  }
+
+  /** Pruning is among them because a column that nothing reads must raise no error. */
+  private static Relation onlyRequired(Relation root, PlanningContext context) {
+    Relation relation = HoistWiths.apply(root);
+    relation = UnnestSubqueries.apply(relation, context);
+    relation = SplitDistinctAggregates.apply(relation, context);
+    relation = CompareInstants.apply(relation, context);
     return PruneColumns.apply(relation, root.output());
   }
 }

@@ -69,8 +69,20 @@ final class HintParser {
     grammar.put("INLINE", parser -> parser.onBlock(Topic.MATERIALIZE, false));
     grammar.put("GBY_PUSHDOWN", parser -> parser.pushdown(true));
     grammar.put("NO_GBY_PUSHDOWN", parser -> parser.pushdown(false));
-    grammar.put("PLACE_GROUP_BY", parser -> parser.onStatement(Topic.PLACE_GROUPING, true));
-    grammar.put("NO_PLACE_GROUP_BY", parser -> parser.onStatement(Topic.PLACE_GROUPING, false));
+    Map.of(
+            "PLACE_GROUP_BY",
+            Topic.PLACE_GROUPING,
+            "PLACE_DISTINCT",
+            Topic.PLACE_DISTINCT,
+            "COALESCE_SQ",
+            Topic.SHARE_TOTALS,
+            "OR_EXPAND",
+            Topic.EXPAND_ALTERNATIVES)
+        .forEach((name, rewrite) -> {
+          grammar.put(name, parser -> parser.onStatement(rewrite, true));
+          grammar.put("NO_" + name, parser -> parser.onStatement(rewrite, false));
+        });
+    grammar.put("NO_QUERY_TRANSFORMATION", parser -> parser.onStatement(Topic.REWRITES, false));
     grammar.put("APPEND", parser -> parser.onStatement(Topic.APPEND, true));
     grammar.put("APPEND_VALUES", parser -> parser.onStatement(Topic.APPEND, true));
     grammar.put("NOAPPEND", parser -> parser.onStatement(Topic.APPEND, false));

@@ -1,4 +1,4 @@
-package dev.phalanx.planner.rewrite;
+package dev.phalanx.planner.rewrite.share;
 
 import dev.phalanx.plan.AggregateFunction;
 import dev.phalanx.planner.logical.Attribute;
@@ -18,12 +18,12 @@ import java.util.Map;
  * Computes equal aggregations once. Counting a value that is never NULL is counting rows, so all
  * the averages of such values share one counter.
  */
-final class ShareAggregations {
+public final class ShareAggregations {
   private record Work(AggregateFunction function, Scalar argument, boolean distinct) {}
 
   private ShareAggregations() {}
 
-  static Relation apply(Relation original) {
+  public static Relation apply(Relation original) {
     Relation relation = Relations.mapInputs(original, ShareAggregations::apply);
     if (!(relation
         instanceof Relation.Aggregate(Relation input, var keys, var aggregations, var origin))) {

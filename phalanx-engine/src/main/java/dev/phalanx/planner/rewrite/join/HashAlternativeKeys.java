@@ -1,9 +1,11 @@
-package dev.phalanx.planner.rewrite;
+package dev.phalanx.planner.rewrite.join;
 
 import dev.phalanx.data.SqlType;
 import dev.phalanx.plan.ComparisonOperator;
 import dev.phalanx.planner.estimate.AttributeSet;
 import dev.phalanx.planner.estimate.JoinCondition;
+import dev.phalanx.planner.hint.Request;
+import dev.phalanx.planner.hint.StatementHints;
 import dev.phalanx.planner.hint.Topic;
 import dev.phalanx.planner.logical.Attribute;
 import dev.phalanx.planner.logical.PlanningContext;
@@ -27,8 +29,8 @@ import java.util.Set;
  * pairs. The rows of both sides are repeated for each alternative, with its number and its key. A
  * pair counts only for the first alternative that it satisfies.
  */
-final class HashAlternativeKeys {
-  private static final int MAX_ALTERNATIVES = 8;
+public final class HashAlternativeKeys {
+  static final int MAX_ALTERNATIVES = 8;
 
   private final PlanningContext context;
 
@@ -36,11 +38,13 @@ final class HashAlternativeKeys {
     this.context = context;
   }
 
-  static Relation apply(Relation root, PlanningContext context) {
+  public static Relation apply(Relation root, PlanningContext context) {
+    StatementHints hints = context.hints();
     // A hinted order or method is for the join as it was written.
-    boolean isSteered =
-        !context.hints().on(Topic.METHOD).isEmpty() || !context.hints().on(Topic.ORDER).isEmpty();
-    return isSteered ? root : new HashAlternativeKeys(context).rewrite(root, List.of());
+    boolean isFree = hints.on(Topic.METHOD).isEmpty() && hints.on(Topic.ORDER).isEmpty();
+    boolean isWanted =
+        hints.on(Topic.EXPAND_ALTERNATIVES).stream().findFirst().map(Request::value).orElse(isFree);
+    return isWanted ? new HashAlternativeKeys(context).rewrite(root, List.of()) : root;
   }
 
   /**
@@ -65,6 +69,8 @@ final class HashAlternativeKeys {
         List<JoinCondition.Key> keys =
             alternatives.stream().flatMap(each -> key(each, join).stream()).toList();
         if (keys.size() == alternatives.size()) {
+          context.hints().on(Topic.EXPAND_ALTERNATIVES).forEach(Request::markUsed);
+          context.hints().pin("OR_EXPAND");
           return keyed(join, alternatives, keys);
         }
       }
@@ -90,7 +96,7 @@ final class HashAlternativeKeys {
             || hasProduct(join.right()));
   }
 
-  private static Optional<JoinCondition.Key> key(Scalar alternative, Relation.Join join) {
+  static Optional<JoinCondition.Key> key(Scalar alternative, Relation.Join join) {
     List<Scalar> safe =
         Scalars.conjuncts(alternative).stream().filter(term -> !Scalars.canFail(term)).toList();
     return JoinCondition.split(

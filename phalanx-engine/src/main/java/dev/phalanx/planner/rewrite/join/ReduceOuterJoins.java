@@ -1,4 +1,4 @@
-package dev.phalanx.planner.rewrite;
+package dev.phalanx.planner.rewrite.join;
 
 import dev.phalanx.planner.logical.Attribute;
 import dev.phalanx.planner.logical.Relation;
@@ -18,10 +18,10 @@ import java.util.Set;
  * Stops an outer join from making null-extended rows that a condition above would discard: LEFT
  * becomes INNER, and FULL becomes LEFT or INNER.
  */
-final class ReduceOuterJoins {
+public final class ReduceOuterJoins {
   private ReduceOuterJoins() {}
 
-  static Relation apply(Relation root) {
+  public static Relation apply(Relation root) {
     return reduce(root, List.of());
   }
 
