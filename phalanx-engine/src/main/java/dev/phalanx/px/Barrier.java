@@ -33,6 +33,6 @@ final class Barrier {
     phase = path.newPhase();
     arrived.set(0);
     generation.incrementAndGet();
-    processes.forEach(Participant::wake);
+    process.wake(processes);
   }
 }

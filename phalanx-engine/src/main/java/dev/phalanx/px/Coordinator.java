@@ -102,15 +102,24 @@ final class Coordinator implements Worker {
       runner.run(send, sink);
       return;
     }
-    for (; started < servers.size(); started++) {
-      int index = started;
-      servers.get(index).execute(() -> serve(index, send));
+    if (started == 0) {
+      started = servers.size();
+      startBelow(-1, send);
     }
     tree.exchange(tree.coordinator(), send, runner, sink);
   }
 
+  /** The servers start each other along a binary tree, whose root is the coordinator at -1. */
+  private void startBelow(int parent, PlanNode.Send send) {
+    for (int child = 2 * parent + 2; child < Math.min(2 * parent + 4, servers.size()); child++) {
+      int index = child;
+      servers.get(index).execute(() -> serve(index, send));
+    }
+  }
+
   private void serve(int index, PlanNode.Send send) {
     try {
+      startBelow(index, send);
       tree.serve(index, send);
     } finally {
       returned.release();

@@ -84,7 +84,7 @@ final class Dfo {
 
   private void settle(State outcome) {
     if (state.compareAndSet(State.PENDING, outcome)) {
-      everyone.forEach(Participant::wake);
+      everyone.getFirst().wake(everyone);
     }
   }
 }

@@ -34,6 +34,7 @@ final class DfoTree {
   private static final ErrorCode SERVER_ERROR = new ErrorCode(12801);
 
   private final Instance instance;
+  private final Relay relay = new Relay();
   private final Participant coordinator;
   private final List<Participant> everyone = new ArrayList<>();
   private final List<ServerSet> sets = new ArrayList<>();
@@ -57,7 +58,7 @@ final class DfoTree {
       var post =
           new Participant.Post(
               thread.name(), index / degree + 1, index % degree + 1, thread.traffic());
-      everyone.add(new Participant(post, cancellation, cpu, coreEach));
+      everyone.add(new Participant(post, cancellation, cpu, relay, coreEach));
     }
     for (int first = 0; first < threads.size(); first += degree) {
       List<Participant> servers = List.copyOf(everyone.subList(first, first + degree));
@@ -68,6 +69,7 @@ final class DfoTree {
             new Participant.Post(ProcessStatus.COORDINATOR, 0, 0, new Traffic()),
             cancellation,
             cpu,
+            relay,
             false);
     everyone.add(coordinator);
     if (!sets.isEmpty()) {

@@ -24,17 +24,16 @@ final class Inbox {
   /** Handles all that has arrived. After a refusal that only returns the producers' credit. */
   void drain() {
     for (TableQueue.Slice slice = end.poll(); slice != null; slice = end.poll()) {
-      if (!slice.handle()) {
-        runner.line().countRows(slice.count());
-        continue;
-      }
+
       Batch batch = slice.parcel().batch();
       if (slice.count() == batch.count() || queue.isRefused()) {
         push(batch);
       } else {
         gather(batch, slice.from(), slice.count());
       }
+      end.finish(slice);
     }
+    runner.line().countRows(end.countHandled());
   }
 
   boolean isAtEnd() {

@@ -39,6 +39,7 @@ final class Participant {
   private final Post post;
   private final Cancellation cancellation;
   private final Runnable cpuMeter;
+  private final Relay relay;
   private final boolean spins;
   private final Activity activity;
   private final CpuTimer cpuTime = new CpuTimer();
@@ -58,7 +59,9 @@ final class Participant {
   }
 
   /** Spinning before sleeping pays only if no other process needs the core. */
-  Participant(Post post, Cancellation cancellation, Optional<CpuLimit> cpu, boolean spins) {
+  Participant(
+      Post post, Cancellation cancellation, Optional<CpuLimit> cpu, Relay relay, boolean spins) {
+    this.relay = relay;
     this.post = post;
     activity = new Activity(post.isServer() ? WaitEvent.EXECUTION_MESSAGE : null);
     cpuMeter = cpu.map(CpuLimit::newMeter).orElse(() -> {});
@@ -112,11 +115,27 @@ final class Participant {
 
   /** Call, from any thread, after changing anything that this process may be waiting for. */
   void wake() {
-    signals.incrementAndGet();
-    Thread thread = sleeper;
-    if (thread != null) {
-      LockSupport.unpark(thread);
+    if (signal()) {
+      unpark();
     }
+  }
+
+  /** Wakes other processes of its statement. */
+  void wake(List<Participant> others) {
+    relay.wake(others);
+  }
+
+  /** The first half of waking it. Returns whether it is asleep, and so needs the second. */
+  boolean signal() {
+    signals.incrementAndGet();
+    return sleeper != null;
+  }
+
+  /** Returns whether it was asleep, in which case it will pass on the relay. */
+  boolean unpark() {
+    Thread thread = sleeper;
+    LockSupport.unpark(thread);
+    return thread != null;
   }
 
   /** Stops its clock, and lets go of the operators that a failure has left behind. */
@@ -172,10 +191,13 @@ final class Participant {
         spins && signals.get() == seen && System.nanoTime() - start < SPIN_NANOS; ) {
       Thread.onSpinWait();
     }
-    sleeper = Thread.currentThread();
     while (signals.get() == seen) {
-      LockSupport.park(this);
+      sleeper = Thread.currentThread();
+      if (signals.get() == seen) {
+        LockSupport.park(this);
+      }
+      sleeper = null;
+      relay.passOn();
     }
-    sleeper = null;
   }
 }

@@ -76,7 +76,7 @@ final class Sender {
   }
 
   private boolean sendToNext(Batch batch) {
-    send(takeTurn(), end.wrap(batch.copy(layout), 1), 0, batch.count(), true);
+    send(takeTurn(), wrapCopy(batch), 0, batch.count());
     return !queue.isRefused();
   }
 
@@ -85,12 +85,15 @@ final class Sender {
    * also a consumer, that is the producer itself, which has the rows in its cache.
    */
   private boolean broadcast(Batch batch) {
-    TableQueue.Parcel parcel = end.wrap(batch.copy(layout), queue.consumerCount());
-    int handler = queue.hasSameEnds() ? end.index() : takeTurn();
-    for (int consumer = 0; consumer < queue.consumerCount(); consumer++) {
-      send(consumer, parcel, 0, batch.count(), consumer == handler);
-    }
+    runner.line().countRows((long) batch.count() * queue.consumerCount());
+    end.broadcast(queue.hasSameEnds() ? end.index() : takeTurn(), wrapCopy(batch));
     return !queue.isRefused();
+  }
+
+  private TableQueue.Parcel wrapCopy(Batch batch) {
+    Batch copy = end.emptyBatch();
+    copy.append(batch, 0, batch.count());
+    return end.wrap(copy, 1);
   }
 
   private Sink byHash(Routing.Hash hash) {
@@ -109,26 +112,22 @@ final class Sender {
     return batch -> {
       router.route(batch, consumerOfRow);
       order.sort(consumerOfRow, batch.count());
-      Batch sorted = Batch.create(layout, batch.count());
+      Batch sorted = end.emptyBatch();
       sorted.gather(batch, order.rows(), batch.count());
       TableQueue.Parcel parcel = end.wrap(sorted, order.partitionsUsed());
       for (int consumer = 0; consumer < consumers; consumer++) {
         if (order.end(consumer) > order.start(consumer)) {
           send(
-              consumer,
-              parcel,
-              order.start(consumer),
-              order.end(consumer) - order.start(consumer),
-              true);
+              consumer, parcel, order.start(consumer), order.end(consumer) - order.start(consumer));
         }
       }
       return !queue.isRefused();
     };
   }
 
-  private void send(int consumer, TableQueue.Parcel parcel, int from, int count, boolean handle) {
+  private void send(int consumer, TableQueue.Parcel parcel, int from, int count) {
     runner.line().countRows(count);
-    end.send(consumer, parcel, from, count, handle);
+    end.send(consumer, parcel, from, count);
   }
 
   private int takeTurn() {

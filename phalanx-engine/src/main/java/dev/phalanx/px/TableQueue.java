@@ -2,6 +2,7 @@ package dev.phalanx.px;
 
 import dev.phalanx.data.Batch;
 import dev.phalanx.memory.MemoryAccount;
+import dev.phalanx.operator.Runner;
 import dev.phalanx.plan.PlanNode;
 import dev.phalanx.plan.Routing;
 import dev.phalanx.runtime.Counter;
@@ -13,6 +14,7 @@ import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +36,8 @@ final class TableQueue {
   private static final int BATCH_ROWS_PER_CREDIT = 16;
 
   private static final long CREDIT_BYTES = 512 << 10;
+  private static final int ROWS_WORTH_WAKING = 256;
+  private static final int MAX_SPARE_BATCHES = 4;
 
   private final PlanNode.Send node;
   private final List<Producer> producers;
@@ -50,16 +54,17 @@ final class TableQueue {
   /** The processes at both ends. */
   record Ends(List<Participant> producers, List<Participant> consumers) {}
 
-  /** A batch in flight, and how many of its slices are not yet taken. */
+  /** A batch in flight, and how many of its slices are not yet taken, and not yet finished with. */
   record Parcel(
-      Producer producer, Batch batch, long bytes, boolean charged, AtomicInteger slices) {}
+      Producer producer,
+      Batch batch,
+      long bytes,
+      boolean charged,
+      AtomicInteger untaken,
+      AtomicInteger unfinished) {}
 
-  /**
-   * The rows of a parcel that are addressed to one consumer.
-   *
-   * @param handle false for a broadcast that another consumer handles for all
-   */
-  record Slice(Parcel parcel, int from, int count, long bytes, boolean handle) {}
+  /** The rows of a parcel that are addressed to one consumer. */
+  record Slice(Parcel parcel, int from, int count, long bytes) {}
 
   TableQueue(PlanNode.Send node, Ends ends, int batchSize, MemoryAccount memory) {
     this.node = node;
@@ -132,6 +137,8 @@ final class TableQueue {
     private final Counter spreadRows = new Counter();
     private final AtomicInteger batchesInFlight = new AtomicInteger();
     private final AtomicLong bytesInFlight = new AtomicLong();
+    private final int[] unannouncedRows = new int[ends.consumers().size()];
+    private final Queue<Batch> spare = new ConcurrentLinkedQueue<>();
     private volatile boolean finished;
 
     private Producer(int index, Participant process) {
@@ -159,39 +166,75 @@ final class TableQueue {
               0);
     }
 
+    /**
+     * An empty batch to fill and wrap. It is an earlier one, if the consumers are done with any.
+     */
+    Batch emptyBatch() {
+      Batch batch = spare.poll();
+      if (batch == null) {
+        return Batch.create(Runner.layout(node), 0);
+      }
+      batch.clear();
+      return batch;
+    }
+
     /** Takes over a batch that will be sent in that many slices, once there is credit for it. */
     Parcel wrap(Batch batch, int slices) {
       if (!hasCredit()) {
-        process.await(WaitEvent.SEND_BLOCKED, this::hasCredit, counters::countWait);
+        awaitCredit(this::hasCredit);
       }
       long bytes = batch.byteSize(0, batch.count());
       // The first batch in flight is the one that any operator may hold beyond the budget.
       boolean charged =
           batchesInFlight.get() > 0 && bytes <= memory.allowance() && memory.tryReserve(bytes);
       if (!charged && batchesInFlight.get() > 0) {
-        process.await(
-            WaitEvent.SEND_BLOCKED, () -> batchesInFlight.get() == 0, counters::countWait);
+        awaitCredit(() -> batchesInFlight.get() == 0);
       }
       batchesInFlight.incrementAndGet();
       bytesInFlight.addAndGet(bytes);
-      return new Parcel(this, batch, bytes, charged, new AtomicInteger(slices));
+      return new Parcel(
+          this, batch, bytes, charged, new AtomicInteger(slices), new AtomicInteger(slices));
     }
 
-    void send(int consumer, Parcel parcel, int from, int count, boolean handle) {
-      long bytes =
-          count == parcel.batch().count() ? parcel.bytes() : parcel.batch().byteSize(from, count);
+    /** A consumer is left asleep until it has rows worth waking for, or the credit is needed. */
+    void send(int consumer, Parcel parcel, int from, int count) {
+      boolean isWhole = count == parcel.batch().count();
+      long bytes = isWhole ? parcel.bytes() : parcel.batch().byteSize(from, count);
       counters.count(count, bytes);
       process.traffic().sent().add(1);
       Consumer target = consumers.get(consumer);
-      target.mailboxes.get(ordered ? index : 0).add(new Slice(parcel, from, count, bytes, handle));
-      target.process.wake();
+      target.mailboxes.get(ordered ? index : 0).add(new Slice(parcel, from, count, bytes));
+      unannouncedRows[consumer] += count;
+      if (isWhole || unannouncedRows[consumer] >= ROWS_WORTH_WAKING) {
+        unannouncedRows[consumer] = 0;
+        target.process.wake();
+      }
+    }
+
+    /** Sends a whole parcel to all consumers, of which one handles it for the others. */
+    void broadcast(int handler, Parcel parcel) {
+      int rows = parcel.batch().count();
+      for (int consumer = 0; consumer < consumers.size(); consumer++) {
+        if (consumer != handler) {
+          counters.count(rows, parcel.bytes());
+          consumers.get(consumer).handledRows.addAndGet(rows);
+          consumers.get(consumer).handledBytes.addAndGet(parcel.bytes());
+        }
+      }
+      send(handler, parcel, 0, rows);
     }
 
     void finish() {
       finished = true;
+      spare.clear();
       if (finishedProducers.incrementAndGet() == producers.size() || ordered) {
-        consumers.forEach(consumer -> consumer.process.wake());
+        process.wake(ends.consumers());
       }
+    }
+
+    private void awaitCredit(BooleanSupplier enough) {
+      process.wake(ends.consumers());
+      process.await(WaitEvent.SEND_BLOCKED, enough, counters::countWait);
     }
 
     private boolean hasCredit() {
@@ -205,6 +248,8 @@ final class TableQueue {
     private final Participant process;
     private final QueueCounters counters = new QueueCounters();
     private final List<Queue<Slice>> mailboxes = new ArrayList<>();
+    private final AtomicLong handledRows = new AtomicLong();
+    private final AtomicLong handledBytes = new AtomicLong();
     private int current;
 
     private Consumer(Participant process) {
@@ -233,6 +278,26 @@ final class TableQueue {
       return null;
     }
 
+    /** Call when a slice's rows are no longer looked at. */
+    void finish(Slice slice) {
+      Producer producer = slice.parcel().producer();
+      if (slice.parcel().unfinished().decrementAndGet() == 0
+          && !producer.finished
+          && producer.spare.size() < MAX_SPARE_BATCHES) {
+        producer.spare.add(slice.parcel().batch());
+      }
+    }
+
+    /** Counts the broadcast rows that others have handled since the last call, and returns them. */
+    long countHandled() {
+      if (handledRows.get() == 0 && handledBytes.get() == 0) {
+        return 0;
+      }
+      long rows = handledRows.getAndSet(0);
+      counters.count(rows, handledBytes.getAndSet(0));
+      return rows;
+    }
+
     /** Whether {@link #poll} has found that nothing more will come. */
     boolean isAtEnd() {
       return current == mailboxes.size();
@@ -246,7 +311,7 @@ final class TableQueue {
       counters.count(slice.count(), slice.bytes());
       process.traffic().received().add(1);
       Parcel parcel = slice.parcel();
-      if (parcel.slices().decrementAndGet() == 0) {
+      if (parcel.untaken().decrementAndGet() == 0) {
         memory.release(parcel.charged() ? parcel.bytes() : 0);
         parcel.producer().batchesInFlight.decrementAndGet();
         parcel.producer().bytesInFlight.addAndGet(-parcel.bytes());

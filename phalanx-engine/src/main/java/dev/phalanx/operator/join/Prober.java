@@ -92,7 +92,7 @@ final class Prober implements Sink {
       noteMatchedProbeRows();
     }
     if (type.tracksBuildMatches()) {
-      build.matched().mark(pairs.buildRows, pairs.count);
+      build.matched().mark(pairs.buildRows, pairs.count, positions);
     }
     if (type.emitsPairs() && pairs.count > 0) {
       wanted = sink.push(output.ofPairs(probe, pairs, areFirst && pairs.count == probe.count()));

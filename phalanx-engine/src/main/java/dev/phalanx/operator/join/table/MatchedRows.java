@@ -28,13 +28,16 @@ public final class MatchedRows {
     return marks.segment().get(ValueLayout.JAVA_BYTE, row) != 0;
   }
 
-  public void mark(int[] rows, int count) {
+  /** Writing only the new marks keeps a popular row's cache line shared among the cores. */
+  public void mark(int[] rows, int count, int[] scratch) {
     MemorySegment bytes = marks.segment();
+    int unmarked = 0;
     for (int i = 0; i < count; i++) {
-      // Writing only when needed keeps a popular row's cache line shared among the cores.
-      if (bytes.get(ValueLayout.JAVA_BYTE, rows[i]) == 0) {
-        bytes.set(ValueLayout.JAVA_BYTE, rows[i], (byte) 1);
-      }
+      scratch[unmarked] = rows[i];
+      unmarked += 1 - bytes.get(ValueLayout.JAVA_BYTE, rows[i]);
+    }
+    for (int i = 0; i < unmarked; i++) {
+      bytes.set(ValueLayout.JAVA_BYTE, scratch[i], (byte) 1);
     }
   }
 
@@ -51,7 +54,7 @@ public final class MatchedRows {
     int found = 0;
     for (int row = (int) from; row < end; row++) {
       rows[found] = row;
-      found += isMarked(row) == marked ? 1 : 0;
+      found += marks.segment().get(ValueLayout.JAVA_BYTE, row) ^ (marked ? 0 : 1);
     }
     return OptionalInt.of(found);
   }
