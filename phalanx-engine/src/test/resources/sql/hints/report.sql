@@ -22,7 +22,7 @@ select * from dbms_xplan.display(format => 'basic +hint_report');
 explain plan for
 select /*+ index(t) */ * from mid m join tiny t on m.tiny_id = t.id;
 select * from dbms_xplan.display(format => 'basic +hint_report');
---has U -  index\(t\) / there are no indexes
+--has U -  index\(t\) / TINY has no such index
 
 explain plan for
 select /*+ full(tiny) */ * from mid m join tiny t on m.tiny_id = t.id;

@@ -48,6 +48,10 @@ public final class LineClock {
       starts.add(1);
     }
 
+    public void countStarts(long count) {
+      starts.add(count);
+    }
+
     public void countRows(long count) {
       rows.add(count);
     }

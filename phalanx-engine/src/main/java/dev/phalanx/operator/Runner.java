@@ -5,6 +5,7 @@ import dev.phalanx.data.Field;
 import dev.phalanx.data.Representation;
 import dev.phalanx.memory.RowStore;
 import dev.phalanx.memory.WorkArea;
+import dev.phalanx.operator.access.IndexLoops;
 import dev.phalanx.operator.group.Grouping;
 import dev.phalanx.operator.join.Join;
 import dev.phalanx.operator.join.filter.JoinFilter;
@@ -17,6 +18,8 @@ import dev.phalanx.operator.scan.Scan;
 import dev.phalanx.operator.sort.Sort;
 import dev.phalanx.operator.window.RankFilter;
 import dev.phalanx.operator.window.Window;
+import dev.phalanx.plan.Header;
+import dev.phalanx.plan.JoinMethod;
 import dev.phalanx.plan.PlanNode;
 import dev.phalanx.runtime.Parameters;
 import dev.phalanx.runtime.StatementContext;
@@ -79,11 +82,16 @@ public final class Runner {
 
   /** Does the work of a node, with the node's own runner. */
   public void within(PlanNode input, Consumer<Runner> work) {
+    if (!(input instanceof PlanNode.Scan)) {
+      lineOf(input.header()).countStart();
+    }
+    charging(input, work);
+  }
+
+  /** The same, for work that is not a start of the node. */
+  void charging(PlanNode input, Consumer<Runner> work) {
     int id = input.header().id();
     LineClock.Line inner = seat.clock().line(id);
-    if (!(input instanceof PlanNode.Scan)) {
-      inner.countStart();
-    }
     LineClock.Line outer = seat.clock().switchTo(inner);
     work.accept(new Runner(seat, id, inner));
     seat.clock().switchTo(outer);
@@ -207,6 +215,11 @@ public final class Runner {
     return line;
   }
 
+  /** The counters of a node below this one, which this one's operator runs as a part of itself. */
+  public LineClock.Line lineOf(Header part) {
+    return seat.clock().line(part.id());
+  }
+
   /** The most rows in a pushed batch. */
   public int batchSize() {
     return seat.batchSize();
@@ -225,7 +238,7 @@ public final class Runner {
           run(project.input(), RowWise.project(this, List.of(project.expressions()), sink));
       case PlanNode.Expand expand ->
           run(expand.input(), RowWise.project(this, expand.projections(), sink));
-      case PlanNode.Join join -> Join.run(this, join, sink);
+      case PlanNode.Join join -> join(join, sink);
       case PlanNode.Replicate replicate -> alone().run(replicate.input(), sink);
       case PlanNode.PartitionWise wise -> PartitionWise.run(this, wise, sink);
       case PlanNode.PartitionFilter filter -> Pruning.run(this, filter, sink);
@@ -254,6 +267,17 @@ public final class Runner {
       case PlanNode.Coordinator coordinator -> worker().exchange(coordinator.input(), this, sink);
       // Only a queue that is bypassed is run as a node: it is then a plain call.
       case PlanNode.Send send -> run(send.input(), sink);
+    }
+  }
+
+  private void join(PlanNode.Join join, Sink sink) {
+    if (join.method() instanceof JoinMethod.IndexLoops) {
+      IndexLoops.run(this, join, sink);
+    } else if (join.alternative().isPresent()
+        && StatisticsCollector.findsFew(this, (PlanNode.StatisticsCollector) join.build())) {
+      run(join.alternative().get(), sink);
+    } else {
+      Join.run(this, join, sink);
     }
   }
 

@@ -1,6 +1,7 @@
 package dev.phalanx.plan;
 
 import dev.phalanx.data.Field;
+import dev.phalanx.data.Representation;
 import dev.phalanx.plan.window.WindowCall;
 import dev.phalanx.plan.window.WindowFunction;
 import dev.phalanx.storage.TableSource;
@@ -66,8 +67,21 @@ public sealed interface PlanNode {
       List<Integer> columns,
       List<Field> fields,
       List<Expression> filters,
-      List<FilterUse> joinFilters)
-      implements PlanNode {}
+      List<FilterUse> joinFilters,
+      AccessPath path)
+      implements PlanNode {
+
+    /** The average size of the texts that it decodes for a row. */
+    public long textBytesPerRow() {
+      double bytes = 0;
+      for (int column = 0; column < columns.size(); column++) {
+        if (fields.get(column).representation() instanceof Representation.Bytes) {
+          bytes += source.statistics(columns.get(column)).averageBytes();
+        }
+      }
+      return (long) bytes;
+    }
+  }
 
   /**
    * Drops the rows of a scan whose value is not among a join's build keys. The scan is somewhere
@@ -104,7 +118,29 @@ public sealed interface PlanNode {
       Optional<Expression> residual,
       List<Integer> columns,
       List<FilterCreate> joinFilters)
-      implements PlanNode {}
+      implements PlanNode {
+
+    /**
+     * The join that runs in its place if its collector finds few rows; see {@link JoinMethod.Hash}.
+     */
+    public Optional<Join> alternative() {
+      return method instanceof JoinMethod.Hash hash ? hash.whenSmall() : Optional.empty();
+    }
+
+    /** This hash join, with that alternative. */
+    public Join orElse(Join whenSmall) {
+      return new Join(
+          header,
+          type,
+          new JoinMethod.Hash(Optional.of(whenSmall)),
+          build,
+          probe,
+          keys,
+          residual,
+          columns,
+          joinFilters);
+    }
+  }
 
   /**
    * Every server runs the whole input by itself. Only as the build input of a join that does not

@@ -1,5 +1,6 @@
 package dev.phalanx.px;
 
+import dev.phalanx.plan.AccessPath;
 import dev.phalanx.plan.Plan;
 import dev.phalanx.plan.PlanNode;
 import dev.phalanx.plan.Spans;
@@ -21,9 +22,14 @@ final class SmallPlans {
         && (plan.maximumRowsRead() <= FEW_ROWS || isLookup(plan.root(), context));
   }
 
-  /** Whether zone maps leave little of its one table, with the values of this execution. */
+  /**
+   * Whether an index or zone maps leave little of its one table, with the values of this execution.
+   */
   private static boolean isLookup(PlanNode node, StatementContext context) {
     return switch (node) {
+      case PlanNode.Scan scan when scan.path() instanceof AccessPath.Search search ->
+          scan.header().estimate().rows() <= LOOKUP_MATCHES
+              && search.index().count(search.ranges(context.arguments())).max() <= FEW_ROWS;
       case PlanNode.Scan scan ->
           scan.header().estimate().rows() <= LOOKUP_MATCHES
               && scan.source().maximumRows()

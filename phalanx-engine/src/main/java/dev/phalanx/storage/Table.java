@@ -28,6 +28,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -47,6 +48,7 @@ public final class Table implements TableSource {
   private final long rowCount;
   private final Optional<PartitionedRows> partitions;
   private volatile @Nullable TableKeys keys;
+  private volatile @Nullable Map<Long, SegmentVersion> segmentsById;
   private final Map<Integer, ColumnStatistics> statistics = new ConcurrentHashMap<>();
 
   /**
@@ -239,6 +241,15 @@ public final class Table implements TableSource {
 
   List<SegmentVersion> segments() {
     return content.segments();
+  }
+
+  @Nullable SegmentVersion segment(long id) {
+    Map<Long, SegmentVersion> known = segmentsById;
+    if (known == null) {
+      known = segments().stream().collect(Collectors.toMap(SegmentVersion::id, version -> version));
+      segmentsById = known;
+    }
+    return known.get(id);
   }
 
   SegmentColumn columnIn(Segment segment, int column) {

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** The notes on what a plan leaves to run time, and on what was then decided. */
 final class AdaptiveNotes {
@@ -16,15 +17,17 @@ final class AdaptiveNotes {
 
   /** How each adaptive line decides. */
   static List<String> rules(ExplainedPlan plan) {
-    if (plan.hybridSends().isEmpty()) {
+    if (plan.hybridSends().isEmpty() && plan.adaptiveJoins().isEmpty()) {
       return List.of("format keyword ADAPTIVE adds nothing: no line of this plan is HYBRID HASH");
     }
-    return plan.hybridSends().stream()
-        .map(send ->
-            "line %s is adaptive: %s if the input of line %s is below %s, else HASH"
-                .formatted(
-                    send.line(), whenSmall(send), plan.lineOf(send.collector()), limits(send)))
-        .toList();
+    Stream<String> joins = plan.adaptiveJoins().stream().map(AdaptiveJoin::rule);
+    Stream<String> sends =
+        plan.hybridSends().stream()
+            .map(send ->
+                "line %s is adaptive: %s if the input of line %s is below %s, else HASH"
+                    .formatted(
+                        send.line(), whenSmall(send), plan.lineOf(send.collector()), limits(send)));
+    return Stream.concat(joins, sends).toList();
   }
 
   /** What each adaptive line did, in the order of the lines. */
@@ -63,16 +66,16 @@ final class AdaptiveNotes {
 
   private static String decision(HybridSend send, Adaptation.Resolved resolved) {
     String outcome =
-        "line " + send.line() + " resolved to " + (resolved.broadcast() ? whenSmall(send) : "HASH");
+        "line " + send.line() + " resolved to " + (resolved.isSmall() ? whenSmall(send) : "HASH");
     if (send.whenSmall() != Routing.WhenSmall.BROADCAST) {
-      return outcome + ": the build side was " + (resolved.broadcast() ? "broadcast" : "hashed");
+      return outcome + ": the build side was " + (resolved.isSmall() ? "broadcast" : "hashed");
     }
     return "%s: the build side had %s rows and %s bytes, %s the limit of %s"
         .formatted(
             outcome,
             resolved.rows(),
             resolved.bytes(),
-            resolved.broadcast() ? "below" : "not below",
+            resolved.isSmall() ? "below" : "not below",
             limits(send));
   }
 

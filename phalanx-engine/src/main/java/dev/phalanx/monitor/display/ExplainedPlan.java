@@ -20,7 +20,11 @@ import java.util.zip.CRC32;
  *     estimates
  */
 public record ExplainedPlan(
-    long hashValue, List<PlanLine> lines, List<HybridSend> hybridSends, Rationale rationale) {
+    long hashValue,
+    List<PlanLine> lines,
+    List<HybridSend> hybridSends,
+    List<AdaptiveJoin> adaptiveJoins,
+    Rationale rationale) {
 
   /** A line whose routing is chosen at each execution, by a collector with these limits. */
   public record HybridSend(
@@ -28,7 +32,8 @@ public record ExplainedPlan(
 
   public static ExplainedPlan of(Plan plan) {
     List<PlanLine> lines = PlanLayout.linesOf(plan);
-    return new ExplainedPlan(hash(lines), lines, hybridSends(plan, lines), plan.rationale());
+    return new ExplainedPlan(
+        hash(lines), lines, hybridSends(plan, lines), adaptiveJoins(plan, lines), plan.rationale());
   }
 
   /** The line above this one in the tree. */
@@ -75,6 +80,24 @@ public record ExplainedPlan(
       hash.update(shape.getBytes(StandardCharsets.UTF_8));
     }
     return hash.getValue();
+  }
+
+  private static List<AdaptiveJoin> adaptiveJoins(Plan plan, List<PlanLine> lines) {
+    List<AdaptiveJoin> joins = new ArrayList<>();
+    for (PlanNode node : plan.nodes()) {
+      if (node instanceof PlanNode.Join join
+          && join.alternative().isPresent()
+          && join.build() instanceof PlanNode.StatisticsCollector collector) {
+        int loops = lineOf(join.alternative().get().header().id(), lines);
+        joins.add(
+            new AdaptiveJoin(
+                lineOf(join.header().id(), lines),
+                loops,
+                collector.header().id(),
+                collector.rowLimit()));
+      }
+    }
+    return List.copyOf(joins);
   }
 
   /** A build side comes before its probe side, and so each collector before its second use. */

@@ -1,13 +1,17 @@
 package dev.phalanx.monitor.display;
 
+import dev.phalanx.plan.AccessPath;
 import dev.phalanx.plan.JoinMethod;
 import dev.phalanx.plan.JoinType;
 import dev.phalanx.plan.Plan;
 import dev.phalanx.plan.PlanNode;
 import dev.phalanx.plan.RecursionKind;
 import dev.phalanx.plan.Routing;
+import dev.phalanx.plan.partition.Pruner;
 import dev.phalanx.storage.Table;
 import dev.phalanx.storage.TableSource;
+import dev.phalanx.storage.catalog.IndexDefinition;
+import dev.phalanx.storage.index.Index;
 import dev.phalanx.storage.source.RowsSource;
 import dev.phalanx.storage.source.SeriesSource;
 
@@ -48,12 +52,25 @@ public record Operation(String name, String options) {
     };
   }
 
+  static Operation search(AccessPath.Search search) {
+    boolean isWhole =
+        search.prefix().isEmpty() && search.low().isEmpty() && search.high().isEmpty();
+    return new Operation(
+        "INDEX", search.isUnique() ? "UNIQUE SCAN" : isWhole ? "FULL SCAN" : "RANGE SCAN");
+  }
+
+  static Operation fetch(PlanNode.Scan scan, Index index) {
+    String scope = index.definition().is(IndexDefinition.Flag.LOCAL) ? "LOCAL " : "GLOBAL ";
+    return new Operation(
+        "TABLE ACCESS", "BY " + (Pruner.of(scan).isPresent() ? scope : "") + "INDEX ROWID");
+  }
+
   static Operation join(PlanNode.Join join) {
     String method =
         switch (join.method()) {
           case JoinMethod.Hash _ -> "HASH JOIN";
           case JoinMethod.Merge _ -> "MERGE JOIN";
-          case JoinMethod.NestedLoops _ -> "NESTED LOOPS";
+          case JoinMethod.NestedLoops _, JoinMethod.IndexLoops _ -> "NESTED LOOPS";
         };
     return new Operation(method, options(join.type()));
   }

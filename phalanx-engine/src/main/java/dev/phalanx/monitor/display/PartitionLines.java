@@ -44,11 +44,15 @@ final class PartitionLines {
             wise.scans().keySet().forEach(scan -> loopByScan.put(scan, wise));
         case PlanNode.Join join -> {
           PlanNode build =
-              join.build() instanceof PlanNode.Replicate replicate
-                  ? replicate.input()
+              join.build() instanceof PlanNode.Replicate || join.alternative().isPresent()
+                  ? join.build().inputs().getFirst()
                   : join.build();
+          JoinMethod method = join.alternative().orElse(join).method();
           for (; build instanceof PlanNode.PartitionFilter filter; build = filter.input()) {
-            (join.method() instanceof JoinMethod.NestedLoops ? ofLoops : named).add(filter);
+            (method instanceof JoinMethod.NestedLoops || method instanceof JoinMethod.IndexLoops
+                    ? ofLoops
+                    : named)
+                .add(filter);
           }
         }
         default -> {}

@@ -17,15 +17,17 @@ final class PlanGrid {
 
   private final ExplainedPlan plan;
   private final PlanFormat format;
+  private final ShownLines visible;
   private final List<Cells> columns = new ArrayList<>();
 
-  private PlanGrid(ExplainedPlan plan, PlanFormat format) {
+  private PlanGrid(ExplainedPlan plan, PlanFormat format, ShownLines visible) {
+    this.visible = visible;
     this.plan = plan;
     this.format = format;
   }
 
   static List<String> render(ExplainedPlan plan, Optional<Actuals> actuals, PlanFormat format) {
-    PlanGrid grid = new PlanGrid(plan, format);
+    PlanGrid grid = new PlanGrid(plan, format, ShownLines.of(plan, actuals, format));
     Optional<List<Actuals.Line>> shown =
         actuals.filter(_ -> format.showsStatistics()).map(Actuals::lines);
     grid.addNames();
@@ -39,12 +41,14 @@ final class PlanGrid {
 
   private void addNames() {
     boolean starred = format.shows(Detail.PREDICATE);
+    boolean dashed = format.shows(Detail.ADAPTIVE) && !plan.adaptiveJoins().isEmpty();
     add(
-        " Id  ",
+        dashed ? "   Id  " : " Id  ",
         line ->
-            String.format(
-                Locale.ROOT, "%c%3d ", starred && line.hasPredicate() ? '*' : ' ', line.id()));
-    add(" Operation ", line -> " ".repeat(1 + line.depth()) + line.operation() + " ");
+            (visible.isInactive(line) ? "- " : dashed ? "  " : "")
+                + String.format(
+                    Locale.ROOT, "%c%3d ", starred && line.hasPredicate() ? '*' : ' ', line.id()));
+    add(" Operation ", line -> " ".repeat(1 + visible.depth(line)) + line.operation() + " ");
     add(" Name ", line -> " " + line.name() + " ");
   }
 
@@ -115,7 +119,7 @@ final class PlanGrid {
   }
 
   private List<String> text() {
-    List<PlanLine> lines = plan.lines();
+    List<PlanLine> lines = visible.lines();
     List<StringBuilder> rows =
         Stream.generate(() -> new StringBuilder("|")).limit(1L + lines.size()).toList();
     for (Cells column : columns) {

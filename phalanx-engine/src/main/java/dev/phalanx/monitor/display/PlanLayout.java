@@ -2,6 +2,7 @@ package dev.phalanx.monitor.display;
 
 import dev.phalanx.monitor.display.PlanLine.Placement;
 import dev.phalanx.monitor.display.Slot.Runners;
+import dev.phalanx.plan.AccessPath;
 import dev.phalanx.plan.Header;
 import dev.phalanx.plan.HintOutcome;
 import dev.phalanx.plan.JoinMethod;
@@ -9,6 +10,7 @@ import dev.phalanx.plan.Plan;
 import dev.phalanx.plan.PlanNode;
 import dev.phalanx.plan.Routing;
 import dev.phalanx.storage.TableSource;
+import dev.phalanx.storage.index.Index;
 import dev.phalanx.storage.source.RowsSource;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -157,7 +159,7 @@ final class PlanLayout {
 
   private void scan(PlanNode.Scan scan, Slot slot) {
     Slot below = slot;
-    if (!scan.header().access().isEmpty()) {
+    if (scan.path() instanceof AccessPath.Full && !scan.header().access().isEmpty()) {
       below = addPart(scan, below, new Operation("FILTER"), "");
       amendLast(line -> line.filteringBy(shortened(scan.header().access())));
     }
@@ -169,18 +171,56 @@ final class PlanLayout {
               new Operation("JOIN FILTER", "USE"),
               filterName(partitions.namedFilters() + use.filter()));
     }
-    Operation operation = Operation.scan(scan.source());
-    if (below.runners() == Runners.SERVERS) {
+    String table = sourceName(scan.source());
+    switch (scan.path()) {
+      case AccessPath.Full _ -> {
+        addOperator(scan, divided(scan, below, true), Operation.scan(scan.source()), table);
+        amendLast(line -> line.filteringBy(line.filter()).reading(partitions.ofRows(scan)));
+      }
+      case AccessPath.FastFull(Index index) -> {
+        addOperator(
+            scan,
+            divided(scan, below, true),
+            new Operation("INDEX", "FAST FULL SCAN"),
+            index.name());
+        amendLast(line -> line.reading(partitions.ofRows(scan)));
+      }
+      case AccessPath.ByAddress _ ->
+          addOperator(scan, below, new Operation("TABLE ACCESS", "BY USER ROWID"), table);
+      case AccessPath.Search search ->
+          search(scan, search, divided(scan, below, !search.isCorrelated()));
+    }
+  }
+
+  /** Adds the lines that deal out a scan's granules, or that choose among its partitions. */
+  private Slot divided(PlanNode.Scan scan, Slot slot, boolean hasGranules) {
+    Slot below = slot;
+    if (hasGranules && below.runners() == Runners.SERVERS) {
       below = granules(scan, below);
       amendLast(line -> line.reading(partitions.ofBlocks(scan)));
-    } else {
-      for (PartitionLines.Chooser chooser : partitions.above(scan)) {
-        below = addPart(scan, below, chooser.operation(), "", below.combined(scan, 'C'));
-        amendLast(line -> line.reading(chooser.partitions()));
-      }
+      return below;
     }
-    addOperator(scan, below, operation, sourceName(scan.source()));
-    amendLast(line -> line.filteringBy(line.filter()).reading(partitions.ofRows(scan)));
+    for (PartitionLines.Chooser chooser : partitions.above(scan)) {
+      below = addPart(scan, below, chooser.operation(), "", below.combined(scan, 'C'));
+      amendLast(line -> line.reading(chooser.partitions()));
+    }
+    return below;
+  }
+
+  private void search(PlanNode.Scan scan, AccessPath.Search search, Slot slot) {
+    Slot below =
+        search.hasList() ? addPart(scan, slot, new Operation("INLIST ITERATOR"), "") : slot;
+    if (search.fetchesFor(scan)) {
+      below = addOperator(scan, below, Operation.fetch(scan, search.index()), scan.source().name());
+      amendLast(line -> line.reading(partitions.ofRows(scan)));
+    }
+    addLine(
+        search.header(),
+        below,
+        Operation.search(search),
+        search.index().name(),
+        slot.combined(scan, 'P'));
+    amendLast(line -> line.reading(partitions.ofRows(scan)));
   }
 
   private void amendLast(UnaryOperator<PlanLine> change) {
@@ -229,7 +269,7 @@ final class PlanLayout {
               new Operation("JOIN FILTER", "CREATE"),
               filterName(partitions.namedFilters() + create.filter()));
     }
-    visit(build, below);
+    visit(join.alternative().isPresent() ? join.alternative().get() : build, below);
   }
 
   /** Oracle marks a send (SKEW) when it knows of popular keys beforehand, as from PQ_SKEW. */
@@ -296,12 +336,16 @@ final class PlanLayout {
   /** Adds an operator's main line, which has its predicates. Gives the slot of its children. */
   private Slot addOperator(
       PlanNode node, Slot slot, Operation operation, String name, Placement placement) {
-    Header header = node.header();
+    return addLine(node.header(), slot, operation, name, placement);
+  }
+
+  private Slot addLine(
+      Header header, Slot slot, Operation operation, String name, Placement placement) {
     lines.add(
         new PlanLine(
             lines.size(),
             header.id(),
-            slot.hiding(node).hidden(),
+            slot.hiding(header).hidden(),
             slot.depth(),
             operation,
             name,

@@ -28,7 +28,10 @@ public final class PlanText {
       section(text, "Outline Data", outline(plan.rationale().outline()));
     }
     if (format.shows(Detail.PREDICATE)) {
-      section(text, "Predicate Information (identified by operation id):", predicates(plan));
+      section(
+          text,
+          "Predicate Information (identified by operation id):",
+          predicates(ShownLines.of(plan, actuals, format)));
     }
     text.addAll(HintReport.render(plan, format));
     section(
@@ -52,9 +55,9 @@ public final class PlanText {
     return text;
   }
 
-  private static List<String> predicates(ExplainedPlan plan) {
+  private static List<String> predicates(ShownLines shown) {
     List<String> text = new ArrayList<>();
-    for (PlanLine line : plan.lines()) {
+    for (PlanLine line : shown.lines()) {
       String margin = String.format(Locale.ROOT, "%4d - ", line.id());
       if (!line.access().isEmpty()) {
         text.add(margin + "access(" + line.access() + ")");
@@ -77,10 +80,19 @@ public final class PlanText {
     if (format.shows(Detail.NOTE)) {
       notes.addAll(plan.rationale().notes());
     }
+    if (!plan.adaptiveJoins().isEmpty()) {
+      notes.add(
+          format.shows(Detail.ADAPTIVE)
+              ? "rows marked '-' are inactive"
+              : "this is an adaptive plan; format '+adaptive' shows its alternatives");
+    }
     if (format.shows(Detail.ADAPTIVE)) {
       notes.addAll(AdaptiveNotes.rules(plan));
     }
     actuals.ifPresent(run -> notes.addAll(AdaptiveNotes.decisions(plan, run.adaptations())));
+    for (AdaptiveJoin join : plan.adaptiveJoins()) {
+      join.decision(actuals).map(join::outcome).ifPresent(notes::add);
+    }
     if (format.showsStatistics() && actuals.isEmpty()) {
       notes.add(
           "an explained plan has no statistics; use EXPLAIN ANALYZE, or run the statement and call DISPLAY_CURSOR");

@@ -1,5 +1,6 @@
 package dev.phalanx.monitor.display;
 
+import dev.phalanx.plan.Header;
 import dev.phalanx.plan.PlanNode;
 import dev.phalanx.plan.Routing;
 import dev.phalanx.storage.source.RowsSource;
@@ -34,8 +35,12 @@ record Slot(int depth, Runners runners, String queue, List<Integer> hidden) {
   }
 
   Slot hiding(PlanNode node) {
+    return hiding(node.header());
+  }
+
+  Slot hiding(Header node) {
     List<Integer> nodes = new ArrayList<>(hidden);
-    nodes.add(node.header().id());
+    nodes.add(node.id());
     return new Slot(depth, runners, queue, List.copyOf(nodes));
   }
 

@@ -6,6 +6,7 @@ import dev.phalanx.plan.PlanNode;
 import dev.phalanx.plan.partition.Pruner;
 import dev.phalanx.storage.ColumnBound;
 import dev.phalanx.storage.Granule;
+import dev.phalanx.storage.index.Index;
 import dev.phalanx.storage.partition.Division;
 import dev.phalanx.storage.partition.Level;
 import dev.phalanx.storage.partition.Partitioning;
@@ -19,7 +20,8 @@ import java.util.Optional;
 
 /**
  * What the joins above one scan have found out about the partitions that it needs. A join's build
- * side is complete before its probe side starts, so the scan never waits for this.
+ * side is complete before its probe side starts, so the scan never waits for this. Nested loops
+ * into an index ask anew for each batch.
  */
 public final class Pruning {
   /** By the id of the filter. */
@@ -32,6 +34,8 @@ public final class Pruning {
     Placer placer = new Placer(node.division(), node.columns(), node.output());
     int[] places = new int[runner.batchSize()];
     BitSet seen = new BitSet();
+    Pruning pruning = runner.instance().pruningOf(node.scan());
+    pruning.add(node, seen);
     runner.run(
         node.input(),
         batch -> {
@@ -41,9 +45,9 @@ public final class Pruning {
               seen.set(places[row]);
             }
           }
+          pruning.add(node, seen);
           return sink.push(batch);
         });
-    runner.instance().pruningOf(node.scan()).add(node, seen);
   }
 
   /**
@@ -56,8 +60,21 @@ public final class Pruning {
     if (pruner.isEmpty()) {
       return scan.source().granules(servers, bounds);
     }
-    Partitioning partitioning = pruner.get().table().partitioning();
-    BitSet leaves = pruner.get().leaves(runner.context().arguments());
+    return pruner.get().table().granules(leaves(scan, pruner.get(), runner), servers, bounds);
+  }
+
+  /** An index of the scan's table, without the entries of partitions that are ruled out by now. */
+  public static Index narrowed(Index index, PlanNode.Scan scan, Runner runner) {
+    return Pruner.of(scan)
+        .map(pruner -> pruner.table().slice(leaves(scan, pruner, runner)).keys().indexes())
+        .flatMap(indexes ->
+            indexes.stream().filter(each -> each.name().equals(index.name())).findFirst())
+        .orElse(index);
+  }
+
+  private static BitSet leaves(PlanNode.Scan scan, Pruner pruner, Runner runner) {
+    Partitioning partitioning = pruner.table().partitioning();
+    BitSet leaves = pruner.leaves(runner.context().arguments());
     runner.instance().pruningOf(scan.header().id()).narrow(leaves, partitioning);
     runner
         .turn()
@@ -66,7 +83,7 @@ public final class Pruning {
                 partitioning.leavesAt(
                     turn.place(),
                     Objects.requireNonNull(turn.node().scans().get(scan.header().id())))));
-    return pruner.get().table().granules(leaves, servers, bounds);
+    return leaves;
   }
 
   private synchronized void add(PlanNode.PartitionFilter filter, BitSet places) {

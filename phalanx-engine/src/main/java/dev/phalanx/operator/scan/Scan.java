@@ -6,6 +6,7 @@ import dev.phalanx.data.Representation;
 import dev.phalanx.data.Selection;
 import dev.phalanx.operator.Runner;
 import dev.phalanx.operator.Sink;
+import dev.phalanx.operator.access.PathReading;
 import dev.phalanx.operator.join.filter.JoinFilter;
 import dev.phalanx.plan.PlanNode;
 import dev.phalanx.storage.GranuleReader;
@@ -46,7 +47,7 @@ public final class Scan {
         .ifPresent(bound -> required.addFirst(test(bound.column(), bound.filter())));
     tests = new TestOrder(required, joinFilters());
     // Windows of whole bytes of bits can be tested in their packed form.
-    int fitting = Batch.rowsPerBatch(1, textBytesPerRow(), runner.batchSize());
+    int fitting = Batch.rowsPerBatch(1, node.textBytesPerRow(), runner.batchSize());
     windowRows = fitting < Byte.SIZE ? fitting : fitting & -Byte.SIZE;
     anyOrder = runner.findShared(AnyOrder.class).isPresent();
     output = new Batch(new Column[node.output().size()]);
@@ -73,7 +74,7 @@ public final class Scan {
     }
     runner.line().countGranules(0, shared.granuleCount());
     int index = runner.worker().index();
-    try (GranuleReader reader = node.source().open(runner.context())) {
+    try (GranuleReader reader = PathReading.open(node, runner)) {
       Window window = new Window(reader, node, windowRows);
       for (var granule = shared.nextGranule(index);
           granule.isPresent();
@@ -132,16 +133,6 @@ public final class Scan {
     if (!sink.push(batch)) {
       shared.stop();
     }
-  }
-
-  private long textBytesPerRow() {
-    double bytes = 0;
-    for (int column = 0; column < node.columns().size(); column++) {
-      if (node.fields().get(column).representation() instanceof Representation.Bytes) {
-        bytes += node.source().statistics(node.columns().get(column)).averageBytes();
-      }
-    }
-    return (long) bytes;
   }
 
   private List<RowTest> joinFilters() {

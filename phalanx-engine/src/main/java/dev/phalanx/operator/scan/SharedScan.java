@@ -6,8 +6,8 @@ import dev.phalanx.codegen.Loops;
 import dev.phalanx.data.Field;
 import dev.phalanx.operator.Instance;
 import dev.phalanx.operator.Runner;
+import dev.phalanx.operator.access.PathReading;
 import dev.phalanx.operator.join.filter.JoinFilter;
-import dev.phalanx.operator.partition.Pruning;
 import dev.phalanx.plan.Expression;
 import dev.phalanx.plan.PlanNode;
 import dev.phalanx.plan.Spans;
@@ -42,7 +42,7 @@ final class SharedScan {
     }
     granules =
         new GranuleStretches(
-            Pruning.granules(node, runner, bounds),
+            PathReading.granules(node, runner, bounds),
             runner.worker().peers(),
             instance.context().settings().get(Parameters.WORK_STEALING));
   }

@@ -1,6 +1,7 @@
 package dev.phalanx.planner.degree;
 
 import dev.phalanx.planner.SessionDegree;
+import dev.phalanx.planner.access.AccessPaths;
 import dev.phalanx.planner.estimate.Costs;
 import dev.phalanx.planner.logical.BoundStatement;
 import dev.phalanx.planner.logical.Relation;
@@ -32,13 +33,17 @@ public final class DegreeChooser {
   /** The degree that a hint or a definition gives to a table. */
   private record TableDegree(String table, Degree degree) {}
 
-  /** Rows that the statement itself spells out or makes up do not count as tables. */
+  /**
+   * Rows that the statement itself spells out, makes up or names by unique keys do not count as
+   * tables.
+   */
   private final List<Relation.Scan> tables = new ArrayList<>();
 
   private final BoundStatement statement;
   private final Optional<BoundStatement.Write> write;
   private final double serialSeconds;
   private final Settings settings;
+  private final AccessPaths paths;
   private final DegreeLimits limits;
   private final AutomaticDegree automatic;
   private long longestSeries;
@@ -53,6 +58,7 @@ public final class DegreeChooser {
     write = statement.write().filter(_ -> serversWrite);
     this.statement = statement;
     this.settings = settings;
+    paths = ordered.decisions().paths();
     double writing =
         write.isPresent() ? Costs.write(ordered.rows(), ordered.root().output().size()) : 0;
     serialSeconds = ordered.serialSeconds() + writing;
@@ -89,9 +95,9 @@ public final class DegreeChooser {
     boolean needsOwnDegree = choice.origin() == DegreeChoice.Origin.OBJECTS && rules.followOracle();
     Set<Relation.Scan> serial = new HashSet<>();
     for (Relation.Scan scan : tables) {
-      Optional<Degree> degree = scan.hintedDegree();
+      Optional<Degree> degree = paths.hintedDegree(scan);
       if (degree.isEmpty() && needsOwnDegree && scan.source() instanceof Table table) {
-        degree = Optional.of(table.degree());
+        degree = Optional.of(paths.declaredDegree(scan, table));
       }
       if (degree.filter(Degree.SERIAL::equals).isPresent()) {
         serial.add(scan);
@@ -109,10 +115,10 @@ public final class DegreeChooser {
     List<TableDegree> declared = new ArrayList<>();
     write.ifPresent(target -> declared.add(new TableDegree(target.table(), target.degree())));
     for (Relation.Scan scan : tables) {
-      if (scan.hintedDegree().isPresent()) {
-        hinted.add(new TableDegree(scan.source().name(), scan.hintedDegree().get()));
+      if (paths.hintedDegree(scan).isPresent()) {
+        hinted.add(new TableDegree(scan.source().name(), paths.hintedDegree(scan).get()));
       } else if (scan.source() instanceof Table table) {
-        declared.add(new TableDegree(table.name(), table.degree()));
+        declared.add(new TableDegree(table.name(), paths.declaredDegree(scan, table)));
       }
     }
     Optional<DegreeChoice> byHint = highest(hinted, "hint on ");
@@ -183,7 +189,7 @@ public final class DegreeChooser {
     if (relation instanceof Relation.Scan scan) {
       if (scan.source() instanceof SeriesSource(long count)) {
         longestSeries = Math.max(longestSeries, count);
-      } else if (!(scan.source() instanceof RowsSource)) {
+      } else if (!(scan.source() instanceof RowsSource) && !paths.isPointLookup(scan)) {
         tables.add(scan);
       }
     }

@@ -1,6 +1,7 @@
 package dev.phalanx.planner.hint;
 
 import dev.phalanx.plan.Queuing;
+import dev.phalanx.runtime.Degree;
 import java.util.Optional;
 
 /** A question that hints can answer, with a value of type T. Topics are told apart by identity. */
@@ -40,6 +41,9 @@ public final class Topic<T> {
       new Topic<>(Scope.STATEMENT, "no stored WITH query can do without its duplicates");
   public static final Topic<Double> CARDINALITY = new Topic<>(Scope.TARGET, NOT_READ);
   public static final Topic<Boolean> FULL_SCAN = new Topic<>(Scope.TARGET, NOT_READ);
+  public static final Topic<IndexHint<IndexHint.Use>> INDEX = new Topic<>(Scope.NONE, NOT_READ);
+  public static final Topic<IndexHint<Degree>> INDEX_DEGREE = new Topic<>(Scope.NONE, NOT_READ);
+  public static final Topic<Boolean> ADAPTIVE = new Topic<>(Scope.TARGET, NOT_READ);
   public static final Topic<Boolean> NO_MERGE = new Topic<>(Scope.TARGET, NOT_READ);
 
   public static final Topic<Boolean> MATERIALIZE =

@@ -21,16 +21,18 @@ record DecidedJoin(
     order.ifPresent(request -> request.locate(node));
   }
 
-  /** Adds the hints for what ordering decided. */
+  /** Adds the hints for what ordering decided. Loops into an index are pinned with their table. */
   void pinOrder(Outline outline) {
-    outline.add("USE_" + JoinLayout.method(layout.algorithm()), inner);
+    if (!searchesIndex()) {
+      outline.add("USE_" + JoinLayout.method(layout.algorithm()), inner);
+    }
     outline.add(layout.innerBuilds(), "SWAP_JOIN_INPUTS", inner);
   }
 
   /** Adds the hints for what the physical planner chose. */
   void pinResult(JoinDecision.Result result, int degree, String ruleSet, Outline outline) {
     outline.add(result.joinFilter(), "PX_JOIN_FILTER", inner);
-    if (degree == 1) {
+    if (degree == 1 || searchesIndex()) {
       return;
     }
     for (Movement movement : Movement.values()) {
@@ -45,6 +47,10 @@ record DecidedJoin(
       case ADAPTIVE -> pinSkew(result, true, outline);
       case PARTITION_BUILD, PARTITION_PROBE, NO_QUEUE -> {}
     }
+  }
+
+  private boolean searchesIndex() {
+    return layout.algorithm() instanceof JoinAlgorithm.IndexLoops;
   }
 
   /** A hybrid join looks for popular keys unasked, and PQ_SKEW would show in its plan. */

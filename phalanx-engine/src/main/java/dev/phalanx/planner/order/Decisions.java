@@ -1,5 +1,7 @@
 package dev.phalanx.planner.order;
 
+import dev.phalanx.planner.access.AccessPaths;
+import dev.phalanx.planner.access.InnerLookup;
 import dev.phalanx.planner.hint.Alias;
 import dev.phalanx.planner.hint.Hinted;
 import dev.phalanx.planner.hint.JoinOrder;
@@ -32,6 +34,7 @@ public final class Decisions {
   private final Readings readings;
   private final Fences fences;
   private final HintedSizes sizes;
+  private final AccessPaths paths;
   private final List<JoinOrder> orders = new ArrayList<>();
   private final List<Relation.Scan> scans = new ArrayList<>();
   private final List<Relation.Join> joins = new ArrayList<>();
@@ -42,11 +45,21 @@ public final class Decisions {
   private final IdentityHashMap<Relation.Aggregate, Integer> numbers = new IdentityHashMap<>();
   private final IdentityHashMap<Relation.Aggregate, Boolean> pushdowns = new IdentityHashMap<>();
 
-  Decisions(StatementHints hints, Readings readings, Fences fences, HintedSizes sizes) {
+  Decisions(
+      StatementHints hints,
+      Readings readings,
+      Fences fences,
+      HintedSizes sizes,
+      AccessPaths paths) {
     this.hints = hints;
     this.readings = readings;
     this.fences = fences;
     this.sizes = sizes;
+    this.paths = paths;
+  }
+
+  public AccessPaths paths() {
+    return paths;
   }
 
   public JoinDecision of(Relation.Join join) {
@@ -76,7 +89,12 @@ public final class Decisions {
   /** A later call for the same join replaces an earlier one. */
   public void record(Relation.Join join, JoinDecision.Result result) {
     results.put(join, result);
-    decided(join).locateHints(result.node());
+    locateHints(join, result.node());
+  }
+
+  /** Says which plan node a join's hints are reported at. */
+  public void locateHints(Relation.Join join, int node) {
+    decided(join).locateHints(node);
   }
 
   /** Says whether rows are grouped before they are sent, if the grouping had that choice. */
@@ -86,7 +104,7 @@ public final class Decisions {
 
   /** Says which plan node reads a table, so that hints on the table are reported there. */
   public void record(Relation.Scan scan, int node) {
-    requestsOn(scan, Topic.FULL_SCAN).forEach(request -> request.locate(node));
+
     requestsOn(scan, Topic.CARDINALITY).forEach(request -> request.locate(node));
   }
 
@@ -101,7 +119,7 @@ public final class Decisions {
     fences.kept().forEach(view -> outline.add("NO_MERGE", view));
     scans.stream()
         .filter(scan -> scan.source() instanceof Table)
-        .forEach(scan -> outline.add("FULL", readings.nameOf(scan)));
+        .forEach(scan -> paths.outline(scan, outline));
     scans.stream()
         .filter(serialTables::contains)
         .forEach(scan -> outline.add("NO_PARALLEL", readings.nameOf(scan)));
@@ -120,14 +138,14 @@ public final class Decisions {
     return outline;
   }
 
-  /**
-   * Adds a scan or a stored scan. Every scan is a full one, and no view is merged against a hint.
-   */
+  /** Adds a scan or a stored scan. No view is merged against a hint. */
   void addScan(Relation scan) {
-    requestsOn(scan, Topic.FULL_SCAN).forEach(Request::markUsed);
+
     requestsOn(scan, Topic.NO_MERGE).forEach(Request::markUsed);
     if (scan instanceof Relation.Scan table) {
       scans.add(table);
+    } else {
+      requestsOn(scan, Topic.FULL_SCAN).forEach(Request::markUsed);
     }
   }
 
@@ -143,6 +161,9 @@ public final class Decisions {
 
   void addJoin(Relation.Join join, JoinLayout layout, Optional<Request<JoinOrder>> order) {
     Relation inner = layout.innerIsLeft() ? join.left() : join.right();
+    if (layout.algorithm() instanceof JoinAlgorithm.IndexLoops(InnerLookup lookup)) {
+      paths.adopt(lookup);
+    }
     joins.add(join);
     decided.put(join, new DecidedJoin(layout, layout.decide(), nameOf(inner), order));
   }

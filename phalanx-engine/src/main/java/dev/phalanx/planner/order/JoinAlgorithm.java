@@ -1,5 +1,6 @@
 package dev.phalanx.planner.order;
 
+import dev.phalanx.planner.access.InnerLookup;
 import dev.phalanx.planner.estimate.JoinCondition;
 import dev.phalanx.planner.logical.Scalar;
 import java.util.List;
@@ -15,6 +16,9 @@ public sealed interface JoinAlgorithm {
 
   /** The whole condition is tested on each pair, even if it has keys. */
   record NestedLoops() implements JoinAlgorithm {}
+
+  /** The build side is the outer one, and each of its rows searches an index of the other. */
+  record IndexLoops(InnerLookup lookup) implements JoinAlgorithm {}
 
   /**
    * A value of the build side that lies between values of the probe side.

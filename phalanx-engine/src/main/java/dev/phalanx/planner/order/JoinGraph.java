@@ -12,7 +12,6 @@ import dev.phalanx.planner.logical.Attribute;
 import dev.phalanx.planner.logical.Relation;
 import dev.phalanx.planner.logical.Scalar;
 import dev.phalanx.planner.logical.Scalars;
-import dev.phalanx.planner.order.steer.InnerHints;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -42,9 +41,9 @@ final class JoinGraph {
   private final Map<Long, JoinTree.Rows> rowsBySet = new HashMap<>();
   private long attached;
 
-  JoinGraph(JoinGroup group, List<Costed> inputs, List<InnerHints> hints, Estimator estimator) {
+  JoinGraph(JoinGroup group, List<Costed> inputs, JoinLayouts layouts, Estimator estimator) {
     this.group = group;
-    layouts = new JoinLayouts(hints);
+    this.layouts = layouts;
     List<Relation> relations = new ArrayList<>();
     inputs.forEach(input -> relations.add(input.relation()));
     for (Set<Attribute> members : group.equivalences()) {

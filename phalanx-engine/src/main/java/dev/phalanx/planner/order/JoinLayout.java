@@ -28,7 +28,7 @@ record JoinLayout(
     return switch (algorithm) {
       case JoinAlgorithm.Hash _ -> Method.HASH;
       case JoinAlgorithm.Merge _ -> Method.MERGE;
-      case JoinAlgorithm.NestedLoops _ -> Method.NL;
+      case JoinAlgorithm.NestedLoops _, JoinAlgorithm.IndexLoops _ -> Method.NL;
     };
   }
 

@@ -1,6 +1,10 @@
 package dev.phalanx.planner.order;
 
+import dev.phalanx.planner.access.AccessPaths;
+import dev.phalanx.planner.access.InnerLookup;
+import dev.phalanx.planner.access.TableRead;
 import dev.phalanx.planner.estimate.JoinCondition;
+import dev.phalanx.planner.hint.Method;
 import dev.phalanx.planner.logical.Relation;
 import dev.phalanx.planner.order.steer.InnerHints;
 import java.util.ArrayList;
@@ -14,8 +18,11 @@ final class JoinLayouts {
 
   private final List<InnerHints> leafHints;
 
-  /** The hints are those on each of the group's leaves. */
-  JoinLayouts(List<InnerHints> leafHints) {
+  private final Optional<AccessPaths> paths;
+
+  /** The hints are those on each of the group's leaves. Without paths, no index is looked at. */
+  JoinLayouts(List<InnerHints> leafHints, Optional<AccessPaths> paths) {
+    this.paths = paths;
     this.leafHints = leafHints;
   }
 
@@ -67,9 +74,52 @@ final class JoinLayouts {
     if (outer.isLeaf()) {
       hints = hints.withThoseOf(hintsOn(outer));
     }
+    Optional<InnerLookup> lookup =
+        buildLeft == innerIsLeft ? Optional.empty() : lookUp(step, condition, innerIsLeft, hints);
+    if (lookup.isPresent()) {
+      layouts.add(
+          new JoinLayout(
+              new JoinAlgorithm.IndexLoops(lookup.get()),
+              buildLeft,
+              innerIsLeft,
+              orderHinted,
+              hints));
+      if (hints.method().isPresent()) {
+        return;
+      }
+    }
     for (JoinAlgorithm algorithm : algorithms(step, condition, buildLeft, hints)) {
       layouts.add(new JoinLayout(algorithm, buildLeft, innerIsLeft, orderHinted, hints));
     }
+  }
+
+  /**
+   * Loops into an index are for a hint that asks for them, or for few outer rows and no such hint.
+   */
+  private Optional<InnerLookup> lookUp(
+      JoinTree.Step step, JoinCondition condition, boolean innerIsLeft, InnerHints hints) {
+    boolean isDemanded = hints.method().filter(request -> request.value() == Method.NL).isPresent();
+    boolean suitsKind =
+        step.kind() == Relation.JoinKind.INNER
+            || (!innerIsLeft && step.kind() != Relation.JoinKind.FULL);
+    Optional<TableRead> inner = step.side(innerIsLeft).tableRead();
+    if (paths.isEmpty()
+        || inner.isEmpty()
+        || !suitsKind
+        || (!isDemanded && hints.meanAnotherMethodThanLoops())) {
+      return Optional.empty();
+    }
+    List<JoinCondition.Key> outerFirst =
+        condition.keys().stream()
+            .map(key ->
+                new JoinCondition.Key(
+                    key.side(!innerIsLeft), key.side(innerIsLeft), key.nullsMatch()))
+            .toList();
+    return paths
+        .get()
+        .lookUp(inner.get(), outerFirst, isDemanded)
+        .filter(lookup ->
+            isDemanded || step.side(!innerIsLeft).profile().rows() < (double) lookup.rowLimit());
   }
 
   private InnerHints hintsOn(JoinTree tree) {

@@ -1,5 +1,6 @@
 package dev.phalanx.planner.order;
 
+import dev.phalanx.planner.access.AccessPaths;
 import dev.phalanx.planner.estimate.AttributeSet;
 import dev.phalanx.planner.estimate.Costs;
 import dev.phalanx.planner.estimate.Estimator;
@@ -33,13 +34,17 @@ public final class JoinOrdering {
   private final Decisions decisions;
   private final List<Request<JoinOrder>> orders;
 
+  /** How many steps of recursions the walk is in. Their tables are read once, for all levels. */
+  private int openSteps;
+
   private JoinOrdering(Relation root, Estimator estimator, StatementHints hints) {
     this.estimator = estimator;
     this.hints = hints;
     readings = new Readings(root, hints.blocks().getFirst());
     fences = new Fences(hints, readings);
     sizes = new HintedSizes(hints, readings, estimator);
-    decisions = new Decisions(hints, readings, fences, sizes);
+    decisions =
+        new Decisions(hints, readings, fences, sizes, new AccessPaths(hints, readings, estimator));
     orders = hints.on(Topic.ORDER);
   }
 
@@ -110,7 +115,9 @@ public final class JoinOrdering {
         Costs.decode(read, table, Scalars.references(Scalars.and(conjuncts)))
             + Costs.evaluate(read, conjuncts.size())
             + Costs.testJoinFilter(kept);
-    return new Costed(relation, finding, Costs.decode(kept, table, needed.select(scan.output())));
+    double seconds = decisions.paths().choose(relation, scan, conjuncts, finding);
+    return new Costed(
+        relation, seconds, Costs.decode(rows(relation), table, needed.select(scan.output())));
   }
 
   private Costed with(Relation.With with, AttributeSet needed) {
@@ -126,7 +133,9 @@ public final class JoinOrdering {
   private Costed recursion(Relation.Recursion recursion) {
     Costed anchor = visit(recursion.anchor(), AttributeSet.of(recursion.anchor().output()));
     estimator.defineLevels(recursion, anchor.relation());
+    openSteps++;
     Costed step = visit(recursion.step(), AttributeSet.of(recursion.step().output()));
+    openSteps--;
     Relation ordered = recursion.over(anchor.relation(), step.relation());
     return new Costed(
         ordered,
@@ -145,7 +154,12 @@ public final class JoinOrdering {
     List<Relation> inputs = leaves.stream().map(Costed::relation).toList();
     JoinGraph graph =
         new JoinGraph(
-            group, leaves, inputs.stream().map(input -> hintsOn(input, top)).toList(), estimator);
+            group,
+            leaves,
+            new JoinLayouts(
+                inputs.stream().map(input -> hintsOn(input, top)).toList(),
+                openSteps == 0 ? Optional.of(decisions.paths()) : Optional.empty()),
+            estimator);
     Optional<LeafOrder> order = LeafOrder.choose(orders, inputs, readings);
     Optional<JoinTree> hinted = order.flatMap(each -> HintedSearch.follow(each, graph));
     Optional<Request<JoinOrder>> request = order.map(LeafOrder::request);

@@ -1,5 +1,7 @@
 package dev.phalanx.planner.order;
 
+import dev.phalanx.planner.access.InnerLookup;
+import dev.phalanx.planner.access.TableRead;
 import dev.phalanx.planner.estimate.Costs;
 import dev.phalanx.planner.estimate.Profile;
 import dev.phalanx.planner.hint.JoinOrder;
@@ -47,7 +49,8 @@ final class JoinTree {
 
   private sealed interface Root {}
 
-  private record Input(Relation relation) implements Root {}
+  /** It has a table to read only if that has an index. */
+  private record Input(Relation relation, Optional<TableRead> read) implements Root {}
 
   private record Joined(Step step, JoinLayout layout) implements Root {}
 
@@ -76,12 +79,20 @@ final class JoinTree {
 
   static JoinTree leaf(Relation relation, Rows rows, double seconds) {
     return new JoinTree(
-        new Input(relation), rows, new double[] {seconds}, new long[] {rows.leaves()});
+        new Input(
+            relation,
+            TableRead.of(relation).filter(read -> !read.table().keys().indexes().isEmpty())),
+        rows,
+        new double[] {seconds},
+        new long[] {rows.leaves()});
   }
 
   static JoinTree join(Step step, JoinLayout layout, Rows rows, List<Reduction> filters) {
     JoinTree build = step.side(layout.buildLeft());
     JoinTree probe = step.side(!layout.buildLeft());
+    if (layout.algorithm() instanceof JoinAlgorithm.IndexLoops(InnerLookup lookup)) {
+      return build.driving(new Joined(step, layout), lookup, rows);
+    }
     double buildRows = build.profile().rows();
     int probing = probe.charges.length;
     int count = probing + build.charges.length + 3;
@@ -110,9 +121,22 @@ final class JoinTree {
     return new JoinTree(new Joined(step, layout), rows, charges, drivers);
   }
 
+  /** The inner table has been charged for outside of the tree, and so the loops get that back. */
+  private JoinTree driving(Joined loops, InnerLookup lookup, Rows joined) {
+    int count = charges.length + 3;
+    double[] more = Arrays.copyOf(charges, count);
+    long[] moreDrivers = Arrays.copyOf(drivers, count);
+    more[count - 3] = -lookup.secondsSaved();
+    more[count - 2] = profile().rows() * lookup.secondsPerRow();
+    moreDrivers[count - 2] = leaves();
+    more[count - 1] = Costs.emit(joined.profile().rows(), joined.width() + 1);
+    moreDrivers[count - 1] = leaves();
+    return new JoinTree(loops, joined, more, moreDrivers);
+  }
+
   private static double probing(JoinAlgorithm algorithm, double rows, double buildRows) {
     return switch (algorithm) {
-      case JoinAlgorithm.Hash _ -> Costs.probe(rows, buildRows, true);
+      case JoinAlgorithm.Hash _, JoinAlgorithm.IndexLoops _ -> Costs.probe(rows, buildRows, true);
       case JoinAlgorithm.NestedLoops _ -> Costs.probe(rows, buildRows, false);
       case JoinAlgorithm.Merge merge ->
           Costs.merge(rows, buildRows, merge.band().map(JoinTree::share).orElse(0.0));
@@ -122,6 +146,11 @@ final class JoinTree {
   /** The share of the build rows that a band is taken to hold. */
   private static double share(JoinAlgorithm.Band band) {
     return band.lower().isPresent() && band.upper().isPresent() ? 0.01 : 0.5;
+  }
+
+  /** The indexed table that it merely reads, if it is such a leaf. */
+  Optional<TableRead> tableRead() {
+    return root instanceof Input input ? input.read() : Optional.empty();
   }
 
   boolean isLeaf() {
@@ -154,7 +183,7 @@ final class JoinTree {
   /** The tree as LEADING would give it. */
   List<JoinOrder.Item> toOrder(Decisions decisions) {
     return switch (root) {
-      case Input(Relation relation) -> List.of(new JoinOrder.Single(decisions.nameOf(relation)));
+      case Input(Relation relation, _) -> List.of(new JoinOrder.Single(decisions.nameOf(relation)));
       case Joined(Step step, JoinLayout layout) -> {
         List<JoinOrder.Item> items =
             new ArrayList<>(step.side(!layout.innerIsLeft()).toOrder(decisions));
@@ -168,7 +197,7 @@ final class JoinTree {
   /** Adds each join to the decisions, with the hint that ordered it. */
   Relation toRelation(Decisions decisions, Optional<Request<JoinOrder>> order) {
     return switch (root) {
-      case Input(Relation relation) -> relation;
+      case Input(Relation relation, _) -> relation;
       case Joined(Step step, JoinLayout layout) -> {
         Relation.Join join =
             new Relation.Join(

@@ -62,7 +62,8 @@ record JoinCriteria(
     JoinCondition condition =
         JoinCondition.split(join.kind(), conjuncts, attributes(left), attributes(right));
     return switch (decision.algorithm()) {
-      case JoinAlgorithm.Hash _ -> builder.onKeys(new JoinMethod.Hash(), condition, buildLeft);
+      case JoinAlgorithm.Hash _, JoinAlgorithm.IndexLoops _ ->
+          builder.onKeys(new JoinMethod.Hash(Optional.empty()), condition, buildLeft);
       case JoinAlgorithm.Merge(var band) when band.isPresent() ->
           builder.onBand(band.get(), conjuncts);
       case JoinAlgorithm.Merge _ ->

@@ -52,6 +52,11 @@ final class JoinFilterPolicy {
         .ifPresent(hint -> wishes.add(new Wish(join, request.type(), hint)));
   }
 
+  /** For a join without keys or a table. */
+  void offerNothing(int join) {
+    offers.put(join, new JoinFilters.Offer(List.of(), NEVER, false));
+  }
+
   /**
    * A hint forces a filter on all scans only if it pays on none. An outline, which names just the
    * joins that have filters, thus gives each the scans that it had.

@@ -1,5 +1,6 @@
 package dev.phalanx.planner.physical;
 
+import dev.phalanx.plan.AccessPath;
 import dev.phalanx.plan.Estimate;
 import dev.phalanx.plan.Expression;
 import dev.phalanx.plan.Header;
@@ -94,6 +95,9 @@ final class JoinFilters {
   private PlanNode push(PlanNode node, List<Descending> arriving) {
     List<Descending> filters = passing(node, arriving);
     return switch (node) {
+      case PlanNode.Scan scan
+          when scan.path() instanceof AccessPath.Search search && search.isCorrelated() ->
+          scan;
       case PlanNode.Scan scan -> use(scan, filters);
       case PlanNode.StoredScan _, PlanNode.PreviousLevel _ -> node;
       case PlanNode.Recursion _ -> PlanNodes.mapInputs(node, this::place);
@@ -286,7 +290,13 @@ final class JoinFilters {
       uses.add(new PlanNode.FilterUse(filter.number.getAsInt(), each.column()));
     }
     return new PlanNode.Scan(
-        reduced(scan, useful), scan.source(), scan.columns(), scan.fields(), scan.filters(), uses);
+        reduced(scan, useful),
+        scan.source(),
+        scan.columns(),
+        scan.fields(),
+        scan.filters(),
+        uses,
+        scan.path());
   }
 
   /**

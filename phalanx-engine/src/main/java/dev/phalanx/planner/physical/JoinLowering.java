@@ -31,6 +31,7 @@ import dev.phalanx.planner.represent.ScalarLowering;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** Lowers joins by the methods that ordering chose. */
 final class JoinLowering {
@@ -57,6 +58,17 @@ final class JoinLowering {
       List<Subplan> inputs,
       Demand demand,
       Profile profile) {
+    return lower(join, decision, inputs, demand, profile, router::route);
+  }
+
+  /** For a caller that brings the inputs together itself. */
+  Subplan lower(
+      Relation.Join join,
+      JoinDecision decision,
+      List<Subplan> inputs,
+      Demand demand,
+      Profile profile,
+      Function<JoinRequest, Meeting> routing) {
     JoinCriteria criteria = JoinCriteria.of(join, decision, inputs, demand.attributes(), assembler);
     JoinType type = JoinSides.type(join.kind(), decision.buildLeft());
     JoinRequest request =
@@ -67,7 +79,7 @@ final class JoinLowering {
             decision.hints(),
             decisions.hasHintedSize(criteria.build().relation()),
             demand.isBelowJoin());
-    Meeting meeting = router.route(request);
+    Meeting meeting = routing.apply(request);
     Subplan build = meeting.build();
     List<SortKey> order = criteria.probeOrder();
     Subplan probe =
@@ -112,6 +124,10 @@ final class JoinLowering {
     return meeting.alignment().map(alignment -> alignment.close(joined, assembler)).orElse(joined);
   }
 
+  void locateHints(Relation.Join join, int node) {
+    decisions.locateHints(join, node);
+  }
+
   /** Marks the hints on distribution and records every join for the outline. */
   void report(DistributionReport report) {
     for (Lowered each : lowered) {
@@ -130,7 +146,7 @@ final class JoinLowering {
         + Costs.emit(result.rows(), result.width());
   }
 
-  private static Optional<Expression> residual(List<Scalar> conjuncts, Shape build, Shape probe) {
+  static Optional<Expression> residual(List<Scalar> conjuncts, Shape build, Shape probe) {
     if (conjuncts.isEmpty()) {
       return Optional.empty();
     }
@@ -141,7 +157,7 @@ final class JoinLowering {
   }
 
   /** The join's rows with all the columns that it can emit. */
-  private static Shape pair(
+  static Shape pair(
       JoinType type, Shape build, Shape probe, Optional<Attribute> mark, Profile profile) {
     boolean isFull = type == JoinType.FULL_OUTER;
     List<Attribute> attributes = concat(build.attributes(), probe.attributes());

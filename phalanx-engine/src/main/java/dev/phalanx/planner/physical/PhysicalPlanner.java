@@ -3,6 +3,7 @@ package dev.phalanx.planner.physical;
 import dev.phalanx.plan.Expression;
 import dev.phalanx.plan.Header;
 import dev.phalanx.plan.PlanNode;
+import dev.phalanx.planner.access.InnerLookup;
 import dev.phalanx.planner.estimate.AttributeSet;
 import dev.phalanx.planner.estimate.Costs;
 import dev.phalanx.planner.estimate.Estimator;
@@ -15,6 +16,7 @@ import dev.phalanx.planner.logical.Relations;
 import dev.phalanx.planner.logical.Scalar;
 import dev.phalanx.planner.logical.Scalars;
 import dev.phalanx.planner.order.Decisions;
+import dev.phalanx.planner.order.JoinAlgorithm;
 import dev.phalanx.planner.order.OrderedJoins;
 import dev.phalanx.planner.physical.assembly.Assembler;
 import dev.phalanx.planner.physical.assembly.Distributor;
@@ -44,6 +46,7 @@ public final class PhysicalPlanner {
   private final JoinFilterPolicy joinFilters;
   private final ScanLowering scans;
   private final JoinLowering joins;
+  private final IndexLoopsLowering loops;
   private final AggregateLowering aggregates;
   private final OrderLowering orders;
   private final BranchLowering branches;
@@ -65,6 +68,7 @@ public final class PhysicalPlanner {
     JoinRouter router =
         new JoinRouter(assembler, distributor, rules, context.statement().settings());
     joins = new JoinLowering(assembler, router, joinFilters, decisions);
+    loops = new IndexLoopsLowering(assembler, distributor, scans, joins, joinFilters, this::lower);
     aggregates = new AggregateLowering(assembler, distributor, decisions);
     orders = new OrderLowering(assembler, distributor, this::lower);
     branches = new BranchLowering(assembler);
@@ -132,6 +136,10 @@ public final class PhysicalPlanner {
       case Relation.Window window ->
           new WindowLowering(assembler, distributor)
               .lower(window, input(window, demand), demand, profile);
+      case Relation.Join join
+          when ordered.decisions().of(join).algorithm()
+              instanceof JoinAlgorithm.IndexLoops(InnerLookup lookup) ->
+          loops.lower(join, ordered.decisions().of(join), lookup, demand, profile);
       case Relation.Join join ->
           joins.lower(
               join,

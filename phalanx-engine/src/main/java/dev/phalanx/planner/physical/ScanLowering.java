@@ -4,6 +4,8 @@ import dev.phalanx.data.Field;
 import dev.phalanx.plan.Expression;
 import dev.phalanx.plan.Header;
 import dev.phalanx.plan.PlanNode;
+import dev.phalanx.planner.access.Access;
+import dev.phalanx.planner.access.TableRead;
 import dev.phalanx.planner.estimate.AttributeSet;
 import dev.phalanx.planner.estimate.Costs;
 import dev.phalanx.planner.estimate.Estimator;
@@ -19,14 +21,15 @@ import dev.phalanx.planner.physical.assembly.Assembler;
 import dev.phalanx.planner.physical.assembly.Placement;
 import dev.phalanx.planner.physical.assembly.Shape;
 import dev.phalanx.planner.physical.assembly.Subplan;
-import dev.phalanx.planner.physical.partition.StartUpFilter;
 import dev.phalanx.planner.represent.ScalarLowering;
+import dev.phalanx.storage.Table;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** Lowers a scan together with the conditions on its rows. */
@@ -50,7 +53,33 @@ final class ScanLowering {
     this.decisions = decisions;
   }
 
+  /** What is wanted of a scan, and how it gets its rows. */
+  private record Reading(
+      Relation.Scan scan, List<Scalar> conjuncts, Access access, Optional<Shape> outer) {}
+
   Subplan lower(Relation.Scan scan, List<Scalar> conjuncts, AttributeSet needed, Profile profile) {
+    return lower(
+        new Reading(scan, conjuncts, decisions.paths().of(scan), Optional.empty()),
+        needed,
+        profile);
+  }
+
+  /** The inner side of nested loops. Its estimates are those for one outer row. */
+  Subplan lowerInner(TableRead read, Access.Search search, AttributeSet needed, Shape outer) {
+    List<Scalar> conjuncts =
+        read.conjuncts().stream().filter(each -> !search.settles(each)).toList();
+    Profile table = estimator.profile(read.scan());
+    Profile profile = table.withRows(search.rows() * Selectivity.of(table, conjuncts));
+    return lower(new Reading(read.scan(), conjuncts, search, Optional.of(outer)), needed, profile);
+  }
+
+  private Subplan lower(Reading reading, AttributeSet needed, Profile profile) {
+    Relation.Scan scan = reading.scan();
+    Access access = reading.access();
+    List<Scalar> conjuncts =
+        reading.conjuncts().stream()
+            .filter(each -> !access.settles(each) || mayPrune(each, scan))
+            .toList();
     List<Attribute> output = needed.select(scan.output());
     Set<Attribute> tested = Scalars.references(Scalars.and(conjuncts));
     Set<Attribute> read = new LinkedHashSet<>(output);
@@ -75,23 +104,35 @@ final class ScanLowering {
     List<Field> emitted = List.copyOf(fields.subList(0, output.size()));
     Placement placement =
         serialTables.contains(scan) ? Placement.Plain.SERIAL : assembler.scanned();
-    Shape shape = new Shape(output, emitted, profile, scan.source().maximumRows(), placement);
+    Shape shape =
+        new Shape(
+            output,
+            emitted,
+            profile,
+            Math.min(scan.source().maximumRows(), access.maximumRows()),
+            placement);
     double rowsRead = table.rows() * ZoneMaps.shareRead(scan, conjuncts);
     double seconds =
         Costs.decode(rowsRead, table, tested)
             + Costs.evaluate(rowsRead, Math.max(1, filters.size()))
             + Costs.decode(profile.rows(), table, output);
-    Header header =
-        assembler.header(
-            shape,
-            seconds,
-            List.of(),
-            PredicateText.of(StartUpFilter.of(scan, conjuncts)),
-            PredicateText.of(inOrder));
+    PathLowering.Lowered path =
+        new PathLowering(assembler, scan, columns, shape)
+            .lower(access, inOrder, seconds, reading.outer());
+    Header header = path.header();
+    decisions.paths().report(scan, access, reading.outer().isPresent(), header.id());
     decisions.record(scan, header.id());
 
     return new Subplan(
-        new PlanNode.Scan(header, scan.source(), columns, fields, filters, List.of()), shape);
+        new PlanNode.Scan(header, scan.source(), columns, fields, filters, List.of(), path.path()),
+        shape);
+  }
+
+  /** Partitions are pruned at run time by the scan's filters, so those must have the parameters. */
+  private static boolean mayPrune(Scalar conjunct, Relation.Scan scan) {
+    return Scalars.hasParameter(conjunct)
+        && scan.source() instanceof Table table
+        && table.partitions().isPresent();
   }
 
   /**

@@ -2,6 +2,7 @@ package dev.phalanx.px.admission;
 
 import dev.phalanx.memory.Grant;
 import dev.phalanx.plan.Estimate;
+import dev.phalanx.plan.JoinMethod;
 import dev.phalanx.plan.Plan;
 import dev.phalanx.plan.PlanNode;
 
@@ -23,7 +24,8 @@ final class MemoryNeed {
   /** The size of the rows that a node holds at once. */
   private static double keptBytes(PlanNode node) {
     return switch (node) {
-      case PlanNode.Join join -> COPIES * bytes(join.build());
+      case PlanNode.Join join when !(join.method() instanceof JoinMethod.IndexLoops) ->
+          COPIES * bytes(join.build());
       case PlanNode.Aggregate grouping when grouping.stage() != PlanNode.Stage.PARTIAL ->
           COPIES * bytes(grouping);
       case PlanNode.Sort sort -> Math.min(bytes(sort), sort.limit() * rowBytes(sort));

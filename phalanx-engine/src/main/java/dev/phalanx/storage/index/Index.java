@@ -1,8 +1,12 @@
 package dev.phalanx.storage.index;
 
+import dev.phalanx.data.Span;
 import dev.phalanx.storage.Granule;
 import dev.phalanx.storage.catalog.IndexDefinition;
 import dev.phalanx.storage.catalog.TableContent;
+import dev.phalanx.storage.key.Key;
+import dev.phalanx.storage.key.KeyEncoder;
+import dev.phalanx.storage.segment.IndexRun;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -56,6 +60,37 @@ public final class Index {
   /** A reader for one thread. */
   public IndexReader open() {
     return new IndexReader(runs(), definition.columnIds().size());
+  }
+
+  /** A reader of one of so many shares of the runs, numbered from 0. */
+  public IndexReader open(int share, int shares) {
+    List<LiveRun> all = runs();
+    return new IndexReader(
+        all.subList(all.size() * share / shares, all.size() * (share + 1) / shares),
+        definition.columnIds().size());
+  }
+
+  /**
+   * The least and the most entries that ranges can have, those of deleted rows included. It reads
+   * only the runs' directories.
+   */
+  public Span count(List<KeyRange> ranges) {
+    KeyEncoder encoder = new KeyEncoder();
+    Key from = new Key();
+    Key to = new Key();
+    long leastPages = 0;
+    long mostPages = 0;
+    for (KeyRange range : ranges) {
+      range.encode(encoder, from, to);
+      for (LiveRun run : runs()) {
+        if (from.compare(to) < 0 && run.entries().overlaps(from, to)) {
+          int crossed = run.entries().pageOf(to) - run.entries().pageOf(from);
+          leastPages += Math.max(0, crossed - 1);
+          mostPages += crossed + 1;
+        }
+      }
+    }
+    return new Span(leastPages * IndexRun.PAGE_ENTRIES, mostPages * IndexRun.PAGE_ENTRIES);
   }
 
   /** Divides all entries into enough pieces to keep that many servers busy. */

@@ -95,6 +95,12 @@ public final class IndexReader {
     return count;
   }
 
+  /** Leaves out the further rows of the key that the window ends with. */
+  public void skipKey() {
+    atEntry = false;
+    nextRun = runs.size();
+  }
+
   /** Those of the window's rows. Fetch the array anew after each {@link #next}. */
   public long[] rowIds() {
     return rowIds;

@@ -2,6 +2,7 @@ package dev.phalanx.planner.hint.read;
 
 import dev.phalanx.plan.HintOutcome;
 import dev.phalanx.plan.Queuing;
+import dev.phalanx.planner.hint.IndexHint;
 import dev.phalanx.planner.hint.JoinOrder;
 import dev.phalanx.planner.hint.Method;
 import dev.phalanx.planner.hint.Movement;
@@ -21,6 +22,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -64,6 +66,22 @@ final class HintParser {
     grammar.put("CARDINALITY", HintParser::cardinality);
     grammar.put("OPTIMIZER_FEATURES_ENABLE", HintParser::ruleSet);
     grammar.put("FULL", parser -> parser.onTables(Topic.FULL_SCAN, true));
+    for (String name : List.of("INDEX", "INDEX_ASC", "INDEX_RS_ASC", "INDEX_COMBINE")) {
+      grammar.put(name, parser -> parser.index(IndexHint.Use.SEARCH));
+    }
+    grammar.put("INDEX_FFS", parser -> parser.index(IndexHint.Use.FAST_FULL));
+    grammar.put("NO_INDEX", parser -> parser.index(IndexHint.Use.NEVER));
+    grammar.put("USE_NL_WITH_INDEX", parser -> parser.index(IndexHint.Use.LOOPS));
+    grammar.put(
+        "PARALLEL_INDEX", parser -> parser.onIndexes(Topic.INDEX_DEGREE, IndexHints::withDegree));
+    for (String name : List.of("NO_PARALLEL_INDEX", "NOPARALLEL_INDEX")) {
+      grammar.put(
+          name,
+          parser ->
+              parser.onIndexes(
+                  Topic.INDEX_DEGREE, indexes -> IndexHints.of(Degree.SERIAL, indexes)));
+    }
+    grammar.put("ADAPTIVE_PLAN", HintParser::adaptive);
     grammar.put("NO_MERGE", HintParser::noMerge);
     grammar.put("MATERIALIZE", parser -> parser.onBlock(Topic.MATERIALIZE, true));
     grammar.put("INLINE", parser -> parser.onBlock(Topic.MATERIALIZE, false));
@@ -182,6 +200,26 @@ final class HintParser {
     } else {
       expected("('version')");
     }
+  }
+
+  private void index(IndexHint.Use use) {
+    onIndexes(Topic.INDEX, indexes -> IndexHints.of(use, indexes));
+    if (use == IndexHint.Use.LOOPS && !arguments.isEmpty()) {
+      onTable(arguments.getFirst(), Topic.METHOD, Method.NL);
+    }
+  }
+
+  private <T> void onIndexes(Topic<T> topic, Function<List<String>, T> value) {
+    if (arguments.isEmpty()) {
+      expected("(alias [index ...])");
+    } else {
+      onTable(arguments.getFirst(), topic, value.apply(arguments.subList(1, arguments.size())));
+    }
+  }
+
+  /** Without a table it asks for what always holds. */
+  private void adaptive() {
+    arguments.forEach(name -> onTable(name, Topic.ADAPTIVE, true));
   }
 
   private void noMerge() {

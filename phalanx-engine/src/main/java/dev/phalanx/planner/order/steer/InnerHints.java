@@ -41,6 +41,12 @@ public record InnerHints(
     return method.isPresent() || !avoided.isEmpty() || swap.isPresent() || movement.isPresent();
   }
 
+  /** Whether, short of naming nested loops, they rule them out or concern what those lack. */
+  public boolean meanAnotherMethodThanLoops() {
+    return avoids(Method.NL)
+        || Stream.of(method, movement, joinFilter, replicate, skew).anyMatch(Optional::isPresent);
+  }
+
   public boolean avoids(Method candidate) {
     return !avoided.isEmpty() && avoided.stream().anyMatch(request -> request.value() == candidate);
   }

@@ -92,6 +92,15 @@ public final class Distributor {
     return receive(input, routing, Placement.Plain.SCATTERED);
   }
 
+  /** Counts rows before they go on. They are few if they stay below both limits. */
+  public Subplan collect(Subplan input, long rowLimit, long byteLimit) {
+    Shape shape = input.shape();
+    Header header =
+        assembler.header(shape, Costs.emit(shape.rows(), shape.width()), List.of(input.node()));
+    return new Subplan(
+        new PlanNode.StatisticsCollector(header, input.node(), rowLimit, byteLimit), shape);
+  }
+
   /** Only for the input of a sort by these keys. */
   public Subplan ranges(Subplan input, List<SortKey> keys) {
     return receive(input, new Routing.Range(keys), Placement.Plain.SORTED_RANGES);

@@ -38,16 +38,22 @@ public final class PlanNodes {
       PlanNode build,
       PlanNode probe,
       List<PlanNode.FilterCreate> filters) {
-    return new PlanNode.Join(
-        header,
-        join.type(),
-        join.method(),
-        build,
-        probe,
-        join.keys(),
-        join.residual(),
-        join.columns(),
-        filters);
+    PlanNode.Join rebuilt =
+        new PlanNode.Join(
+            header,
+            join.type(),
+            join.method(),
+            build,
+            probe,
+            join.keys(),
+            join.residual(),
+            join.columns(),
+            filters);
+    return join.alternative()
+        .map(loops ->
+            rebuilt.orElse(
+                (PlanNode.Join) withInputs(loops, loops.header(), build, loops.probe(), List.of())))
+        .orElse(rebuilt);
   }
 
   public static PlanNode withInput(PlanNode.Unary node, Header header, PlanNode input) {

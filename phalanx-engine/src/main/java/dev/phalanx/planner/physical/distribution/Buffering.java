@@ -32,7 +32,7 @@ public final class Buffering {
       return node;
     }
     return switch (node) {
-      case PlanNode.Join join -> {
+      case PlanNode.Join join when !(join.method() instanceof JoinMethod.IndexLoops) -> {
         PlanNode probe = buffer(join.probe(), join.method() instanceof JoinMethod.Hash);
         yield PlanNodes.withInputs(join, join.header(), join.build(), probe, join.joinFilters());
       }
@@ -57,7 +57,9 @@ public final class Buffering {
           PlanNode.Write _ ->
           false;
       case PlanNode.Unary unary -> streamsFromQueue(unary.input());
-      case PlanNode.Join join -> streamsFromQueue(join.probe());
+      case PlanNode.Join join ->
+          streamsFromQueue(
+              join.method() instanceof JoinMethod.IndexLoops ? join.build() : join.probe());
       case PlanNode.Store store -> streamsFromQueue(store.body());
       case PlanNode.UnionAll union ->
           union.branches().stream().anyMatch(Buffering::streamsFromQueue);

@@ -1,14 +1,10 @@
 package dev.phalanx.planner.physical.distribution;
 
-import dev.phalanx.plan.Header;
-import dev.phalanx.plan.PlanNode;
 import dev.phalanx.plan.Routing;
-import dev.phalanx.planner.estimate.Costs;
 import dev.phalanx.planner.order.Distribution;
 import dev.phalanx.planner.physical.assembly.Assembler;
 import dev.phalanx.planner.physical.assembly.Distributor;
 import dev.phalanx.planner.physical.assembly.Placement;
-import dev.phalanx.planner.physical.assembly.Shape;
 import dev.phalanx.planner.physical.assembly.Subplan;
 import dev.phalanx.planner.physical.partition.Alignment;
 import dev.phalanx.runtime.Parameters;
@@ -99,7 +95,7 @@ public final class JoinRouter {
     boolean buildStays = join.build().hashedKeys().equals(Optional.of(keys));
     boolean probeStays = join.probe().hashedKeys().isPresent();
     if (rules.adaptation() == Rules.Adaptation.BY_ROWS && !buildStays && !probeStays) {
-      Subplan counted = collect(join.build().plan(), 2L * assembler.degree(), NO_LIMIT);
+      Subplan counted = distributor.collect(join.build().plan(), 2L * assembler.degree(), NO_LIMIT);
       Subplan build = hybridBuild(join, keys, counted);
       Subplan probe = hybridProbe(join, keys, counted, Routing.WhenSmall.ROUND_ROBIN);
       return offeringHash(join, keys, build, probe, List.of(id(build), id(probe)));
@@ -135,7 +131,7 @@ public final class JoinRouter {
     Optional<List<Integer>> settled =
         join.probe().hashedKeys().filter(_ -> distributor.isSettled(unsent.placement()));
     List<Integer> keys = settled.orElseGet(() -> allKeys(join));
-    Subplan counted = collect(join.build().plan(), NO_LIMIT, broadcastLimit);
+    Subplan counted = distributor.collect(join.build().plan(), NO_LIMIT, broadcastLimit);
     Subplan build = hybridBuild(join, keys, counted);
     if (settled.isPresent()) {
       return new Meeting(build, unsent, Distribution.ADAPTIVE);
@@ -144,14 +140,6 @@ public final class JoinRouter {
         unsent.placement().isOnePlace() ? Routing.WhenSmall.ROUND_ROBIN : Routing.WhenSmall.BYPASS;
     Subplan probe = hybridProbe(join, keys, counted, whenSmall);
     return new Meeting(build, probe, Distribution.ADAPTIVE, spreading(join, probe));
-  }
-
-  private Subplan collect(Subplan input, long rowLimit, long byteLimit) {
-    Shape shape = input.shape();
-    Header header =
-        assembler.header(shape, Costs.emit(shape.rows(), shape.width()), List.of(input.node()));
-    return new Subplan(
-        new PlanNode.StatisticsCollector(header, input.node(), rowLimit, byteLimit), shape);
   }
 
   private Subplan hybridBuild(JoinRequest join, List<Integer> keys, Subplan counted) {

@@ -1,5 +1,6 @@
 package dev.phalanx.planner.physical.partition;
 
+import dev.phalanx.plan.AccessPath;
 import dev.phalanx.plan.Expression;
 import dev.phalanx.plan.JoinType;
 import dev.phalanx.plan.PlanNode;
@@ -42,7 +43,7 @@ public record Alignment(Division division, List<Integer> columns, List<Source> s
   /** All that hold for the node. */
   public static List<Alignment> of(PlanNode node) {
     return switch (node) {
-      case PlanNode.Scan scan -> ofScan(scan);
+      case PlanNode.Scan scan when scan.path() instanceof AccessPath.Full -> ofScan(scan);
       case PlanNode.Filter filter -> of(filter.input());
       case PlanNode.Project project -> moved(of(project.input()), copiedColumns(project));
       case PlanNode.PartitionWise wise -> {

@@ -1,5 +1,6 @@
 package dev.phalanx.planner.physical.partition;
 
+import dev.phalanx.plan.AccessPath;
 import dev.phalanx.plan.ComparisonOperator;
 import dev.phalanx.plan.Expression;
 import dev.phalanx.plan.JoinType;
@@ -37,9 +38,22 @@ public record PartitionFilters(Assembler assembler) {
       return placed;
     }
     IdentityHashMap<PlanNode.Scan, Map<Integer, Integer>> reached = new IdentityHashMap<>();
-    for (PlanNode.JoinKey key : equalities(join)) {
+    // The partitions of an adaptive join are noted for its loops. Its hash join has a join filter.
+    PlanNode.Join planned = join.alternative().orElse(join);
+    if (planned.probe() instanceof PlanNode.Scan inner
+        && inner.path() instanceof AccessPath.Search search
+        && Pruner.of(inner).isPresent()) {
+      for (int key = 0; key < search.prefix().size(); key++) {
+        if (search.prefix().get(key).getFirst() instanceof Expression.Input outer) {
+          reached
+              .computeIfAbsent(inner, _ -> new HashMap<>())
+              .put(search.index().columns().get(key), outer.column());
+        }
+      }
+    }
+    for (PlanNode.JoinKey key : equalities(planned)) {
       trace(
-          join.probe(),
+          planned.probe(),
           key.probeColumn(),
           (scan, column) ->
               reached.computeIfAbsent(scan, _ -> new HashMap<>()).put(column, key.buildColumn()));
@@ -56,9 +70,8 @@ public record PartitionFilters(Assembler assembler) {
 
   /** The map gives the build column that each of some columns of the scan's table must equal. */
   private PlanNode noting(PlanNode build, PlanNode.Scan scan, Map<Integer, Integer> buildColumns) {
-    if (build instanceof PlanNode.Replicate replicate) {
-      return new PlanNode.Replicate(
-          replicate.header(), noting(replicate.input(), scan, buildColumns));
+    if (build instanceof PlanNode.Replicate || build instanceof PlanNode.StatisticsCollector) {
+      return PlanNodes.mapInputs(build, input -> noting(input, scan, buildColumns));
     }
     PartitionedRows table = Pruner.of(scan).orElseThrow().table();
     PlanNode noted = build;

@@ -2,6 +2,7 @@ package dev.phalanx.session.command.common;
 
 import dev.phalanx.data.DatabaseException;
 import dev.phalanx.data.Values;
+import dev.phalanx.plan.AccessPath;
 import dev.phalanx.plan.Plan;
 import dev.phalanx.plan.PlanNode;
 import dev.phalanx.planner.bind.expression.BindValues;
@@ -80,6 +81,7 @@ public final class PlanChooser {
         .plan(key.holding(pinned, invocation.binds()), catalog.snapshot())
         .or(this::planWithParameters)
         .flatMap(this::supply)
+        .filter(PlanChooser::suitsItsIndexes)
         .orElseGet(this::withLiterals);
   }
 
@@ -153,6 +155,18 @@ public final class PlanChooser {
     BitSet all = new BitSet();
     all.set(0, values.size());
     return all;
+  }
+
+  /** A key that turns out to be popular is planned for as a literal. */
+  private static boolean suitsItsIndexes(Choice choice) {
+    for (PlanNode node : choice.plan().plan().nodes()) {
+      if (node instanceof PlanNode.Scan scan
+          && scan.path() instanceof AccessPath.Search search
+          && !search.suits(choice.invocation().context().arguments())) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** Files and the views of the system change by themselves. */

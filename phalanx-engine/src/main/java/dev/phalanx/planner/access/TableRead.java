@@ -1,0 +1,58 @@
+package dev.phalanx.planner.access;
+
+import dev.phalanx.planner.logical.Attribute;
+import dev.phalanx.planner.logical.Relation;
+import dev.phalanx.planner.logical.Scalar;
+import dev.phalanx.planner.logical.Scalars;
+import dev.phalanx.planner.rewrite.algebra.Conditions;
+import dev.phalanx.storage.Table;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * A relation that only filters a table and renames its columns.
+ *
+ * @param conjuncts over the scan's attributes, in the order in which they apply
+ * @param renamed what the relation's other attributes are in the scan
+ */
+public record TableRead(
+    Relation.Scan scan, List<Scalar> conjuncts, Map<Attribute, Scalar> renamed) {
+  public static Optional<TableRead> of(Relation relation) {
+    return switch (relation) {
+      case Relation.Scan scan when scan.source() instanceof Table ->
+          Optional.of(new TableRead(scan, List.of(), Map.of()));
+      case Relation.Filter(Relation input, Scalar condition) when !Scalars.isVolatile(condition) ->
+          of(input).map(read -> read.filtered(condition));
+      case Relation.Project(Relation input, var assignments)
+          when assignments.stream().allMatch(each -> each.value() instanceof Scalar.Reference) ->
+          of(input).map(read -> read.renaming(assignments));
+      default -> Optional.empty();
+    };
+  }
+
+  public Table table() {
+    return (Table) scan.source();
+  }
+
+  /** The scalar in terms of the scan's attributes. */
+  public Scalar inScan(Scalar scalar) {
+    return Scalars.substitute(scalar, renamed);
+  }
+
+  public Attribute inScan(Attribute attribute) {
+    return ((Scalar.Reference) inScan(attribute.reference())).attribute();
+  }
+
+  private TableRead filtered(Scalar condition) {
+    return new TableRead(
+        scan, Conditions.concat(conjuncts, Scalars.conjuncts(inScan(condition))), renamed);
+  }
+
+  private TableRead renaming(List<Relation.Assignment> assignments) {
+    Map<Attribute, Scalar> names = new HashMap<>();
+    assignments.forEach(each -> names.put(each.attribute(), inScan(each.value())));
+    return new TableRead(scan, conjuncts, names);
+  }
+}
