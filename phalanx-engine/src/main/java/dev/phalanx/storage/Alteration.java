@@ -3,6 +3,7 @@ package dev.phalanx.storage;
 import dev.phalanx.data.Batch;
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.data.Representation;
+import dev.phalanx.data.SqlType;
 import dev.phalanx.data.Values;
 import dev.phalanx.storage.catalog.CheckConstraint;
 import dev.phalanx.storage.catalog.DdlTimes;
@@ -10,13 +11,17 @@ import dev.phalanx.storage.catalog.StoredColumn;
 import dev.phalanx.storage.catalog.TableContent;
 import dev.phalanx.storage.catalog.TableDefinition;
 import dev.phalanx.storage.change.Insertion;
+import dev.phalanx.storage.partition.Partitioning;
 import dev.phalanx.storage.segment.RowBuffer;
 import dev.phalanx.storage.segment.Segment;
 import dev.phalanx.storage.segment.SegmentFiles;
 import dev.phalanx.storage.segment.SegmentVersion;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.LongUnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -32,12 +37,16 @@ public final class Alteration implements AutoCloseable {
   private static final ErrorCode NO_SUCH_CONSTRAINT = new ErrorCode(2443);
   private static final ErrorCode LAST_COLUMN = new ErrorCode(12983);
 
+  private static final ErrorCode PARTITION_KEY_DROPPED = new ErrorCode(12984);
+  private static final ErrorCode PARTITION_KEY_RETYPED = new ErrorCode(14060);
+
   private final Store store;
   private final SegmentFiles files;
   private final Table table;
   private final Runnable unlock;
   private TableDefinition definition;
   private List<SegmentVersion> segments;
+  private final List<SegmentVersion> loaded = new ArrayList<>();
   private boolean closed;
 
   Alteration(Store store, SegmentFiles files, Table table, Runnable unlock) {
@@ -58,6 +67,44 @@ public final class Alteration implements AutoCloseable {
     segments = List.of();
   }
 
+  /** Removes the rows that {@link #table} has in these leaves. */
+  public void truncate(BitSet leaves) {
+    Set<Long> doomed =
+        Set.copyOf(SegmentVersion.ids(table.partitions().orElseThrow().segmentsOf(leaves)));
+    segments = segments.stream().filter(version -> !doomed.contains(version.id())).toList();
+  }
+
+  /**
+   * The function gives the new id of each partition that still has rows, all of which fit there.
+   */
+  public void repartition(Partitioning partitioning, LongUnaryOperator newId) {
+    definition = definition.withPartitioning(Optional.of(partitioning));
+    segments =
+        segments.stream()
+            .map(version -> version.inPartition(Partitioning.relabel(version.partition(), newId)))
+            .toList();
+  }
+
+  /**
+   * Takes over, under a label, the segments that another alteration of the same commit gives up.
+   */
+  public void adopt(Table rows, long label) {
+    add(SegmentVersion.inPartition(label, rows.segments()));
+  }
+
+  /** A step that adds rows, when it is applied. The writers take all the columns. */
+  public TableChange load() {
+    return new Insertion(
+        definition,
+        files,
+        added -> {
+          added.forEach(SegmentVersion::retain);
+          loaded.addAll(added);
+          add(added);
+        },
+        () -> {});
+  }
+
   public void rename(String name) {
     definition = definition.withName(name);
   }
@@ -74,6 +121,10 @@ public final class Alteration implements AutoCloseable {
   }
 
   public void dropColumn(String name) {
+    if (isPartitionKey(name)) {
+      throw PARTITION_KEY_DROPPED.error(
+          "cannot drop the partitioning column " + name + "; MODIFY PARTITION BY another first");
+    }
     List<StoredColumn> columns = new ArrayList<>(definition.columns());
     columns.remove(positionOf(name));
     if (columns.isEmpty()) {
@@ -95,6 +146,15 @@ public final class Alteration implements AutoCloseable {
     }
     List<StoredColumn> columns = new ArrayList<>(definition.columns());
     StoredColumn old = columns.get(position);
+    if (isPartitionKey(name)
+        && !old.type().equals(changed.type())
+        && (old.type().getClass() != changed.type().getClass()
+            || old.type() instanceof SqlType.Char)) {
+      throw PARTITION_KEY_RETYPED.error(
+          "the data type of the partitioning column "
+              + name
+              + " may not be changed; MODIFY PARTITION BY another first");
+    }
     columns.set(
         position,
         old.type().family() == changed.type().family()
@@ -123,6 +183,16 @@ public final class Alteration implements AutoCloseable {
     commit(segments);
   }
 
+  /** Commits the steps of both at once, and closes both. */
+  public void applyWith(Alteration other) {
+    store.define(
+        List.of(
+            new TableContent(definition, segments),
+            new TableContent(other.definition, other.segments)));
+    other.close();
+    close();
+  }
+
   /**
    * In place of {@link #apply}, for steps that change stored values. The writers take all the new
    * columns, and applying the result commits the steps with those rows in place of the old ones.
@@ -136,6 +206,7 @@ public final class Alteration implements AutoCloseable {
   public void close() {
     if (!closed) {
       closed = true;
+      loaded.forEach(SegmentVersion::release);
       unlock.run();
     }
   }
@@ -167,6 +238,15 @@ public final class Alteration implements AutoCloseable {
       }
       return Table.stored(id, column, Optional.of(filler));
     }
+  }
+
+  private void add(List<SegmentVersion> more) {
+    segments = Stream.concat(segments.stream(), more.stream()).toList();
+  }
+
+  private boolean isPartitionKey(String column) {
+    int id = definition.columns().get(positionOf(column)).id();
+    return definition.partitioning().filter(partitioning -> partitioning.isKey(id)).isPresent();
   }
 
   private boolean hasColumn(String name) {

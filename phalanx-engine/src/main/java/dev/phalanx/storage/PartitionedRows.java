@@ -1,7 +1,12 @@
 package dev.phalanx.storage;
 
+import dev.phalanx.data.Batch;
+import dev.phalanx.data.Representation;
+import dev.phalanx.data.Selection;
+import dev.phalanx.runtime.Cancellation;
 import dev.phalanx.storage.catalog.TableContent;
 import dev.phalanx.storage.catalog.TableDefinition;
+import dev.phalanx.storage.partition.LeafTest;
 import dev.phalanx.storage.partition.Level;
 import dev.phalanx.storage.partition.Partitioning;
 import dev.phalanx.storage.segment.SegmentUsage;
@@ -13,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
 
 /**
  * The segments of one version of a partitioned table, by leaf; see {@link Partitioning}. Nothing
@@ -88,13 +94,43 @@ public final class PartitionedRows {
     return SegmentVersion.liveRows(segmentsOf(leaf));
   }
 
-  public List<SegmentUsage> usageOf(BitSet wanted) {
-    return segmentsOf(wanted).stream().map(SegmentVersion::usage).toList();
+  public List<SegmentUsage> usageOf(int leaf) {
+    return segmentsOf(leaf).stream().map(SegmentVersion::usage).toList();
   }
 
   /** As {@link Table#granules}, of these leaves alone. */
   public List<Granule> granules(BitSet wanted, int servers, List<ColumnBound> bounds) {
     return RowRange.divide(table, segmentsOf(wanted), servers, bounds);
+  }
+
+  /**
+   * Whether all rows of a table with the same columns would lie in these leaves, which are one or
+   * those of one partition. It reads only their keys.
+   */
+  public boolean wouldHold(BitSet wanted, Table other, Cancellation cancellation) {
+    List<Representation> layout =
+        IntStream.range(0, other.columns().size())
+            .mapToObj(column -> other.statistics(column).representation())
+            .toList();
+    LeafTest test =
+        new LeafTest(partitioning, wanted, level -> table.definition().placer(level, layout));
+    List<Integer> key =
+        partitioning.levels().stream().flatMap(level -> keyColumns(level).stream()).toList();
+    Batch batch = Batch.create(layout, Batch.MAX_ROWS);
+    Selection live = new Selection();
+    TableReader reader = new TableReader(other);
+    for (Granule granule : other.granules(1, List.of())) {
+      reader.start(granule);
+      while (reader.next(Batch.MAX_ROWS, live)) {
+        cancellation.check();
+        key.forEach(column -> reader.read(column, live, batch.column(column)));
+        batch.setCount(live.count());
+        if (!test.holdsAll(batch)) {
+          return false;
+        }
+      }
+    }
+    return true;
   }
 
   List<SegmentVersion> segmentsOf(BitSet wanted) {

@@ -323,11 +323,17 @@ public final class Store implements AutoCloseable {
 
   /** Commits a table that is new, or held exclusively. */
   void define(TableContent content) {
+    define(List.of(content));
+  }
+
+  void define(List<TableContent> contents) {
     synchronized (commitLock) {
-      requireFreeNames(content.definition());
-      List<Table> defined = List.of(new Table(content));
+      contents.forEach(content -> requireFreeNames(content.definition()));
+      List<Table> defined = contents.stream().map(Table::new).toList();
       List<Table> replaced =
-          committed.tables().stream().filter(table -> table.id() == content.id()).toList();
+          committed.tables().stream()
+              .filter(table -> contents.stream().anyMatch(content -> content.id() == table.id()))
+              .toList();
       commit(
           committed.with(defined), SchemaRules.withoutLostIdentities(objects(), replaced, defined));
       compactor.consider(defined);

@@ -99,12 +99,10 @@ class SyntaxErrorTest {
           PRIMARY KEY | create table t (a int, constraint c ^primary key (a))
           UNIQUE | create table t (a int constraint c ^unique)
           FOREIGN KEY | create table t (a int ^references u)
-          PARTITION BY | create table t (a int) ^partition by hash (a)
           CREATE INDEX | ^create unique index i on t (a)
           materialized view | create ^materialized view v as select 1
           FOR UPDATE | select * from t ^for update
           RETURNING | delete t ^returning a into :a
-          PARTITION | select * from t ^partition (p)
           flashback | select * from t ^as of scn 1
           COPY to a file | ^copy (select 1) to 'f'
           trigger | create or replace ^trigger g

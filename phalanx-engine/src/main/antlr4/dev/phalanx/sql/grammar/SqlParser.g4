@@ -4,7 +4,7 @@ parser grammar SqlParser;
 
 options { tokenVocab = SqlLexer; }
 
-import Administration, Definitions, Queries, Expressions, Types;
+import Administration, Definitions, Partitions, Queries, Expressions, Types;
 
 // A left parenthesis that is known to enclose a query. See QueryParentheses.
 tokens { OPEN_QUERY }
@@ -19,18 +19,19 @@ statement
   : query                                                                    # queryStatement
   | CREATE HINT? ((GLOBAL | LOCAL | PRIVATE)? temporary=(TEMPORARY | TEMP))?
       TABLE ifAbsent? tableName sharing? tableElements?
-      (tableProperty | onCommit)* (AS query)?                                # createTable
+      (tableProperty | onCommit | partitioning)* (AS query)?                 # createTable
+  | ALTER TABLE ifPresent? tableName partitionChange partitionUpkeep*        # alterPartitions
   | ALTER TABLE ifPresent? tableName (tableProperty | alteration | upkeep)+  # alterTable
   | definition                                                               # define
   | TRUNCATE TABLE tableName ((PRESERVE | PURGE) MATERIALIZED VIEW LOG)?
       ((DROP ALL? | REUSE) STORAGE)? CASCADE?                                # truncate
   | DROP TABLE ifPresent? tableName
       (CASCADE (CONSTRAINTS | CONSTRAINT)?)? PURGE?                          # dropTable
-  | INSERT HINT? INTO tableName alias? columnList? query                     # insert
+  | INSERT HINT? INTO tableName partitionName? alias? columnList? query      # insert
   | INSERT HINT? (ALL into+ | (ALL | FIRST)? whenInto+ (ELSE into+)?) query  # insertAll
-  | DELETE HINT? FROM? tableName alias? (WHERE expression)?                  # delete
-  | UPDATE HINT? tableName alias?? setClause (WHERE expression)?             # update
-  | MERGE HINT? INTO tableName alias?? USING table ON expression
+  | DELETE HINT? FROM? tableName partitionName? alias? (WHERE expression)?   # delete
+  | UPDATE HINT? tableName partitionName? alias?? setClause (WHERE expression)? # update
+  | MERGE HINT? INTO tableName partitionName? alias?? USING table ON expression
       (whenMatched whenNotMatched? | whenNotMatched whenMatched?)            # merge
   | COMMIT WORK? (COMMENT string)?
       (WRITE (IMMEDIATE | BATCH | WAIT | NOWAIT)*)?                          # commit

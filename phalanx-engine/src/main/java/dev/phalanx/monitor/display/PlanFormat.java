@@ -39,7 +39,7 @@ public final class PlanFormat {
 
   /** Without a level, the actual figures take the place of most estimates, as in Oracle. */
   private static final Set<Detail> BESIDE_STATISTICS =
-      EnumSet.of(ROWS, PREDICATE, NOTE, HINT_REPORT_UNUSED);
+      EnumSet.of(ROWS, Detail.PARTITION, PREDICATE, NOTE, HINT_REPORT_UNUSED);
 
   private static final Map<String, Set<Detail>> KEYWORDS = keywords();
 

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The data dictionary. Its statistics come from the segments, and so are never stale. */
 final class DictionaryViews {
-  private static final String TABLESPACE = "USERS";
+  static final String TABLESPACE = "USERS";
 
   private static final SystemView<Table> TABLES =
       new SystemView<>(
@@ -36,7 +36,7 @@ final class DictionaryViews {
               text("DEGREE", 10, table -> padded(degree(table.degree()))),
               text("INSTANCES", 10, _ -> padded("1")),
               date("LAST_ANALYZED", table -> table.lastAnalyzed().orElse(null)),
-              text("PARTITIONED", 3, _ -> "NO"),
+              text("PARTITIONED", 3, table -> yesOrNo(table.partitions().isPresent())),
               text("TEMPORARY", 1, table -> table.lifetime().isTemporary() ? "Y" : "N"),
               text("DURATION", 15, DictionaryViews::duration),
               text(

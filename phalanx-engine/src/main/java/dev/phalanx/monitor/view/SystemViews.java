@@ -18,6 +18,7 @@ public final class SystemViews {
     register(ParameterViews.conventions("NLS_DATABASE_PARAMETERS", _ -> Settings.DEFAULTS));
     DictionaryViews.all().forEach(SystemViews::register);
     ObjectViews.all().forEach(SystemViews::register);
+    PartitionViews.all().forEach(SystemViews::register);
   }
 
   private SystemViews() {}

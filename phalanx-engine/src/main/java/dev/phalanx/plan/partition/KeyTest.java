@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
  * A comparison of a table's column with a value that is the same for all rows.
  *
  * @param column its position in the table
- * @param operand a constant as {@link KeyValues} describes, or an {@link Expression.Parameter}
+ * @param operand a constant as {@link KeyValues} describes, or the {@link Expression} of a
+ *     parameter
  */
 public record KeyTest(int column, ComparisonOperator operator, Object operand) {
   /**
@@ -39,7 +40,7 @@ public record KeyTest(int column, ComparisonOperator operator, Object operand) {
   }
 
   public boolean hasParameter() {
-    return operand instanceof Expression.Parameter;
+    return operand instanceof Expression;
   }
 
   public boolean boundsBelow() {
@@ -61,7 +62,7 @@ public record KeyTest(int column, ComparisonOperator operator, Object operand) {
   /** With its parameter's value. Empty if that is not among the arguments yet. */
   Optional<KeyTest> given(List<@Nullable Object> arguments) {
     if (!(operand instanceof Expression.Parameter parameter)) {
-      return Optional.of(this);
+      return hasParameter() ? Optional.empty() : Optional.of(this);
     }
     return arguments.isEmpty()
         ? Optional.empty()
@@ -90,10 +91,21 @@ public record KeyTest(int column, ComparisonOperator operator, Object operand) {
             operand(subject, other).map(operand -> new KeyTest(column, operator, operand)));
   }
 
+  private static boolean isOfParameters(Expression value) {
+    List<Expression> variables =
+        value.operands().stream()
+            .filter(operand -> !(operand instanceof Expression.Constant))
+            .toList();
+    return value instanceof Expression.Parameter
+        || (!variables.isEmpty() && variables.stream().allMatch(KeyTest::isOfParameters));
+  }
+
   private static Optional<Object> operand(Expression subject, Expression other) {
     return switch (other.unconverted()) {
       case Expression.Threshold threshold -> Optional.of(threshold.parameter());
       case Expression.Parameter parameter -> Optional.of(parameter);
+      // Explained without values, a plan still has the formula that would become a parameter.
+      case Expression.Call call when isOfParameters(call) -> Optional.of(call);
       case Expression.Constant(BigDecimal code, _)
           when subject.representation() instanceof Representation.Coded coded ->
           code.signum() < 0

@@ -73,6 +73,10 @@ public final class Binder {
     return new RuleBinder(queries, table, columns);
   }
 
+  public PartitionBinder partitions(String table) {
+    return new PartitionBinder(rules(table, List.of()));
+  }
+
   public ViewBinder view(View view, Position position) {
     return new ViewBinder(binding, view, position);
   }

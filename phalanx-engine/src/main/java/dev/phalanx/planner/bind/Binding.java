@@ -14,17 +14,20 @@ import dev.phalanx.planner.bind.scope.Names;
 import dev.phalanx.planner.logical.PlanningContext;
 import dev.phalanx.planner.logical.Relation;
 import dev.phalanx.sql.tree.Name;
+import dev.phalanx.sql.tree.PartitionName;
 import dev.phalanx.sql.tree.QualifiedName;
 import dev.phalanx.storage.ColumnDefinition;
 import dev.phalanx.storage.TableSource;
 import dev.phalanx.storage.object.Schemas;
 import dev.phalanx.storage.object.SearchPath;
+import dev.phalanx.storage.object.View;
 import dev.phalanx.storage.source.RowsSource;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** What all the query blocks of one statement share. */
 record Binding(
@@ -46,13 +49,29 @@ record Binding(
             && (name.qualifier().isEmpty() || name.qualifier().equals(SYSTEM_SCHEMA));
     return catalog
         .table(name)
-        .or(() -> Optional.<TableSource>of(RowsSource.DUAL).filter(_ -> isDual));
+        .or(() -> Optional.<TableSource>of(RowsSource.DUAL).filter(_ -> isDual))
+        .map(table -> part(table, name.partition()));
+  }
+
+  private TableSource part(TableSource table, @Nullable PartitionName name) {
+    return name == null
+        ? table
+        : new PartitionBinder(new RuleBinder(QueryBinder.outermost(this), table.name(), List.of()))
+            .slice(table, name);
+  }
+
+  /** The view of that name, which cannot have the partition that the name may add. */
+  Optional<View> findView(QualifiedName name) {
+    Optional<View> view = catalog.view(name);
+    if (view.isPresent() && name.partition() != null) {
+      throw PartitionBinder.notPartitioned(name.name(), name.position());
+    }
+    return view;
   }
 
   /** The rows of the view or the table of that name. */
   Optional<BoundQuery> read(QualifiedName name, String alias) {
-    return catalog
-        .view(name)
+    return findView(name)
         .map(view -> new ViewBinder(this, view, name.position()).expand(alias))
         .or(() -> findTable(name).map(table -> scan(table, alias)));
   }

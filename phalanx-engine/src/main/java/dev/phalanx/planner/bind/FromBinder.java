@@ -126,7 +126,10 @@ final class FromBinder {
 
   private BoundQuery table(QualifiedName name, String alias) {
     Binding binding = queries.binding();
-    WithQuery query = name.qualifier().isEmpty() ? queries.named().get(name.name()) : null;
+    WithQuery query =
+        name.qualifier().isEmpty() && name.partition() == null
+            ? queries.named().get(name.name())
+            : null;
     if (query != null) {
       return query.reference(alias, name.position());
     }

@@ -52,7 +52,7 @@ record TargetTable(QueryBinder queries, Table table, String alias, Optional<Writ
   static TargetTable find(QueryBinder queries, QualifiedName name, @Nullable Name alias) {
     Binding binding = queries.binding();
     String visible = alias == null ? name.name() : alias.text();
-    Optional<View> view = binding.catalog().view(name);
+    Optional<View> view = binding.findView(name);
     if (view.isPresent()) {
       BoundQuery rows = new ViewBinder(binding, view.get(), name.position()).expand(visible);
       WritableView writable = new WritableView(view.get(), rows, binding.views(), name.position());

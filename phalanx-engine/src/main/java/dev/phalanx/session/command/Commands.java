@@ -24,6 +24,7 @@ import dev.phalanx.session.command.control.KillSessionCommand;
 import dev.phalanx.session.command.control.LockTableCommand;
 import dev.phalanx.session.command.control.ResetSystemCommand;
 import dev.phalanx.session.command.control.TransactionCommand;
+import dev.phalanx.session.command.definition.AlterPartitionsCommand;
 import dev.phalanx.session.command.definition.AlterTableCommand;
 import dev.phalanx.session.command.definition.CreateTableAsCommand;
 import dev.phalanx.session.command.definition.CreateTableCommand;
@@ -50,6 +51,7 @@ public final class Commands {
       case Statement.CreateTable create -> new CreateTableCommand(create);
       case Statement.CreateTableAs create -> new CreateTableAsCommand(create);
       case Statement.AlterTable alter -> new AlterTableCommand(alter);
+      case Statement.AlterPartitions alter -> new AlterPartitionsCommand(alter);
       case Statement.Truncate truncate -> new TruncateCommand(truncate);
       case Statement.DropTable drop -> new DropTableCommand(drop);
       case Statement.Define define -> new ObjectCommand(define.definition());

@@ -40,7 +40,12 @@ record DdlText(CatalogObjects objects, Sequences sequences, DdlStyle style) {
           case TRANSACTION_TABLE -> " ON COMMIT DROP DEFINITION";
         };
     return "CREATE %sTABLE %s\n   (\t%s\n   )%s%s"
-        .formatted(kind, style.name(table.fullName()), elements, onCommit, degree(table.degree()));
+        .formatted(
+            kind,
+            style.name(table.fullName()),
+            elements,
+            onCommit,
+            degree(table.degree()) + PartitionText.of(table.definition()));
   }
 
   String of(SchemaObject object) {

@@ -14,7 +14,9 @@ record ChangeBuilder(QueryBuilder queries) {
   Statement insert(SqlParser.InsertContext context) {
     return new Statement.Insert(
         HintReader.read(context.HINT()),
-        new FromItem.Table(Tokens.tableName(context.tableName()), Tokens.alias(context.alias())),
+        new FromItem.Table(
+            partitions().table(context.tableName(), context.partitionName()),
+            Tokens.alias(context.alias())),
         columns(context.columnList()),
         queries.build(context.query()));
   }
@@ -48,7 +50,7 @@ record ChangeBuilder(QueryBuilder queries) {
   Statement update(SqlParser.UpdateContext context) {
     return new Statement.Update(
         HintReader.read(context.HINT()),
-        Tokens.tableName(context.tableName()),
+        partitions().table(context.tableName(), context.partitionName()),
         Tokens.alias(context.alias()),
         items(context.setClause()),
         queries.expressions().buildOptional(context.expression()));
@@ -57,7 +59,7 @@ record ChangeBuilder(QueryBuilder queries) {
   Statement delete(SqlParser.DeleteContext context) {
     return new Statement.Delete(
         HintReader.read(context.HINT()),
-        Tokens.tableName(context.tableName()),
+        partitions().table(context.tableName(), context.partitionName()),
         Tokens.alias(context.alias()),
         queries.expressions().buildOptional(context.expression()));
   }
@@ -65,7 +67,7 @@ record ChangeBuilder(QueryBuilder queries) {
   Statement merge(SqlParser.MergeContext context) {
     return new Statement.Merge(
         HintReader.read(context.HINT()),
-        Tokens.tableName(context.tableName()),
+        partitions().table(context.tableName(), context.partitionName()),
         Tokens.alias(context.alias()),
         queries.tables().table(context.table()),
         queries.expressions().build(context.expression()),
@@ -85,6 +87,10 @@ record ChangeBuilder(QueryBuilder queries) {
         columns(context.columnList()),
         queries.expressions().buildRow(context.valueRow()),
         queries.expressions().buildOptional(context.expression()));
+  }
+
+  private PartitionBuilder partitions() {
+    return new PartitionBuilder(queries.expressions());
   }
 
   private List<SetItem> items(SqlParser.SetClauseContext context) {

@@ -106,8 +106,7 @@ final class FromBuilder {
   private FromItem source(SqlParser.SourceContext context) {
     return switch (context) {
       case SqlParser.NamedTableContext named when named.sample() != null -> sampled(named);
-      case SqlParser.NamedTableContext named when named.arguments() == null ->
-          new FromItem.Table(Tokens.tableName(named.tableName()), Tokens.alias(named.alias()));
+      case SqlParser.NamedTableContext named when named.arguments() == null -> named(named);
       case SqlParser.NamedTableContext call ->
           new FromItem.TableFunction(
               Tokens.tableName(call.tableName()),
@@ -124,6 +123,12 @@ final class FromBuilder {
     };
   }
 
+  private FromItem.Table named(SqlParser.NamedTableContext context) {
+    return new FromItem.Table(
+        new PartitionBuilder(expressions).table(context.tableName(), context.partitionName()),
+        Tokens.alias(context.alias()));
+  }
+
   private FromItem sampled(SqlParser.NamedTableContext context) {
     SqlParser.SampleContext sample = context.sample();
     if (context.arguments() != null) {
@@ -131,7 +136,7 @@ final class FromBuilder {
           "SQL command not properly ended: only a table can be sampled", position(sample));
     }
     return new FromItem.Sampled(
-        new FromItem.Table(Tokens.tableName(context.tableName()), Tokens.alias(context.alias())),
+        named(context),
         sample.BLOCK() != null,
         expressions.build(sample.percent),
         expressions.buildOptional(sample.seed),

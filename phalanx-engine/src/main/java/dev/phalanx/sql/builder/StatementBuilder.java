@@ -113,6 +113,11 @@ public final class StatementBuilder {
           new Statement.SetTransaction(
               set.transactionMode() != null && set.transactionMode().ONLY() != null);
       case SqlParser.LockTableContext lock -> lockTable(lock);
+      case SqlParser.AlterPartitionsContext alter ->
+          new Statement.AlterPartitions(
+              tableName(alter.tableName()),
+              alter.ifPresent() != null,
+              new PartitionBuilder(queries.expressions()).change(alter.partitionChange()));
       case SqlParser.TruncateContext truncate ->
           new Statement.Truncate(tableName(truncate.tableName()));
       case SqlParser.DropTableContext drop ->

@@ -6,6 +6,7 @@ import dev.phalanx.data.ErrorCode;
 import dev.phalanx.runtime.Degree;
 import dev.phalanx.sql.grammar.SqlParser;
 import dev.phalanx.sql.tree.Alteration;
+import dev.phalanx.sql.tree.PartitionClause;
 import dev.phalanx.sql.tree.QualifiedName;
 import dev.phalanx.sql.tree.Statement;
 import dev.phalanx.storage.catalog.Lifetime;
@@ -28,6 +29,8 @@ final class TableBuilder {
     ColumnBuilder builder = new ColumnBuilder(queries.expressions());
     List<SqlParser.TableElementContext> elements =
         context.tableElements() == null ? List.of() : context.tableElements().tableElement();
+    PartitionClause partitions =
+        new PartitionBuilder(queries.expressions()).clause(context.partitioning());
     if (context.query() != null) {
       return new Statement.CreateTableAs(
           HintReader.read(context.HINT()),
@@ -37,6 +40,7 @@ final class TableBuilder {
           builder.checks(elements),
           degree,
           lifetime(context),
+          partitions,
           queries.build(context.query()));
     }
     List<Statement.ColumnDeclaration> columns = builder.declarations(elements);
@@ -46,7 +50,13 @@ final class TableBuilder {
           table.position());
     }
     return new Statement.CreateTable(
-        table, ifNotExists, columns, builder.checks(elements), degree, lifetime(context));
+        table,
+        ifNotExists,
+        columns,
+        builder.checks(elements),
+        degree,
+        lifetime(context),
+        partitions);
   }
 
   static Statement alter(SqlParser.AlterTableContext context, QueryBuilder queries) {

@@ -2,9 +2,19 @@ package dev.phalanx.sql.tree;
 
 import dev.phalanx.data.Position;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** Identifiers joined by dots, such as {@code sys.dual} or {@code t.c}. There is at least one. */
-public record QualifiedName(List<String> parts, Position position) {
+/**
+ * Identifiers joined by dots, such as {@code sys.dual} or {@code t.c}. There is at least one.
+ *
+ * @param partition the part of a table that follows its name, if any does
+ */
+public record QualifiedName(
+    List<String> parts, Position position, @Nullable PartitionName partition) {
+  public QualifiedName(List<String> parts, Position position) {
+    this(parts, position, null);
+  }
+
   /** The last part, which names the thing itself. */
   public String name() {
     return parts.getLast();

@@ -19,7 +19,8 @@ public sealed interface Statement {
       List<ColumnDeclaration> columns,
       List<Check> checks,
       @Nullable Degree degree,
-      Lifetime lifetime)
+      Lifetime lifetime,
+      @Nullable PartitionClause partitions)
       implements Statement {}
 
   /** CREATE TABLE AS SELECT. The columns, if there are any, rename those of the query. */
@@ -31,6 +32,7 @@ public sealed interface Statement {
       List<Check> checks,
       @Nullable Degree degree,
       Lifetime lifetime,
+      @Nullable PartitionClause partitions,
       Query query)
       implements Statement {}
 
@@ -41,6 +43,9 @@ public sealed interface Statement {
    */
   record AlterTable(
       QualifiedName table, boolean ifExists, @Nullable Degree degree, List<Alteration> alterations)
+      implements Statement {}
+
+  record AlterPartitions(QualifiedName table, boolean ifExists, PartitionChange change)
       implements Statement {}
 
   record Define(ObjectStatement definition) implements Statement {}

@@ -79,6 +79,14 @@ public record TableDefinition(
         changed);
   }
 
+  /** Whether either table, given columns of the same types, can read the other's segments. */
+  public boolean storesLike(TableDefinition other) {
+    return lastColumnId == other.lastColumnId
+        && columnIds().equals(other.columnIds())
+        && Stream.concat(columns.stream(), other.columns.stream())
+            .allMatch(column -> column.filler().isEmpty());
+  }
+
   /** The positions of the columns of a partition key. */
   public List<Integer> keyColumns(Level level) {
     return positionsOf(partitioning.orElseThrow().columnIds(level));

@@ -15,8 +15,8 @@ public record Partition(long id, String name, List<Object> values, List<String> 
     return id < 0;
   }
 
-  public Partition renamed(String newName) {
-    return new Partition(id, newName, values, subpartitionNames);
+  public Partition withValues(List<Object> newValues) {
+    return new Partition(id, name, newValues, subpartitionNames);
   }
 
   public Partition withId(long newId) {

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.LongUnaryOperator;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
@@ -146,6 +147,11 @@ public final class Partitioning {
   public long labelAt(int place, int subpartition) {
     return label(
         place < declared ? partitions.get(place).id() : declared - place - 1L, subpartition);
+  }
+
+  /** The label of the same subpartition, in the partition with the id that the function gives. */
+  public static long relabel(long label, LongUnaryOperator newId) {
+    return label(newId.applyAsLong(idOf(label)), Math.floorMod(label, Subpartitioning.MAX_COUNT));
   }
 
   public int leafOf(long label) {

@@ -31,7 +31,8 @@ public final class StartUpFilter {
               instanceof
               Scalar.Comparison(var operator, Scalar.Reference(Attribute attribute), Scalar bound)
           && scan.columns().get(scan.output().indexOf(attribute)) == key
-          && (bound instanceof Scalar.Parameter || bound instanceof Scalar.Literal)) {
+          && Scalars.references(bound).isEmpty()
+          && !Scalars.isVolatile(bound)) {
         switch (operator) {
           case GREATER, GREATER_OR_EQUAL -> lows.add(bound);
           case LESS, LESS_OR_EQUAL -> highs.add(bound);

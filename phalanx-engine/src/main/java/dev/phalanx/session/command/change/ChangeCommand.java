@@ -33,6 +33,11 @@ interface ChangeCommand extends PlannedCommand {
 
   BoundStatement bind(Binder binder, Table target);
 
+  /** The change, with whatever more the statement requires of the rows. */
+  default TableChange guarded(TableChange change, Invocation invocation, SessionCatalog catalog) {
+    return change;
+  }
+
   @Override
   default Result execute(Invocation invocation) {
     SessionState session = invocation.session();
@@ -49,7 +54,9 @@ interface ChangeCommand extends PlannedCommand {
           SessionCatalog catalog = new SessionCatalog(session)) {
         if (catalog.target(table()).fullName().equals(name)) {
           PlanChooser.Choice choice = new PlanChooser(this, invocation, catalog).choose();
-          return new Result.Count(action(), choice.invocation().write(choice.plan(), change));
+          return new Result.Count(
+              action(),
+              choice.invocation().write(choice.plan(), guarded(change, invocation, catalog)));
         }
       }
     }

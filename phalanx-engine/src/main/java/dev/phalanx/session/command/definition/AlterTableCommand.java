@@ -3,22 +3,18 @@ package dev.phalanx.session.command.definition;
 import dev.phalanx.data.TypedValue;
 import dev.phalanx.runtime.Degree;
 import dev.phalanx.session.command.common.Invocation;
-import dev.phalanx.session.command.common.Planning;
 import dev.phalanx.session.definition.Identities;
 import dev.phalanx.session.definition.TableEditor;
 import dev.phalanx.session.result.Action;
 import dev.phalanx.session.result.Result;
-import dev.phalanx.session.state.CompiledPlan;
 import dev.phalanx.session.state.SessionCatalog;
 import dev.phalanx.sql.tree.Alteration;
 import dev.phalanx.sql.tree.Name;
 import dev.phalanx.sql.tree.Query;
 import dev.phalanx.sql.tree.Statement;
 import dev.phalanx.storage.TableChange;
-import dev.phalanx.storage.catalog.Lifetime;
 import dev.phalanx.storage.catalog.ObjectName;
 import dev.phalanx.storage.object.SearchPath;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** ALTER TABLE and RENAME. Of a table's properties, only its degree has a meaning here. */
@@ -74,7 +70,9 @@ public record AlterTableCommand(Statement.AlterTable alter) implements Definitio
   private void rewrite(Invocation invocation, ObjectName table, Query rows, TableChange change) {
     try (change;
         SessionCatalog held = new SessionCatalog(invocation.session())) {
-      invocation.write(planLoad(NewTables.planning(invocation, held, table), rows), change);
+      invocation.write(
+          NewTables.planLoad(NewTables.planning(invocation, held, table), alter.table(), rows),
+          change);
     }
   }
 
@@ -95,20 +93,6 @@ public record AlterTableCommand(Statement.AlterTable alter) implements Definitio
           editor.renameColumn(column, newName);
       case Alteration.Rename(Name newName) -> editor.rename(newName);
     }
-  }
-
-  private CompiledPlan planLoad(Planning planning, Query rows) {
-    var load =
-        new Statement.CreateTableAs(
-            List.of(),
-            alter.table(),
-            /* ifNotExists= */ false,
-            List.of(),
-            List.of(),
-            null,
-            Lifetime.PERMANENT,
-            rows);
-    return new CreateTableAsCommand(load).plan(planning);
   }
 
   private String finalName() {

@@ -35,14 +35,18 @@ public record CreateTableAsCommand(Statement.CreateTableAs create)
     List<CheckConstraint> checks = checks(planning, table);
     CompiledPlan plan = planning.planWrite(table.load(checks), Statement.ParallelWork.DDL);
     TableDefinition definition =
-        invocation
-            .store()
-            .draft(
-                name.get(),
-                table.columns(),
-                checks,
-                NewTables.degree(create.degree()),
-                create.lifetime());
+        NewTables.divided(
+            invocation
+                .store()
+                .draft(
+                    name.get(),
+                    table.columns(),
+                    checks,
+                    NewTables.degree(create.degree()),
+                    create.lifetime()),
+            create.partitions(),
+            invocation,
+            catalog);
     if (create.lifetime().isTemporary()) {
       return new Result.Count(Action.CREATE_TABLE, fillTemporary(invocation, definition, plan));
     }

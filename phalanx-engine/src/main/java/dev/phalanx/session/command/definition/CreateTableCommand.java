@@ -41,9 +41,14 @@ public record CreateTableCommand(Statement.CreateTable create) implements Defini
       List<CheckConstraint> checks = declarations.checks(create.checks(), columns);
       NewTables.createEmpty(
           invocation,
-          invocation
-              .store()
-              .draft(name, columns, checks, NewTables.degree(create.degree()), create.lifetime()));
+          NewTables.divided(
+              invocation
+                  .store()
+                  .draft(
+                      name, columns, checks, NewTables.degree(create.degree()), create.lifetime()),
+              create.partitions(),
+              invocation,
+              catalog));
     }
   }
 }

@@ -5,15 +5,21 @@ import dev.phalanx.planner.bind.typing.Errors;
 import dev.phalanx.runtime.Degree;
 import dev.phalanx.session.command.common.Invocation;
 import dev.phalanx.session.command.common.Planning;
+import dev.phalanx.session.definition.partition.PartitionDeclarations;
+import dev.phalanx.session.state.CompiledPlan;
 import dev.phalanx.session.state.SessionCatalog;
 import dev.phalanx.session.state.SessionState;
+import dev.phalanx.sql.tree.PartitionClause;
 import dev.phalanx.sql.tree.QualifiedName;
+import dev.phalanx.sql.tree.Query;
+import dev.phalanx.sql.tree.Statement;
 import dev.phalanx.storage.TableChange;
 import dev.phalanx.storage.catalog.DdlTimes;
 import dev.phalanx.storage.catalog.Lifetime;
 import dev.phalanx.storage.catalog.ObjectName;
 import dev.phalanx.storage.catalog.TableDefinition;
 import dev.phalanx.storage.object.SearchPath;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -51,6 +57,36 @@ public final class NewTables {
   /** Planning for a table's own expressions, whose names are those of its schema. */
   static Planning planning(Invocation invocation, SessionCatalog catalog, ObjectName table) {
     return new Planning(invocation, catalog.in(SearchPath.ofDefaults(table.schema())));
+  }
+
+  /** The draft of a table, with the partitions that its statement declares. */
+  static TableDefinition divided(
+      TableDefinition draft,
+      @Nullable PartitionClause clause,
+      Invocation invocation,
+      SessionCatalog catalog) {
+    return clause == null
+        ? draft
+        : new PartitionDeclarations(
+                planning(invocation, catalog, draft.fullName()).binder().partitions(draft.name()),
+                draft)
+            .apply(clause);
+  }
+
+  /** The plan that gives a table which is being altered the rows of a query. */
+  static CompiledPlan planLoad(Planning planning, QualifiedName table, Query rows) {
+    var load =
+        new Statement.CreateTableAs(
+            List.of(),
+            table,
+            /* ifNotExists= */ false,
+            List.of(),
+            List.of(),
+            null,
+            Lifetime.PERMANENT,
+            null,
+            rows);
+    return new CreateTableAsCommand(load).plan(planning);
   }
 
   static void createEmpty(Invocation invocation, TableDefinition definition) {

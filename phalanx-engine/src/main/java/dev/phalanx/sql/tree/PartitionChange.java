@@ -1,0 +1,37 @@
+package dev.phalanx.sql.tree;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What an ALTER TABLE does to partitions. */
+public sealed interface PartitionChange {
+  record Add(List<PartitionClause.Declared> partitions) implements PartitionChange {}
+
+  record Drop(List<PartitionName> partitions) implements PartitionChange {}
+
+  record Truncate(List<PartitionName> partitions) implements PartitionChange {}
+
+  record Rename(PartitionName partition, Name newName) implements PartitionChange {}
+
+  record Exchange(PartitionName partition, QualifiedName table, boolean validates)
+      implements PartitionChange {}
+
+  /** Each of the new partitions but the last has values, and the last takes what they leave. */
+  record Split(PartitionName partition, List<PartitionClause.Declared> into)
+      implements PartitionChange {}
+
+  record Merge(List<PartitionName> partitions, PartitionClause.Declared into)
+      implements PartitionChange {}
+
+  /** Takes one hash partition away. */
+  record Coalesce() implements PartitionChange {}
+
+  /** Null turns an interval table into a range table. */
+  record SetInterval(@Nullable Expression interval) implements PartitionChange {}
+
+  /** Has no effect. */
+  record Move(PartitionName partition) implements PartitionChange {}
+
+  /** MODIFY PARTITION BY. */
+  record Repartition(PartitionClause clause) implements PartitionChange {}
+}
