@@ -15,6 +15,8 @@ select a.id from notes a join notes b on a.body = b.body where a.id > 7 order by
 select length(lag(body) over (order by id)) from notes where id < 3 order by id;
 --= NULL
 --= 100000
+select length(substrb(body, 2)) from notes where id = 1;
+--= 99999
 select length(body || body) from notes where id = 10;
 --! ORA-01489
 select cast(body as varchar2(10)) from notes;

@@ -26,6 +26,10 @@ select to_date(' 15! JAN % /1998', 'DD-MON-YYYY'), to_date(' 2024-01-01 00:00:00
 --= 1998-01-15|2024-01-01
 select to_char(to_timestamp_tz('2024-03-09T10:11:12Z', 'YYYY-MM-DD"T"HH24:MI:SSTZH:TZM'), 'HH24 TZH') from dual;
 --= 10 +00
+select to_char(to_timestamp_tz('2024-03-09 10:00:00 -05:00', 'YYYY-MM-DD HH24:MI:SS.FF TZH:TZM'), 'TZH'), to_date('2024-(03)', 'YYYY-"("MM")"') from dual;
+--= -05|2024-03-01
+select to_char(median(timestamp '2024-01-01 00:00:00.1' + numtodsinterval(length(w), 'second')), 'SS.FF2') from words where w <> 'Zebra';
+--= 04.60
 
 select interval '999999999' day(9) + interval '1' day from dual;
 --! ORA-01873

@@ -213,8 +213,7 @@ public final class DateReader implements Scratch {
       case MERIDIAN, DOTTED_MERIDIAN ->
           parts.set(
               Part.MERIDIAN, skip("AM") || skip("A.M.") ? 1 : skip("PM") || skip("P.M.") ? 2 : 0);
-      case PUNCTUATION, QUOTED ->
-          readLiteral(element, next == DateField.ZONE_HOUR || next == DateField.ZONE_REGION);
+      case PUNCTUATION, QUOTED -> readLiteral(element, next);
       case ISO_WEEK,
           ISO_YEAR,
           ISO_YEAR_OF_MILLENNIUM,
@@ -251,16 +250,28 @@ public final class DateReader implements Scratch {
     };
   }
 
-  /** Before a zone, what looks like punctuation is the sign of its offset. */
-  private void readLiteral(Element element, boolean beforeZone) {
+  /** Any run of punctuation matches, but for the sign of a zone and what the model spells out. */
+  private void skipPunctuation(DateField next) {
+    boolean signed = bytes[at] == '+' || bytes[at] == '-';
+    if (next == DateField.ZONE_HOUR
+        || next == DateField.ZONE_REGION
+        || (signed && next == DateField.FRACTION)
+        || (bytes[at] >= 0 && Character.isLetterOrDigit(bytes[at]))) {
+      return;
+    }
+    at = Utf8.advance(bytes, at, end, 1);
+    while (!next.isLiteral()
+        && next != DateField.FRACTION
+        && at < end
+        && bytes[at] >= 0
+        && !Character.isLetterOrDigit(bytes[at])) {
+      at++;
+    }
+  }
+
+  private void readLiteral(Element element, DateField next) {
     if (element.field() == DateField.PUNCTUATION && !element.exact()) {
-      while (!beforeZone && at < end && (bytes[at] < 0 || !Character.isLetterOrDigit(bytes[at]))) {
-        at = Utf8.next(bytes, at, end);
-        // A letter beyond ASCII may begin the name that follows.
-        if (at < end && bytes[at] < 0) {
-          break;
-        }
-      }
+      skipPunctuation(next);
       return;
     }
     Text literal = element.words()[0];

@@ -3,6 +3,7 @@ package dev.phalanx.function.text;
 import dev.phalanx.data.ByteRuns;
 import dev.phalanx.data.Decimal;
 import dev.phalanx.data.ErrorCode;
+import dev.phalanx.data.SqlType;
 import dev.phalanx.data.Text;
 import dev.phalanx.function.Builtin;
 import dev.phalanx.function.Default;
@@ -18,7 +19,10 @@ public final class ByteFunctions {
 
   @Builtin(name = "SUBSTRB", type = TypeRule.SAME_BYTES)
   public static void substr(
-      Text text, Decimal position, @Default("32767") Decimal length, Text result) {
+      Text text,
+      Decimal position,
+      @Default("" + SqlType.Varchar.CLOB_LENGTH) Decimal length,
+      Text result) {
     int first = position.toSaturatedInt();
     int offset = first < 0 ? text.length() + first : Math.max(0, first - 1);
     result.clear();
