@@ -30,6 +30,9 @@ public final class Selection {
   private int count;
   private boolean dense;
 
+  /** The count before the last narrowing, whose indexes {@link #kept} holds; zero if unknown. */
+  private int countBefore;
+
   /** The numbers from 0, for a batch's worth of rows. Callers must not change them. */
   public static int[] identity() {
     return IDENTITY;
@@ -39,20 +42,24 @@ public final class Selection {
   public void selectAll(int rows) {
     count = rows;
     dense = true;
+    countBefore = 0;
   }
 
   /** Selects the same rows as another. */
   public void copy(Selection other) {
     count = other.count;
     dense = other.dense;
+    countBefore = 0;
     System.arraycopy(other.sparse, 0, sparse, 0, dense ? 0 : count);
   }
 
   /** Keeps the rows at these ascending indexes of the current selection. */
   public void narrow(int[] indexes, int keptCount) {
+    countBefore = keptCount < count ? count : 0;
     if (keptCount == count) {
       return;
     }
+    System.arraycopy(indexes, 0, kept, 0, keptCount);
     if (dense) {
       System.arraycopy(indexes, 0, sparse, 0, keptCount);
     } else {
@@ -60,6 +67,18 @@ public final class Selection {
     }
     count = keptCount;
     dense = false;
+  }
+
+  /**
+   * Makes a column that holds that many rows hold the selected ones, if the last narrowing is all
+   * that has come between, and returns whether it was.
+   */
+  public boolean catchUp(Column column, int rows) {
+    if (rows == 0 || rows != countBefore) {
+      return false;
+    }
+    column.select(column, kept, count);
+    return true;
   }
 
   /** Room for one byte per selected row, of which {@link #keepFlagged} reads the lowest bit. */

@@ -198,8 +198,9 @@ public sealed interface PlanNode {
    * @param filter numbered from 0 in the plan
    * @param key a position in {@link Join#keys}
    * @param maxRows with more build rows than this the filter cannot pay, and is not built
+   * @param scannedRows of the largest scan that uses it
    */
-  record FilterCreate(int filter, int key, long maxRows) {}
+  record FilterCreate(int filter, int key, long maxRows, long scannedRows) {}
 
   /** Groups rows. The output is the keys, then each call's result or, if partial, state fields. */
   record Aggregate(

@@ -155,7 +155,21 @@ final class GroupTable implements States {
     reservation.release();
   }
 
+  /** Whether every row has a group. The loop has no branch, so its cache misses overlap. */
+  private boolean areAllKnown(long[] rowSignatures, int count, int[] groups) {
+    int[] slots = this.slots;
+    int signs = 0;
+    for (int row = 0; row < count; row++) {
+      groups[row] = slots[(int) rowSignatures[row]] - 1;
+      signs |= groups[row];
+    }
+    return signs >= 0;
+  }
+
   private int findDirectly(long[] rowSignatures, int count, int[] groups) {
+    if (areAllKnown(rowSignatures, count, groups)) {
+      return 0;
+    }
     int[] slots = this.slots;
     int added = 0;
     for (int row = 0; row < count; row++) {

@@ -52,10 +52,11 @@ final class Window {
 
   /** The selected rows, at least one, of one column. The same object every time. */
   Column decode(int column) {
-    if (decodedRows[column] != rows.count()) {
+    if (decodedRows[column] != rows.count()
+        && !rows.catchUp(decoded.column(column), decodedRows[column])) {
       reader.read(sourceColumns[column], rows, decoded.column(column));
-      decodedRows[column] = rows.count();
     }
+    decodedRows[column] = rows.count();
     return decoded.column(column);
   }
 

@@ -211,8 +211,10 @@ final class JoinFilters {
 
     List<PlanNode.FilterCreate> created = new ArrayList<>();
     own.forEach((key, filter) ->
-        filter.number.ifPresent(
-            number -> created.add(new PlanNode.FilterCreate(number, key, filter.maxRows(offer)))));
+        filter.number.ifPresent(number ->
+            created.add(
+                new PlanNode.FilterCreate(
+                    number, key, filter.maxRows(offer), filter.scannedRows))));
     if (!created.isEmpty()) {
       publishingJoins.add(join.header().id());
     }

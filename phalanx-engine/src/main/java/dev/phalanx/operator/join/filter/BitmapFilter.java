@@ -5,12 +5,18 @@ import dev.phalanx.data.ExactDivisor;
 import dev.phalanx.data.Representation;
 import dev.phalanx.data.Span;
 import dev.phalanx.operator.key.Ordinals;
+import dev.phalanx.storage.key.Key;
 import java.util.Optional;
 
 /** A first bit, always clear, for all values outside a grid, and then one for each value on it. */
 final class BitmapFilter extends JoinFilter {
-  private static final long ALWAYS_BITS = 1 << 24;
-  private static final int BITS_PER_ROW = 64;
+  private static final int BITS_PER_KEY = 64;
+
+  /** Clearing so many bits costs a small part of what hashing a scanned row would. */
+  private static final int BITS_PER_SCANNED_ROW = 8;
+
+  /** With few keys in more bits than this, a Bloom filter misses the cache less. */
+  private static final long MAX_SPARSE_BITS = 1 << 26;
 
   /** So many bits are cleared in less time than a scan takes to check a few batches' range. */
   private static final long FREE_BITS = 1 << 18;
@@ -37,7 +43,10 @@ final class BitmapFilter extends JoinFilter {
     Representation.Fixed keys =
         new Representation.Fixed(
             whole.scale(), key.span().min(), key.span().max(), whole.step(), false);
-    long most = Math.min(affordableBits, Math.max(key.rows() * BITS_PER_ROW, ALWAYS_BITS));
+    long byScan =
+        Math.min(key.scannedRows(), MAX_SPARSE_BITS / BITS_PER_SCANNED_ROW) * BITS_PER_SCANNED_ROW;
+    long most =
+        Math.min(affordableBits, Math.max(key.rows() * BITS_PER_KEY, Math.max(byScan, FREE_BITS)));
     if (keys.positions() >= most) {
       return Optional.empty();
     }

@@ -45,7 +45,11 @@ public final class FilterBuild {
     for (PlanNode.FilterCreate create : node.joinFilters()) {
       if (rows <= create.maxRows()) {
         JoinFilter.create(
-                new JoinFilter.Key(keys.layout().get(create.key()), spans.get(create.key()), rows),
+                new JoinFilter.Key(
+                    keys.layout().get(create.key()),
+                    spans.get(create.key()),
+                    rows,
+                    create.scannedRows()),
                 runner.memory().tableAllowance() / 2 / runner.replicas(),
                 size -> reserve(size, runner))
             .ifPresent(filter ->

@@ -36,7 +36,7 @@ public abstract sealed class JoinFilter permits BitmapFilter, BloomFilter {
    * @param common holds the key's values on both sides
    * @param span of the build side's values; empty if they are not ordered longs
    */
-  public record Key(Representation common, Span span, long rows) {}
+  public record Key(Representation common, Span span, long rows, long scannedRows) {}
 
   /**
    * An empty filter; none if memory is too short for a useful one.
