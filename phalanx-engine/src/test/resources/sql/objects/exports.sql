@@ -1,5 +1,6 @@
 --unforced
 alter session enable resumable timeout 60;
+alter session set events '10150 trace name context forever, level 1';
 alter session set query_rewrite_enabled = false nls_date_format = 'YYYY';
 select to_char(date '2024-03-09') from dual;
 --= 2024

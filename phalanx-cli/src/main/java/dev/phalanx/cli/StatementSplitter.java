@@ -21,7 +21,11 @@ final class StatementSplitter {
   /** Lines that exported scripts have for SQL*Plus, and that ask nothing of the database. */
   private static final Pattern REMARK =
       Pattern.compile(
-          "(?i)\\s*((rem|remark|prompt)(\\s.*)?|set\\s+(define|scan)\\s+off\\s*;?\\s*)");
+          "(?i)\\s*((rem|remark|prompt)(\\s.*)?"
+              + "|set\\s+(define|scan)\\s+(on|off)\\s*;?\\s*"
+              + "|set\\s+(echo|feed(back)?|head(ing)?|lines(ize)?|long|numwidth|pages(ize)?|serveroutput"
+              + "|sqlblanklines|tab|term(out)?|time|timing|trimspool|verify)\\s+(on|off|\\d+)\\b.*"
+              + "|spool\\s+off\\s*;?\\s*)");
 
   private static final Pattern EXECUTE = Pattern.compile("(?i)exec(ute)?\\s+\\S");
   private static final String OPENING_BRACKETS = "[({<";

@@ -43,7 +43,9 @@ class StatementSplitterTest {
     assertEquals(
         List.of(procedure, "select\nrem from t"),
         texts(
-            "REM it's so\nSET DEFINE OFF;\n" + procedure + "\n/\nprompt a;\nselect\nrem from t;"));
+            "REM it's so\nSET DEFINE OFF;\nset feedback 1 echo off\n"
+                + procedure
+                + "\n/\nprompt a;\nselect\nrem from t;"));
   }
 
   @Test

@@ -171,7 +171,7 @@ final class SessionTest {
         session.describe(session.prepare("select n / 0 q from t"), List.of()));
     assertEquals(List.of(), session.describe(session.prepare("drop table t"), List.of()));
     TableDescription first = session.tables().getFirst();
-    assertEquals("T", first.name());
+    assertEquals("T", first.name().name());
     assertEquals(List.of("N", "S"), first.columns().stream().map(ColumnDefinition::name).toList());
   }
 

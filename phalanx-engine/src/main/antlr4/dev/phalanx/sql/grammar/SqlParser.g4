@@ -42,7 +42,7 @@ statement
       IN lockMode MODE (NOWAIT | WAIT integer)?                              # lockTable
   | COPY tableName nameList? FROM string
       (WITH? OPEN option (COMMA option)* CLOSE)?                             # copy
-  | ALTER SESSION (SET setting+ | resumable)                                 # alterSession
+  | ALTER SESSION (SET setting+ | ignoredSetting)                            # alterSession
   | ALTER SYSTEM SET setting+                                                # alterSystem
   | ALTER SESSION action=(ENABLE | DISABLE | FORCE)
       PARALLEL work=(QUERY | DML | DDL) parallel?                            # alterSessionParallel
@@ -50,8 +50,8 @@ statement
   | administration                                                           # administer
   ;
 
-// Accepted, and without effect: a statement that runs out of space fails.
-resumable: (ENABLE | DISABLE) RESUMABLE (TIMEOUT integer)? (NAME string)?;
+// Accepted, and without effect. Data Pump begins its scripts with events.
+ignoredSetting: SET EVENTS string | (ENABLE | DISABLE) RESUMABLE (TIMEOUT integer)? (NAME string)?;
 
 ifAbsent: IF NOT EXISTS;
 
