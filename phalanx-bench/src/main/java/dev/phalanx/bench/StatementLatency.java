@@ -2,14 +2,11 @@ package dev.phalanx.bench;
 
 import dev.phalanx.cli.tpch.ScratchDirectory;
 import java.io.IOException;
-import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.Random;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -30,14 +27,6 @@ final class StatementLatency implements Callable<Integer> {
 
   @Option(names = "--runs", description = "Timed executions, after as many that warm up.")
   private int runs = 20_000;
-
-  /** Executes a query whose first column must be the key. */
-  private interface Query {
-    void fetch(int key) throws SQLException;
-  }
-
-  /** In microseconds. */
-  private record Latency(double median, double percentile99) {}
 
   @Override
   public Integer call() throws IOException, SQLException {
@@ -72,50 +61,20 @@ final class StatementLatency implements Callable<Integer> {
   }
 
   private Latency constant(Engine engine, String sql) throws SQLException {
-    return measure(
+    return Latency.measure(
         1,
+        runs,
         key -> {
           try (Statement statement = engine.newStatement();
               ResultSet result = statement.executeQuery(sql)) {
-            check(result, key);
+            Latency.check(result, key);
           }
         });
   }
 
   private Latency lookup(Engine engine, String table, int keys) throws SQLException {
-    try (PreparedStatement statement =
-        engine.prepare("select id, label, amount from " + table + " where id = ?")) {
-      return measure(
-          keys,
-          key -> {
-            statement.setInt(1, key);
-            try (ResultSet result = statement.executeQuery()) {
-              check(result, key);
-            }
-          });
-    }
-  }
-
-  private Latency measure(int keys, Query query) throws SQLException {
-    Random random = new Random(1);
-    for (int run = 0; run < runs; run++) {
-      query.fetch(1 + random.nextInt(keys));
-    }
-    double[] micros = new double[runs];
-    for (int run = 0; run < runs; run++) {
-      int key = 1 + random.nextInt(keys);
-      long start = System.nanoTime();
-      query.fetch(key);
-      micros[run] = 1000 * Engine.millisSince(start);
-    }
-    Arrays.sort(micros);
-    return new Latency(micros[runs / 2], micros[(int) (runs * 0.99)]);
-  }
-
-  private static void check(ResultSet result, int key) throws SQLException {
-    if (!result.next() || result.getInt(1) != key || result.next()) {
-      throw new SQLException("wrong answer for key " + key);
-    }
+    return Latency.ofLookup(
+        engine, "select id, label, amount from " + table + " where id = ?", keys, runs);
   }
 
   private static void print(String statement, Latency phalanx, Latency duckDb) {

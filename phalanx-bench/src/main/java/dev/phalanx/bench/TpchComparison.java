@@ -30,6 +30,7 @@ import picocli.CommandLine.Option;
       Scaling.class,
       DegreeSweep.class,
       StatementLatency.class,
+      IndexesAndPartitions.class,
       DistributionSweep.class,
       SpillingJob.class,
       ConcurrentJoins.class

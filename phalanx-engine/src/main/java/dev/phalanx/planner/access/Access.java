@@ -35,7 +35,7 @@ public sealed interface Access {
    * @param rows those that it is expected to find; in nested loops, for each outer row
    * @param maxRows see {@link AccessPath.Search}
    */
-  record Search(KeySearch keys, double rows, long maxRows) implements Access {
+  record Search(SearchKeys keys, double rows, long maxRows) implements Access {
     @Override
     public List<Scalar> conjuncts() {
       return keys.conjuncts();

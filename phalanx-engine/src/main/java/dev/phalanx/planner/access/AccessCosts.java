@@ -14,7 +14,7 @@ public final class AccessCosts {
   private AccessCosts() {}
 
   /** Finding so many entries. For a whole key, the runs' filters rule out those that lack it. */
-  public static double search(KeySearch keys, double rows) {
+  public static double search(SearchKeys keys, double rows) {
     double visits = (double) keys.rangeCount() * keys.index().runCount();
     double searched = keys.isExact() ? Math.min(visits, rows) : visits;
     return visits * RUN_RULED_OUT + searched * RUN_SEARCHED + entries(rows);
@@ -34,14 +34,14 @@ public final class AccessCosts {
       case Access.Full _ -> throw new IllegalArgumentException("a full scan has a cost of its own");
       case Access.FastFull _ -> entries((double) scan.source().estimatedRows());
       case Access.ByAddress byAddress -> fetch(byAddress.addresses().size(), scan.columns().size());
-      case Access.Search(KeySearch keys, double rows, _) ->
+      case Access.Search(SearchKeys keys, double rows, _) ->
           search(keys, rows) + rows * perRow(keys, scan) - entries(rows);
     };
   }
 
   /** What each further row adds to a search. */
-  static double perRow(KeySearch keys, Relation.Scan scan) {
+  static double perRow(SearchKeys keys, Relation.Scan scan) {
     return entries(1)
-        + (KeySearch.covers(keys.index(), scan.columns()) ? 0 : fetch(1, scan.columns().size()));
+        + (SearchKeys.covers(keys.index(), scan.columns()) ? 0 : fetch(1, scan.columns().size()));
   }
 }

@@ -46,7 +46,7 @@ record AccessHints(
             .anyMatch(index ->
                 say(IndexHint.Use.SEARCH, index)
                     || (say(IndexHint.Use.FAST_FULL, index)
-                        && KeySearch.covers(index, scan.columns())));
+                        && SearchKeys.covers(index, scan.columns())));
   }
 
   boolean say(IndexHint.Use use, Index index) {
@@ -113,7 +113,7 @@ record AccessHints(
       return scan.source().name() + " has no such index that is usable and visible";
     }
     if (hint.wish() == IndexHint.Use.FAST_FULL
-        && meant.stream().noneMatch(index -> KeySearch.covers(index, scan.columns()))) {
+        && meant.stream().noneMatch(index -> SearchKeys.covers(index, scan.columns()))) {
       return "the index lacks a column that the statement reads";
     }
     return hint.wish() == IndexHint.Use.LOOPS

@@ -101,7 +101,7 @@ public final class AccessPaths {
     return (named.isEmpty() ? indexes : named)
         .stream()
             .flatMap(index ->
-                KeySearch.perOuterRow(index, new ColumnConditions(scan, inner.conjuncts()), inScan)
+                SearchKeys.perOuterRow(index, new ColumnConditions(scan, inner.conjuncts()), inScan)
                     .stream())
             .map(keys -> new Access.Search(keys, rowsPerKey(keys, scan), Long.MAX_VALUE))
             .filter(search -> !named.isEmpty() || allow(wishes, isHinted, search))
@@ -179,13 +179,13 @@ public final class AccessPaths {
               candidates.add(new Access.ByAddress(among.values(), List.of(among.conjunct()))));
     }
     for (Index index : indexesOf(scan)) {
-      KeySearch keys = KeySearch.of(index, conditions);
+      SearchKeys keys = SearchKeys.of(index, conditions);
       long maxRows =
           keys.hasParameter() && !keys.isUnique()
               ? (long) (2 * rivalSeconds / AccessCosts.perRow(keys, scan))
               : Long.MAX_VALUE;
       candidates.add(new Access.Search(keys, rows(keys, scan), maxRows));
-      if (KeySearch.covers(index, scan.columns())) {
+      if (SearchKeys.covers(index, scan.columns())) {
         candidates.add(new Access.FastFull(index));
       }
     }
@@ -204,7 +204,7 @@ public final class AccessPaths {
   /**
    * Statistics take values to be spread evenly, and the index's directory knows where they are not.
    */
-  private double rows(KeySearch keys, Relation.Scan scan) {
+  private double rows(SearchKeys keys, Relation.Scan scan) {
     Profile table = estimator.profile(scan);
     double expected = table.rows() * Selectivity.of(table, keys.conjuncts());
     if (keys.isUnique()) {
@@ -217,7 +217,7 @@ public final class AccessPaths {
     return Math.max(1, Math.clamp(expected, (double) count.min(), (double) count.max()));
   }
 
-  private double rowsPerKey(KeySearch keys, Relation.Scan scan) {
+  private double rowsPerKey(SearchKeys keys, Relation.Scan scan) {
     Profile table = estimator.profile(scan);
     List<Attribute> columns =
         keys.prefixColumns().stream()

@@ -10,6 +10,7 @@ import dev.phalanx.planner.logical.Scalar;
 import dev.phalanx.planner.logical.Scalars;
 import dev.phalanx.planner.logical.Windowing;
 import dev.phalanx.storage.ColumnStatistics;
+import dev.phalanx.storage.Table;
 import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -140,10 +141,14 @@ public final class Estimator {
         rows,
         AttributeSet.of(scan.output()),
         attribute -> {
-          ColumnStatistics column =
-              scan.source().statistics(scan.columns().get(scan.output().indexOf(attribute)));
+          int position = scan.columns().get(scan.output().indexOf(attribute));
+          ColumnStatistics column = scan.source().statistics(position);
+          boolean isKey =
+              scan.source() instanceof Table table
+                  && table.keys().provenUnique().contains(List.of(position));
           double possible = Math.min(rows, ValueProfile.positions(column.representation()));
-          double distinct = Math.min(possible, column.distinct());
+          double distinct =
+              Math.min(possible, isKey ? rows * (1 - column.nullFraction()) : column.distinct());
           return new ValueProfile(
               column.representation(),
               ValueProfile.Span.ALL,

@@ -4,7 +4,7 @@ import dev.phalanx.plan.AccessPath;
 import dev.phalanx.plan.Header;
 import dev.phalanx.planner.access.Access;
 import dev.phalanx.planner.access.AccessCosts;
-import dev.phalanx.planner.access.KeySearch;
+import dev.phalanx.planner.access.SearchKeys;
 import dev.phalanx.planner.logical.Relation;
 import dev.phalanx.planner.logical.Scalar;
 import dev.phalanx.planner.physical.assembly.Assembler;
@@ -43,10 +43,10 @@ record PathLowering(Assembler assembler, Relation.Scan scan, List<Integer> colum
           new Lowered(
               header(AccessCosts.fetch(addresses.size(), columns.size()), found, tested),
               new AccessPath.ByAddress(addresses.stream().map(values::lower).toList()));
-      case Access.Search(KeySearch keys, double rows, long maxRows) -> {
+      case Access.Search(SearchKeys keys, double rows, long maxRows) -> {
         double starts = outer.map(Shape::rows).orElse(1.0);
         double searching = starts * AccessCosts.search(keys, rows);
-        if (KeySearch.covers(keys.index(), columns)) {
+        if (SearchKeys.covers(keys.index(), columns)) {
           Header header = header(searching, found, tested);
           yield new Lowered(header, keys.lower(header, values, maxRows));
         }

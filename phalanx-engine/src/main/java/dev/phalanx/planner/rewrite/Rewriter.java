@@ -8,6 +8,8 @@ import dev.phalanx.planner.rewrite.join.HashAlternativeKeys;
 import dev.phalanx.planner.rewrite.join.OuterJoinToAnti;
 import dev.phalanx.planner.rewrite.join.ReduceOuterJoins;
 import dev.phalanx.planner.rewrite.join.SearchAlternativesApart;
+import dev.phalanx.planner.rewrite.key.EliminateJoins;
+import dev.phalanx.planner.rewrite.key.GroupByKeys;
 import dev.phalanx.planner.rewrite.share.ShareAggregations;
 import dev.phalanx.planner.rewrite.share.ShareTotals;
 import dev.phalanx.planner.rewrite.share.StoreDistinctRows;
@@ -40,6 +42,7 @@ public final class Rewriter {
     relation = ReduceOuterJoins.apply(relation);
     relation = PushDownPredicates.apply(relation, simplifier);
     relation = OuterJoinToAnti.apply(relation, context);
+    relation = EliminateJoins.apply(relation, each -> PruneColumns.apply(each, root.output()));
     relation = CarryRangesAcrossJoins.apply(relation);
     relation = ShareAggregations.apply(relation);
     relation = PrunePartitions.apply(relation);
@@ -51,6 +54,7 @@ public final class Rewriter {
     relation = GroupBeforeJoining.apply(relation, context, ownRules);
     relation = SearchAlternativesApart.apply(relation, context, ownRules);
     relation = HashAlternativeKeys.apply(relation, context);
+    relation = new GroupByKeys(context, ownRules).apply(relation);
     relation = PushDownLimits.apply(relation);
     relation = PruneColumns.apply(relation, root.output());
     return StoreDistinctRows.apply(relation, context.hints(), ownRules);

@@ -18,7 +18,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The keys of an index that some conjuncts allow: values of its leading columns, then a range. */
-public final class KeySearch {
+public final class SearchKeys {
   /** Lists on several columns multiply. Past this, the later ones are left to a filter. */
   private static final long MOST_RANGES = 10_000;
 
@@ -28,13 +28,13 @@ public final class KeySearch {
   private Optional<ColumnConditions.End> low = Optional.empty();
   private Optional<ColumnConditions.End> high = Optional.empty();
 
-  private KeySearch(Index index) {
+  private SearchKeys(Index index) {
     this.index = index;
   }
 
   /** With no use for any conjunct, it takes in the whole index. */
-  static KeySearch of(Index index, ColumnConditions conditions) {
-    KeySearch search = new KeySearch(index);
+  static SearchKeys of(Index index, ColumnConditions conditions) {
+    SearchKeys search = new SearchKeys(index);
     for (int column : index.columns()) {
       Optional<ColumnConditions.Among> among =
           conditions
@@ -61,9 +61,9 @@ public final class KeySearch {
    *
    * @param equalities with the outer value on the left, and one of the scan's on the right
    */
-  static Optional<KeySearch> perOuterRow(
+  static Optional<SearchKeys> perOuterRow(
       Index index, ColumnConditions conditions, List<JoinCondition.Key> equalities) {
-    KeySearch search = new KeySearch(index);
+    SearchKeys search = new SearchKeys(index);
     boolean isCorrelated = false;
     for (int column : index.columns()) {
       Optional<ColumnConditions.Among> joined =
