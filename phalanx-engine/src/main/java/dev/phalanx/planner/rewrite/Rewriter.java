@@ -8,6 +8,7 @@ import dev.phalanx.planner.rewrite.join.HashAlternativeKeys;
 import dev.phalanx.planner.rewrite.join.OuterJoinToAnti;
 import dev.phalanx.planner.rewrite.join.ReduceOuterJoins;
 import dev.phalanx.planner.rewrite.join.SearchAlternativesApart;
+import dev.phalanx.planner.rewrite.key.CompareRowIds;
 import dev.phalanx.planner.rewrite.key.EliminateJoins;
 import dev.phalanx.planner.rewrite.key.GroupByKeys;
 import dev.phalanx.planner.rewrite.share.ShareAggregations;
@@ -57,6 +58,7 @@ public final class Rewriter {
     relation = new GroupByKeys(context, ownRules).apply(relation);
     relation = PushDownLimits.apply(relation);
     relation = PruneColumns.apply(relation, root.output());
+    relation = CompareRowIds.apply(relation);
     return StoreDistinctRows.apply(relation, context.hints(), ownRules);
   }
 
