@@ -11,6 +11,8 @@ insert into sales values (9, date '2003-01-01', 0);
 --! ORA-14400
 insert into sales values (9, null, 0);
 --! ORA-14400
+select count(*) from sales where day > sysdate - 36500 and day < date '2002-01-01' + 0 * (sysdate - sysdate);
+--= 1
 select partitioned from user_tables;
 --= YES
 select s.id from sales partition (y2001) s;

@@ -32,6 +32,13 @@ explain plan for select count(*) from orders where customer = :c;
 select * from table(dbms_xplan.display());
 --has PARTITION HASH SINGLE.*KEY
 
+explain analyze select count(*) from sales
+where day between date '2024-12-01' + 0 * (sysdate - sysdate) and sysdate + 36500;
+--has (?s)FILTER.*ITERATOR[^\n]*KEY \| +KEY \| +3100 \|
+explain plan for select count(*) from sales where day = :d or id = 1;
+select * from table(dbms_xplan.display());
+--has PARTITION RANGE ALL
+
 -- By a join.
 explain select /*+ leading(d s) no_place_group_by */ count(*) from days d join sales s on s.day = d.day where d.n in (1, 360);
 --has PART JOIN FILTER CREATE *\| :BF0000

@@ -1,13 +1,19 @@
 package dev.phalanx.operator.partition;
 
+import dev.phalanx.codegen.Projection;
+import dev.phalanx.data.DatabaseException;
+import dev.phalanx.data.TypedValue;
 import dev.phalanx.operator.Runner;
 import dev.phalanx.operator.Sink;
+import dev.phalanx.plan.Expression;
 import dev.phalanx.plan.PlanNode;
 import dev.phalanx.plan.partition.Pruner;
+import dev.phalanx.runtime.StatementContext;
 import dev.phalanx.storage.ColumnBound;
 import dev.phalanx.storage.Granule;
 import dev.phalanx.storage.index.Index;
 import dev.phalanx.storage.partition.Division;
+import dev.phalanx.storage.partition.KeyValues;
 import dev.phalanx.storage.partition.Level;
 import dev.phalanx.storage.partition.Partitioning;
 import dev.phalanx.storage.partition.Placer;
@@ -74,7 +80,7 @@ public final class Pruning {
 
   private static BitSet leaves(PlanNode.Scan scan, Pruner pruner, Runner runner) {
     Partitioning partitioning = pruner.table().partitioning();
-    BitSet leaves = pruner.leaves(runner.context().arguments());
+    BitSet leaves = pruner.leaves(formula -> valueOf(formula, runner.context()));
     runner.instance().pruningOf(scan.header().id()).narrow(leaves, partitioning);
     runner
         .turn()
@@ -84,6 +90,19 @@ public final class Pruning {
                     turn.place(),
                     Objects.requireNonNull(turn.node().scans().get(scan.header().id())))));
     return leaves;
+  }
+
+  /** A formula that fails prunes nothing, and fails again if a row reaches it. */
+  private static Optional<Object> valueOf(Expression formula, StatementContext context) {
+    try {
+      return Optional.of(
+          KeyValues.of(
+              formula instanceof Expression.Parameter parameter
+                  ? TypedValue.bare(parameter.valueIn(context.arguments()))
+                  : Projection.evaluate(formula, context)));
+    } catch (DatabaseException _) {
+      return Optional.empty();
+    }
   }
 
   private synchronized void add(PlanNode.PartitionFilter filter, BitSet places) {

@@ -1,21 +1,21 @@
 package dev.phalanx.plan.partition;
 
 import dev.phalanx.data.Representation;
-import dev.phalanx.data.TypedValue;
+import dev.phalanx.function.ScalarFunction;
 import dev.phalanx.plan.ComparisonOperator;
 import dev.phalanx.plan.Expression;
 import dev.phalanx.storage.partition.KeyValues;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Function;
 
 /**
  * A comparison of a table's column with a value that is the same for all rows.
  *
  * @param column its position in the table
- * @param operand a constant as {@link KeyValues} describes, or the {@link Expression} of a
- *     parameter
+ * @param operand a constant as {@link KeyValues} describes, or an {@link Expression} whose value is
+ *     known only when the statement runs
  */
 public record KeyTest(int column, ComparisonOperator operator, Object operand) {
   /**
@@ -39,7 +39,7 @@ public record KeyTest(int column, ComparisonOperator operator, Object operand) {
         : Optional.empty();
   }
 
-  public boolean hasParameter() {
+  public boolean isAtRunTime() {
     return operand instanceof Expression;
   }
 
@@ -59,16 +59,11 @@ public record KeyTest(int column, ComparisonOperator operator, Object operand) {
     return boundsBelow() && boundsAbove();
   }
 
-  /** With its parameter's value. Empty if that is not among the arguments yet. */
-  Optional<KeyTest> given(List<@Nullable Object> arguments) {
-    if (!(operand instanceof Expression.Parameter parameter)) {
-      return hasParameter() ? Optional.empty() : Optional.of(this);
-    }
-    return arguments.isEmpty()
-        ? Optional.empty()
-        : Optional.of(
-            new KeyTest(
-                column, operator, KeyValues.of(TypedValue.bare(parameter.valueIn(arguments)))));
+  /** With a constant for its operand. Empty if the function cannot tell the value. */
+  Optional<KeyTest> given(Function<Expression, Optional<Object>> values) {
+    return operand instanceof Expression formula
+        ? values.apply(formula).map(value -> new KeyTest(column, operator, value))
+        : Optional.of(this);
   }
 
   /** Whether a value may pass. NULL counts as the largest, which only lets more through. */
@@ -91,28 +86,24 @@ public record KeyTest(int column, ComparisonOperator operator, Object operand) {
             operand(subject, other).map(operand -> new KeyTest(column, operator, operand)));
   }
 
-  private static boolean isOfParameters(Expression value) {
-    List<Expression> variables =
-        value.operands().stream()
-            .filter(operand -> !(operand instanceof Expression.Constant))
-            .toList();
-    return value instanceof Expression.Parameter
-        || (!variables.isEmpty() && variables.stream().allMatch(KeyTest::isOfParameters));
+  private static boolean isSameForAllRows(Expression value) {
+    return !(value instanceof Expression.Input)
+        && !(value instanceof Expression.Call call
+            && call.function().volatility() == ScalarFunction.Volatility.ROW)
+        && value.operands().stream().allMatch(KeyTest::isSameForAllRows);
   }
 
   private static Optional<Object> operand(Expression subject, Expression other) {
     return switch (other.unconverted()) {
       case Expression.Threshold threshold -> Optional.of(threshold.parameter());
-      case Expression.Parameter parameter -> Optional.of(parameter);
-      // Explained without values, a plan still has the formula that would become a parameter.
-      case Expression.Call call when isOfParameters(call) -> Optional.of(call);
       case Expression.Constant(BigDecimal code, _)
           when subject.representation() instanceof Representation.Coded coded ->
           code.signum() < 0
               ? Optional.empty()
               : Optional.of(coded.dictionary().text(code.intValue()));
       case Expression.Constant constant -> Optional.of(KeyValues.of(constant.value()));
-      default -> Optional.empty();
+      case Expression formula ->
+          isSameForAllRows(formula) ? Optional.of(formula) : Optional.empty();
     };
   }
 }

@@ -17,11 +17,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the leaves of a table in which rows can satisfy some conditions. The planner asks without
- * arguments, and a scan asks again with them when it starts. Its work does not depend on the rows.
+ * Finds the leaves of a table in which rows can satisfy some conditions. The planner asks, and a
+ * scan asks again when it starts and binds and SYSDATE have values. Its work does not depend on the
+ * rows.
  *
  * @param columns the table's column for each input of the conditions
  */
@@ -33,26 +33,23 @@ public record Pruner(PartitionedRows table, List<Integer> columns, List<Expressi
         : Optional.empty();
   }
 
-  /** Tests of parameters rule out nothing if there are no arguments. */
-  public BitSet leaves(List<@Nullable Object> arguments) {
-    return ofAll(conditions, arguments);
+  /** The function gives a formula's value as {@link KeyValues} describes, if it can be told yet. */
+  public BitSet leaves(Function<Expression, Optional<Object>> given) {
+    return ofAll(conditions, given);
   }
 
   /**
-   * The tests, however deep among ANDs and ORs, whose parameters will choose among a level's
-   * places.
+   * The tests, however deep among ANDs and ORs, that will choose among a level's places at run
+   * time.
    */
   public List<KeyTest> testsAtRunTime(Level level) {
-    List<KeyTest> tests = new ArrayList<>();
-    conditions.forEach(condition -> collect(condition, tests));
+    List<KeyTest> tests =
+        conditions.stream().flatMap(condition -> testsOfKey(condition, level).stream()).toList();
     List<Integer> key = table.keyColumns(level);
-    Division.Method method = partitioning().division(level).method();
-    tests.removeIf(test ->
-        !key.contains(test.column()) || (method == Division.Method.HASH && !test.isEquality()));
     Set<Integer> tested = tests.stream().map(KeyTest::column).collect(Collectors.toSet());
-    boolean decides =
-        method == Division.Method.HASH ? tested.containsAll(key) : tested.contains(key.getFirst());
-    return decides ? tests.stream().filter(KeyTest::hasParameter).toList() : List.of();
+    return tested.containsAll(isHashed(level) ? key : key.subList(0, 1))
+        ? tests.stream().filter(KeyTest::isAtRunTime).toList()
+        : List.of();
   }
 
   /** Whether an IN list on the first column of a level's key must hold. */
@@ -68,11 +65,25 @@ public record Pruner(PartitionedRows table, List<Integer> columns, List<Expressi
     return table.partitioning();
   }
 
-  private void collect(Expression condition, List<KeyTest> tests) {
+  private boolean isHashed(Level level) {
+    return partitioning().division(level).method() == Division.Method.HASH;
+  }
+
+  /** An OR has none if one of its terms has none. */
+  private List<KeyTest> testsOfKey(Expression condition, Level level) {
     if (condition instanceof Expression.Junction junction) {
-      junction.terms().forEach(term -> collect(term, tests));
+      List<List<KeyTest>> terms =
+          junction.terms().stream().map(term -> testsOfKey(term, level)).toList();
+      return junction.isAnd() || !terms.contains(List.of())
+          ? terms.stream().flatMap(List::stream).toList()
+          : List.of();
     }
-    KeyTest.of(condition, columns).ifPresent(tests::add);
+    return KeyTest.of(condition, columns)
+        .filter(test ->
+            table.keyColumns(level).contains(test.column())
+                && (test.isEquality() || !isHashed(level)))
+        .stream()
+        .toList();
   }
 
   private static List<Expression> conjuncts(List<Expression> terms) {
@@ -86,13 +97,13 @@ public record Pruner(PartitionedRows table, List<Integer> columns, List<Expressi
     return all;
   }
 
-  private BitSet ofAll(List<Expression> terms, List<@Nullable Object> arguments) {
+  private BitSet ofAll(List<Expression> terms, Function<Expression, Optional<Object>> given) {
     BitSet leaves = table.leaves();
     List<KeyTest> tests = new ArrayList<>();
     for (Expression term : conjuncts(terms)) {
       switch (term) {
         case Expression.Junction either ->
-            leaves.and(union(either.terms(), each -> ofAll(List.of(each), arguments)));
+            leaves.and(union(either.terms(), each -> ofAll(List.of(each), given)));
         case Expression.InList(Expression subject, List<Object> values, _) ->
             KeyTest.columnOf(subject, columns)
                 .filter(this::isKey)
@@ -110,7 +121,7 @@ public record Pruner(PartitionedRows table, List<Integer> columns, List<Expressi
         default ->
             KeyTest.of(term, columns)
                 .filter(test -> isKey(test.column()))
-                .flatMap(test -> test.given(arguments))
+                .flatMap(test -> test.given(given))
                 .ifPresent(tests::add);
       }
     }

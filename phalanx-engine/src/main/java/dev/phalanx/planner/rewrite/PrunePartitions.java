@@ -13,6 +13,7 @@ import dev.phalanx.planner.represent.ScalarLowering;
 import dev.phalanx.storage.PartitionedRows;
 import dev.phalanx.storage.Table;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Replaces each partitioned table with the slice that its conditions leave, so that estimates and
@@ -45,7 +46,8 @@ final class PrunePartitions {
             .toList();
     Expression lowered = new ScalarLowering(scan.output(), fields).lower(condition);
     Table slice =
-        table.slice(new Pruner(table, scan.columns(), List.of(lowered)).leaves(List.of()));
+        table.slice(
+            new Pruner(table, scan.columns(), List.of(lowered)).leaves(_ -> Optional.empty()));
     return new Relation.Scan(
         slice, scan.alias(), scan.output(), scan.columns(), scan.hintedDegree(), scan.origin());
   }

@@ -12,8 +12,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * The condition on its parameters without which a scan reads no partition. {@link Pruner} applies
- * it, and the plan shows it as a FILTER.
+ * The condition on its binds, or on the time, without which a scan reads no partition. {@link
+ * Pruner} applies it, and the plan shows it as a FILTER.
  */
 public final class StartUpFilter {
   private StartUpFilter() {}
@@ -45,7 +45,7 @@ public final class StartUpFilter {
             highs.stream()
                 .<Scalar>map(
                     high -> new Scalar.Comparison(ComparisonOperator.LESS_OR_EQUAL, low, high)))
-        .filter(Scalars::hasParameter)
+        .filter(test -> !Scalars.operands(test).stream().allMatch(Scalar.Literal.class::isInstance))
         .toList();
   }
 }
