@@ -42,14 +42,14 @@ onCommit: ON COMMIT (fate=(DELETE | PRESERVE) ROWS | fate=(DROP | PRESERVE) DEFI
 
 tableElements: OPEN tableElement (COMMA tableElement)* CLOSE;
 
-tableElement: check | supplementalLog | column;
+tableElement: tableConstraint | supplementalLog | column;
 
 supplementalLog
   : SUPPLEMENTAL LOG (GROUP name nameList ALWAYS? | DATA OPEN (name | ALL | UNIQUE | COMMA)+ CLOSE COLUMNS)
   ;
 
 column: name dataType? (COLLATE collating=name)? VISIBLE?
-  (columnSource | nullability | check)*;
+  (columnSource | nullability | columnConstraint)*;
 
 columnSource
   : DEFAULT (ON NULL (FOR INSERT ONLY)?)? expression                         # defaultSource
@@ -59,15 +59,13 @@ columnSource
   | DROP IDENTITY                                                            # noIdentitySource
   ;
 
-nullability: (CONSTRAINT name)? NOT? NULL ENABLE? VALIDATE?;
-
-check: (CONSTRAINT name)? CHECK OPEN expression CLOSE ENABLE? VALIDATE?;
+nullability: (CONSTRAINT name)? NOT? NULL constraintState*;
 
 alteration
   : ADD (tableElements | COLUMN? tableElement)                               # addElements
+  | constraintChange                                                         # changeConstraint
   | MODIFY (OPEN column (COMMA column)* CLOSE | COLUMN? column)              # modifyColumns
   | (DROP | SET UNUSED) (COLUMN name | nameList) (CASCADE CONSTRAINTS)?      # dropColumns
-  | DROP CONSTRAINT name CASCADE?                                            # dropConstraint
   | RENAME COLUMN name TO name                                               # renameColumn
   | RENAME TO name                                                           # renameTable
   ;

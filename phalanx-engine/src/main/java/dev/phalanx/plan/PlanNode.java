@@ -290,7 +290,14 @@ public sealed interface PlanNode {
     LOAD,
     UPDATE,
     DELETE,
-    MERGE
+    MERGE,
+    /** The build of an index, whose name stands for the table's. */
+    INDEX,
+    UNIQUE_INDEX;
+
+    public boolean isDefinition() {
+      return this == CREATE || this == INDEX || this == UNIQUE_INDEX;
+    }
   }
 
   /** The producers' end of a table queue. Queues are numbered from 0, inputs first. */

@@ -19,6 +19,8 @@ import dev.phalanx.session.state.SessionCatalog;
 import dev.phalanx.session.state.SessionState;
 import dev.phalanx.sql.ParsedStatement;
 import dev.phalanx.sql.tree.Statement;
+import dev.phalanx.storage.Table;
+import dev.phalanx.storage.catalog.TableDefinition;
 import dev.phalanx.storage.object.Schemas;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -134,6 +136,14 @@ public final class Session implements AutoCloseable {
               List.of(new ResultColumn(PlanText.COLUMN.name(), PlanText.COLUMN.type()));
           default -> List.of();
         });
+  }
+
+  public List<TableDefinition> tableDefinitions() {
+    return inTurn(() -> {
+      try (SessionCatalog catalog = new SessionCatalog(state)) {
+        return catalog.snapshot().tables().stream().map(Table::definition).toList();
+      }
+    });
   }
 
   /** All that a query can read, in every schema. */

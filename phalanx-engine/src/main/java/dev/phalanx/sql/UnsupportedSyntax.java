@@ -25,9 +25,9 @@ final class UnsupportedSyntax {
   private static final List<Feature> FEATURES =
       List.of(
           new Feature("an update of a query", "UPDATE (", "MERGE INTO (", "INSERT INTO ("),
-          new Feature("a PRIMARY KEY constraint", "PRIMARY KEY"),
-          new Feature("a FOREIGN KEY constraint", "FOREIGN KEY", "REFERENCES"),
-          new Feature("CREATE INDEX", "CREATE _ INDEX"),
+          new Feature("a domain index", "INDEXTYPE"),
+          new Feature("ON UPDATE of a foreign key", "UPDATE CASCADE", "ON UPDATE SET"),
+          new Feature("deferred checking of constraints", "SET CONSTRAINT", "SET CONSTRAINTS"),
           new Feature("a materialized view", "MATERIALIZED VIEW"),
           new Feature(
               "stored PL/SQL",
@@ -54,7 +54,6 @@ final class UnsupportedSyntax {
               "EDITIONABLE TYPE",
               "DROP TYPE"),
           new Feature("a scalable sequence", "SCALE"),
-          new Feature("a UNIQUE constraint", "UNIQUE"),
           new Feature("PL/SQL in a WITH clause", "WITH FUNCTION _", "WITH PROCEDURE _"),
           new Feature("TABLESAMPLE (write SAMPLE)", "TABLESAMPLE _"),
           new Feature("a flashback query", "AS OF _"),
@@ -65,8 +64,8 @@ final class UnsupportedSyntax {
   /** Phrases that are their feature's name, but for a final parenthesis or wildcard. */
   private static final String NAMED_FEATURES =
       """
-      FOR UPDATE, NOVALIDATE, DEFERRABLE, LOG ERRORS, CREATE INDEX, DROP INDEX, \
-      ALTER INDEX, RENAME CONSTRAINT, DISABLE CONSTRAINT, ENABLE CONSTRAINT, \
+      FOR UPDATE, EXCEPTIONS INTO, LOG ERRORS, \
+      \
       ORGANIZATION INDEX, ORGANIZATION EXTERNAL, \
       PIVOT XML, MATCH_RECOGNIZE (, \
       CURSOR (, MULTISET _, VERSIONS BETWEEN, FLASHBACK TABLE, \

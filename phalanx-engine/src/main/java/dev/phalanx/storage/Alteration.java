@@ -5,12 +5,17 @@ import dev.phalanx.data.ErrorCode;
 import dev.phalanx.data.Representation;
 import dev.phalanx.data.SqlType;
 import dev.phalanx.data.Values;
+import dev.phalanx.runtime.Cancellation;
 import dev.phalanx.storage.catalog.CheckConstraint;
 import dev.phalanx.storage.catalog.DdlTimes;
+import dev.phalanx.storage.catalog.IndexDefinition;
 import dev.phalanx.storage.catalog.StoredColumn;
 import dev.phalanx.storage.catalog.TableContent;
 import dev.phalanx.storage.catalog.TableDefinition;
 import dev.phalanx.storage.change.Insertion;
+import dev.phalanx.storage.constraint.KeyRules;
+import dev.phalanx.storage.index.IndexBuild;
+import dev.phalanx.storage.index.Indexer;
 import dev.phalanx.storage.partition.Partitioning;
 import dev.phalanx.storage.segment.RowBuffer;
 import dev.phalanx.storage.segment.Segment;
@@ -34,7 +39,6 @@ import org.jspecify.annotations.Nullable;
 public final class Alteration implements AutoCloseable {
   private static final ErrorCode DUPLICATE_COLUMN = new ErrorCode(957);
   private static final ErrorCode COLUMN_EXISTS = new ErrorCode(1430);
-  private static final ErrorCode NO_SUCH_CONSTRAINT = new ErrorCode(2443);
   private static final ErrorCode LAST_COLUMN = new ErrorCode(12983);
 
   private static final ErrorCode PARTITION_KEY_DROPPED = new ErrorCode(12984);
@@ -47,6 +51,7 @@ public final class Alteration implements AutoCloseable {
   private TableDefinition definition;
   private List<SegmentVersion> segments;
   private final List<SegmentVersion> loaded = new ArrayList<>();
+  private boolean cascades;
   private boolean closed;
 
   Alteration(Store store, SegmentFiles files, Table table, Runnable unlock) {
@@ -61,6 +66,60 @@ public final class Alteration implements AutoCloseable {
   /** The table before any step. It is readable until the change is committed. */
   public Table table() {
     return table;
+  }
+
+  /** The definition after the steps so far. */
+  public TableDefinition definition() {
+    return definition;
+  }
+
+  /** The table after the steps so far, to be scanned. */
+  public Table draft() {
+    return new Table(new TableContent(definition, segments));
+  }
+
+  /**
+   * Changes constraints and indexes. Keys are validated, and their names checked, at the commit.
+   */
+  public void redefine(TableDefinition changed) {
+    definition = changed;
+  }
+
+  /**
+   * Lets the commit drop or disable the foreign keys that refer to a key that is dropped or
+   * disabled.
+   */
+  public void cascade() {
+    cascades = true;
+  }
+
+  public boolean hasEntries(IndexDefinition index) {
+    return segments.stream().allMatch(version -> version.indexPart(index.columnIds()).isPresent());
+  }
+
+  /**
+   * Applying the result is a step that replaces the index's entries. The commit builds any that are
+   * missing, serially.
+   */
+  public TableChange buildIndex(IndexDefinition index) {
+    return new IndexBuild(
+        files,
+        index.columnIds(),
+        segments,
+        built -> {
+          segments = built;
+          retain(built);
+        });
+  }
+
+  /**
+   * Call it before rows are removed for good. Fails if a table, other than these, may refer to
+   * them.
+   */
+  public void requireUnreferenced(Set<Long> emptiedChildren) {
+    if (!table.segments().isEmpty()) {
+      KeyRules.requireUnreferenced(table, store.committedTables(), emptiedChildren);
+    }
   }
 
   public void truncate() {
@@ -98,8 +157,7 @@ public final class Alteration implements AutoCloseable {
         definition,
         files,
         added -> {
-          added.forEach(SegmentVersion::retain);
-          loaded.addAll(added);
+          retain(added);
           add(added);
         },
         () -> {});
@@ -160,7 +218,10 @@ public final class Alteration implements AutoCloseable {
         old.type().family() == changed.type().family()
             ? Table.stored(old.id(), changed, old.filler())
             : filled(changed, null));
-    definition = definition.withColumns(columns);
+    definition =
+        definition
+            .withColumns(columns)
+            .withKeys(definition.keys().renumbering(old.id(), columns.get(position).id()));
   }
 
   /** A name that any table's constraint has is refused, with ORA-02264, at the commit. */
@@ -170,25 +231,24 @@ public final class Alteration implements AutoCloseable {
             Stream.concat(definition.checks().stream(), Stream.of(check)).toList());
   }
 
-  public void dropCheck(String name) {
-    List<CheckConstraint> checks = new ArrayList<>(definition.checks());
-    if (!checks.removeIf(check -> check.name().equals(name))) {
-      throw NO_SUCH_CONSTRAINT.error("table " + table.name() + " has no constraint " + name);
-    }
-    definition = definition.withChecks(checks);
-  }
-
   /** Commits the steps, and closes. */
   public void apply() {
-    commit(segments);
+    apply(new Cancellation());
+  }
+
+  public void apply(Cancellation cancellation) {
+    commit(segments, cancellation);
   }
 
   /** Commits the steps of both at once, and closes both. */
-  public void applyWith(Alteration other) {
-    store.define(
-        List.of(
-            new TableContent(definition, segments),
-            new TableContent(other.definition, other.segments)));
+  public void applyWith(Alteration other, Cancellation cancellation) {
+    try (Indexer indexer = new Indexer(files, RowBuffer.UNCHARGED)) {
+      store.define(
+          List.of(
+              validated(segments, indexer, cancellation),
+              other.validated(other.segments, indexer, cancellation)),
+          cascades);
+    }
     other.close();
     close();
   }
@@ -198,7 +258,7 @@ public final class Alteration implements AutoCloseable {
    * columns, and applying the result commits the steps with those rows in place of the old ones.
    */
   public TableChange rewrite() {
-    return new Insertion(definition, files, this::commit, () -> {});
+    return new Insertion(definition, files, rows -> commit(rows, new Cancellation()), () -> {});
   }
 
   /** Discards what was not committed, and frees the table. Safe to call twice. */
@@ -211,14 +271,24 @@ public final class Alteration implements AutoCloseable {
     }
   }
 
-  private void commit(List<SegmentVersion> rows) {
+  private void commit(List<SegmentVersion> rows, Cancellation cancellation) {
     if (closed) {
       throw new IllegalStateException("the alteration is closed");
     }
-    store.define(
-        new TableContent(
-            DdlTimes.of(definition.attributes()).definedNow().stamp(definition), rows));
+    try (Indexer indexer = new Indexer(files, RowBuffer.UNCHARGED)) {
+      store.define(List.of(validated(rows, indexer, cancellation)), cascades);
+    }
     close();
+  }
+
+  private TableContent validated(
+      List<SegmentVersion> rows, Indexer indexer, Cancellation cancellation) {
+    TableContent content =
+        new TableContent(
+            DdlTimes.of(definition.attributes()).definedNow().stamp(definition),
+            indexer.complete(definition, rows));
+    store.validate(table.content(), content, cancellation);
+    return content;
   }
 
   private StoredColumn filled(ColumnDefinition column, @Nullable Object value) {
@@ -238,6 +308,11 @@ public final class Alteration implements AutoCloseable {
       }
       return Table.stored(id, column, Optional.of(filler));
     }
+  }
+
+  private void retain(List<SegmentVersion> written) {
+    written.forEach(SegmentVersion::retain);
+    loaded.addAll(written);
   }
 
   private void add(List<SegmentVersion> more) {

@@ -6,11 +6,13 @@ import dev.phalanx.data.Selection;
 import dev.phalanx.runtime.Cancellation;
 import dev.phalanx.storage.catalog.TableContent;
 import dev.phalanx.storage.catalog.TableDefinition;
+import dev.phalanx.storage.index.Indexer;
 import dev.phalanx.storage.merge.MergePolicy;
 import dev.phalanx.storage.segment.RowBuffer;
 import dev.phalanx.storage.segment.SegmentFiles;
 import dev.phalanx.storage.segment.SegmentVersion;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -22,10 +24,12 @@ final class Rewriter implements AutoCloseable {
   private static final long BUFFER_BYTES = 6L << 20;
 
   private final SegmentFiles files;
+  private final Indexer indexer;
   private final List<RowBuffer> outputs = new ArrayList<>();
 
   Rewriter(SegmentFiles files) {
     this.files = files;
+    indexer = new Indexer(files, RowBuffer.UNCHARGED);
   }
 
   /**
@@ -53,9 +57,17 @@ final class Rewriter implements AutoCloseable {
 
   /** The rows are of one partition. */
   List<SegmentVersion> rewrite(Table rows, Cancellation cancellation) {
+    return rewrite(rows, List.of(), cancellation);
+  }
+
+  /** The columns at some positions become NULL. */
+  List<SegmentVersion> rewrite(Table rows, List<Integer> erased, Cancellation cancellation) {
     List<Representation> representations =
         IntStream.range(0, rows.columns().size())
-            .mapToObj(column -> rows.statistics(column).representation())
+            .mapToObj(column ->
+                erased.contains(column)
+                    ? Representation.widest(rows.columns().get(column).type(), true)
+                    : rows.statistics(column).representation())
             .toList();
     RowBuffer output =
         new RowBuffer(files, rows.definition().columnIds(), representations, RowBuffer.UNCHARGED);
@@ -73,17 +85,24 @@ final class Rewriter implements AutoCloseable {
       while (reader.next(capacity, live)) {
         cancellation.check();
         for (int column = 0; column < batch.width(); column++) {
-          reader.read(column, live, batch.column(column));
+          if (erased.contains(column)) {
+            Arrays.fill(batch.column(column).nulls(), true);
+          } else {
+            reader.read(column, live, batch.column(column));
+          }
         }
         batch.setCount(live.count());
         output.append(batch, BUFFER_BYTES);
       }
     }
-    return SegmentVersion.inPartition(rows.segments().getFirst().partition(), output.finish());
+    return SegmentVersion.inPartition(
+        rows.segments().getFirst().partition(),
+        indexer.complete(rows.definition(), output.finish()));
   }
 
   @Override
   public void close() {
     outputs.forEach(RowBuffer::close);
+    indexer.close();
   }
 }

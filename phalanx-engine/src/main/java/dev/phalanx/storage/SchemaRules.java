@@ -3,11 +3,15 @@ package dev.phalanx.storage;
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.storage.catalog.CatalogObject;
 import dev.phalanx.storage.catalog.CatalogObjects;
-import dev.phalanx.storage.catalog.CheckConstraint;
+import dev.phalanx.storage.catalog.Constraint;
+import dev.phalanx.storage.catalog.IndexDefinition;
+import dev.phalanx.storage.catalog.Keys;
 import dev.phalanx.storage.catalog.ObjectName;
 import dev.phalanx.storage.catalog.TableDefinition;
+import dev.phalanx.storage.constraint.KeyRules;
 import dev.phalanx.storage.object.SchemaObject;
 import dev.phalanx.storage.object.SequenceDefinition;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -18,26 +22,49 @@ final class SchemaRules {
 
   private SchemaRules() {}
 
-  /** Fails unless the table's schema exists, and has its name and its constraints' names free. */
+  /**
+   * Fails unless the table's schema exists, and has its name and those of its constraints and
+   * indexes free.
+   */
   static void requireFreeNames(Snapshot committed, TableDefinition definition) {
     ObjectName name = definition.fullName();
     if (committed.table(name).filter(table -> table.id() == definition.id()).isEmpty()) {
       committed.requireFree(name);
     }
     Set<String> constraints = new HashSet<>();
+    Set<String> indexes = new HashSet<>();
     for (Table other : committed.tables()) {
       if (other.id() != definition.id() && other.fullName().schema().equals(name.schema())) {
-        other.checks().forEach(check -> constraints.add(check.name()));
+        other.definition().constraints().forEach(each -> constraints.add(each.name()));
+        other.definition().keys().indexes().forEach(index -> indexes.add(index.name()));
       }
     }
-    for (CheckConstraint check : definition.checks()) {
-      if (!constraints.add(check.name())) {
+    for (Constraint constraint : definition.constraints()) {
+      if (!constraints.add(constraint.name())) {
         throw CONSTRAINT_NAME_IN_USE.error(
             "name "
-                + check.name()
+                + constraint.name()
                 + " is already used by an existing constraint; choose another name");
       }
     }
+    for (IndexDefinition index : definition.keys().indexes()) {
+      if (!indexes.add(index.name())) {
+        throw Snapshot.nameInUse(index.name(), "index");
+      }
+    }
+  }
+
+  /** The tables, each with its foreign keys as {@link KeyRules#withParents} leaves them. */
+  static List<Table> withParents(List<Table> tables, boolean cascades) {
+    List<Table> kept = new ArrayList<>();
+    for (Table table : tables) {
+      Keys keys = KeyRules.withParents(table.definition(), tables, cascades);
+      kept.add(
+          keys.equals(table.definition().keys())
+              ? table
+              : table.withDefinition(table.definition().withKeys(keys)));
+    }
+    return kept;
   }
 
   /** The objects without the sequences of identity columns that only the earlier tables have. */

@@ -1,5 +1,6 @@
 package dev.phalanx.storage;
 
+import dev.phalanx.data.DatabaseException;
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.storage.catalog.CatalogObjects;
 import dev.phalanx.storage.catalog.ObjectName;
@@ -34,6 +35,20 @@ public final class Snapshot implements AutoCloseable {
     return Optional.ofNullable(tables.get(name));
   }
 
+  /** The table with that id, which must be there. */
+  public Table table(long id) {
+    return tables.values().stream().filter(table -> table.id() == id).findAny().orElseThrow();
+  }
+
+  /** The table that has an index of that name. */
+  public Optional<Table> tableOfIndex(ObjectName index) {
+    return tables.values().stream()
+        .filter(table ->
+            table.fullName().schema().equals(index.schema()) && !table.lifetime().isPrivate())
+        .filter(table -> table.definition().keys().index(index.name()).isPresent())
+        .findAny();
+  }
+
   /** In the order of their creation. */
   public List<Table> tables() {
     return List.copyOf(tables.values());
@@ -51,10 +66,14 @@ public final class Snapshot implements AutoCloseable {
     }
     holderOf(name)
         .ifPresent(kind -> {
-          throw NAME_IN_USE.error(
-              "name %s is already used by an existing %s; drop it or choose another name"
-                  .formatted(name.name(), kind));
+          throw nameInUse(name.name(), kind);
         });
+  }
+
+  public static DatabaseException nameInUse(String name, String kind) {
+    return NAME_IN_USE.error(
+        "name %s is already used by an existing %s; drop it or choose another name"
+            .formatted(name, kind));
   }
 
   /** The kind of thing that has the name. */

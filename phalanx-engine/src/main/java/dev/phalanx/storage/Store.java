@@ -1,6 +1,7 @@
 package dev.phalanx.storage;
 
 import dev.phalanx.data.ErrorCode;
+import dev.phalanx.runtime.Cancellation;
 import dev.phalanx.runtime.Degree;
 import dev.phalanx.runtime.DiskFiles;
 import dev.phalanx.runtime.FileAccess;
@@ -19,11 +20,15 @@ import dev.phalanx.storage.catalog.SqlPatch;
 import dev.phalanx.storage.catalog.TableContent;
 import dev.phalanx.storage.catalog.TableDefinition;
 import dev.phalanx.storage.change.Insertion;
+import dev.phalanx.storage.constraint.KeyRules;
+import dev.phalanx.storage.constraint.KeyValidation;
 import dev.phalanx.storage.encoding.FileFormat;
+import dev.phalanx.storage.index.Indexer;
 import dev.phalanx.storage.merge.Merge;
 import dev.phalanx.storage.merge.MergePolicy;
 import dev.phalanx.storage.object.Schemas;
 import dev.phalanx.storage.object.Sequences;
+import dev.phalanx.storage.segment.RowBuffer;
 import dev.phalanx.storage.segment.SegmentFiles;
 import dev.phalanx.storage.segment.SegmentVersion;
 import java.nio.file.Path;
@@ -165,7 +170,12 @@ public final class Store implements AutoCloseable {
 
   /** Fails with ORA-00054 while a transaction is changing the table. */
   public void dropTable(ObjectName name) {
-    dropTable(name, begin());
+    dropTable(name, begin(), /* cascades= */ false);
+  }
+
+  /** Drops the foreign keys that refer to it too. */
+  public void dropTableAndReferences(ObjectName name) {
+    dropTable(name, begin(), /* cascades= */ true);
   }
 
   /**
@@ -183,7 +193,7 @@ public final class Store implements AutoCloseable {
         throw SCHEMA_NOT_EMPTY.error(
             "CASCADE must be specified to drop " + schema + ", which owns objects");
       }
-      drop(doomed, kept.without(Schemas.key(schema)), begin());
+      drop(doomed, kept.without(Schemas.key(schema)), begin(), cascade);
     }
   }
 
@@ -315,18 +325,21 @@ public final class Store implements AutoCloseable {
     }
   }
 
-  void dropTable(ObjectName name, Transaction excused) {
+  void dropTable(ObjectName name, Transaction excused, boolean cascades) {
     synchronized (commitLock) {
-      drop(List.of(current(name)), objects(), excused);
+      drop(List.of(current(name)), objects(), excused, cascades);
     }
   }
 
-  /** Commits a table that is new, or held exclusively. */
-  void define(TableContent content) {
-    define(List.of(content));
+  /** See {@link KeyValidation}. */
+  void validate(TableContent before, TableContent after, Cancellation cancellation) {
+    try (Snapshot now = snapshot()) {
+      new KeyValidation(before, after, cancellation).run(parent -> now.table(parent).content());
+    }
   }
 
-  void define(List<TableContent> contents) {
+  /** Commits tables that are new, or held exclusively. See {@link KeyRules#withParents}. */
+  void define(List<TableContent> contents, boolean cascades) {
     synchronized (commitLock) {
       contents.forEach(content -> requireFreeNames(content.definition()));
       List<Table> defined = contents.stream().map(Table::new).toList();
@@ -335,7 +348,8 @@ public final class Store implements AutoCloseable {
               .filter(table -> contents.stream().anyMatch(content -> content.id() == table.id()))
               .toList();
       commit(
-          committed.with(defined), SchemaRules.withoutLostIdentities(objects(), replaced, defined));
+          SchemaRules.withParents(committed.with(defined), cascades),
+          SchemaRules.withoutLostIdentities(objects(), replaced, defined));
       compactor.consider(defined);
     }
   }
@@ -383,22 +397,31 @@ public final class Store implements AutoCloseable {
         if (!locks.tryLockForWriting(owner, table)) {
           return false;
         }
-        commit(committed.with(List.of(table.withSegments(merge.applyTo(table.segments())))));
+        // An index may have come or gone since the rows were copied.
+        try (Indexer indexer = new Indexer(segments, RowBuffer.UNCHARGED)) {
+          List<SegmentVersion> merged =
+              indexer.complete(table.definition(), merge.applyTo(table.segments()));
+          commit(committed.with(List.of(table.withSegments(merged))));
+        }
       }
     }
     return true;
   }
 
   private void create(TableContent content) {
+    TableDefinition definition = content.definition();
+    validate(
+        new TableContent(definition.withKeys(Keys.NONE), List.of()), content, new Cancellation());
     try (Rewriter rewriter = new Rewriter(segments)) {
       define(
-          new TableContent(
-              content.definition(), rewriter.fold(content.definition(), content.segments())));
+          List.of(new TableContent(definition, rewriter.fold(definition, content.segments()))),
+          /* cascades= */ false);
     }
   }
 
   /** The locks of that one owner are no obstacle. */
-  private void drop(List<Table> doomed, CatalogObjects objects, Transaction excused) {
+  private void drop(
+      List<Table> doomed, CatalogObjects objects, Transaction excused, boolean cascades) {
     List<Table> locked = new ArrayList<>();
     try {
       for (Table table : doomed) {
@@ -407,7 +430,9 @@ public final class Store implements AutoCloseable {
       }
       List<Table> kept = new ArrayList<>(committed.tables());
       kept.removeAll(new HashSet<>(doomed));
-      commit(kept, SchemaRules.withoutLostIdentities(objects, doomed, List.of()));
+      commit(
+          SchemaRules.withParents(kept, cascades),
+          SchemaRules.withoutLostIdentities(objects, doomed, List.of()));
     } finally {
       locked.forEach(locks::unlockExclusive);
     }

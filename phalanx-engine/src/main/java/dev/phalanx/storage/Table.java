@@ -8,6 +8,7 @@ import dev.phalanx.runtime.StatementContext;
 import dev.phalanx.storage.catalog.Attributes;
 import dev.phalanx.storage.catalog.CheckConstraint;
 import dev.phalanx.storage.catalog.DdlTimes;
+import dev.phalanx.storage.catalog.IndexDefinition;
 import dev.phalanx.storage.catalog.Lifetime;
 import dev.phalanx.storage.catalog.ObjectName;
 import dev.phalanx.storage.catalog.StoredColumn;
@@ -145,6 +146,21 @@ public final class Table implements TableSource {
       keys = known;
     }
     return known;
+  }
+
+  /** The space that an index's entries take. */
+  public long indexBytes(IndexDefinition index) {
+    return segments().stream()
+        .flatMap(version -> version.indexPart(index.columnIds()).stream())
+        .mapToLong(part -> part.file().byteSize())
+        .sum();
+  }
+
+  /** For each segment, granules that have all its rows. */
+  public List<List<Granule>> granulesBySegment() {
+    return segments().stream()
+        .map(version -> RowRange.divide(this, List.of(version), 1, List.of()))
+        .toList();
   }
 
   public List<CheckConstraint> checks() {

@@ -3,6 +3,7 @@ package dev.phalanx.storage;
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.runtime.Cancellation;
 import dev.phalanx.runtime.activity.WaitEvent;
+import dev.phalanx.storage.catalog.Keys;
 import dev.phalanx.storage.catalog.ObjectName;
 import dev.phalanx.storage.catalog.TableContent;
 import dev.phalanx.storage.catalog.TableDefinition;
@@ -10,6 +11,7 @@ import dev.phalanx.storage.change.Deletion;
 import dev.phalanx.storage.change.Insertion;
 import dev.phalanx.storage.change.MultipleInsertion;
 import dev.phalanx.storage.change.Update;
+import dev.phalanx.storage.constraint.KeyRules;
 import dev.phalanx.storage.segment.SegmentFiles;
 import dev.phalanx.storage.segment.SegmentVersion;
 import java.time.Duration;
@@ -47,7 +49,10 @@ public final class Transaction {
   /** What a read-only transaction sees, from its start to its end. */
   private @Nullable Snapshot frozen;
 
-  private record Savepoint(Map<Long, PendingChanges> changes, TableLocks.Held locks) {
+  /** How many transactions have ended. */
+  private long ended;
+
+  private record Savepoint(Map<Long, PendingChanges> changes, TableLocks.Held locks, long ended) {
     void release() {
       changes.values().forEach(PendingChanges::release);
     }
@@ -72,9 +77,9 @@ public final class Transaction {
   }
 
   /**
-   * Starts an insert, which waits only for an {@link Alteration} of the table. Take the statement's
-   * snapshot after this call, when the definition can no longer change. The writers take all the
-   * table's columns, in order.
+   * Starts an insert, which waits for the write lock only if the table has a unique key. Take the
+   * statement's snapshot after this call, when the definition can no longer change. The writers
+   * take all the table's columns, in order.
    */
   public TableChange insert(ObjectName tableName, Cancellation cancellation) {
     TableLocks.Held before = locks.heldBy(this);
@@ -82,7 +87,7 @@ public final class Transaction {
     return new Insertion(
         table.definition(),
         segments,
-        added -> change(table, Map.of(), added),
+        added -> change(table, Map.of(), added, cancellation),
         unlockUnlessApplied(table, before));
   }
 
@@ -94,7 +99,8 @@ public final class Transaction {
   public TableChange delete(ObjectName tableName, Cancellation cancellation) {
     TableLocks.Held before = locks.heldBy(this);
     Table table = lockToChange(tableName, TableLock.Mode.WRITE, cancellation);
-    return new Deletion(rows -> change(table, rows, List.of()), unlockUnlessApplied(table, before));
+    return new Deletion(
+        rows -> change(table, rows, List.of(), cancellation), unlockUnlessApplied(table, before));
   }
 
   /**
@@ -109,7 +115,7 @@ public final class Transaction {
     return new Update(
         table.definition(),
         segments,
-        (rows, added) -> change(table, rows, added),
+        (rows, added) -> change(table, rows, added, cancellation),
         unlockUnlessApplied(table, before));
   }
 
@@ -123,15 +129,18 @@ public final class Transaction {
     TableLocks.Held before = locks.heldBy(this);
     List<Table> tables =
         lockAll(names, name -> lockToChange(name, TableLock.Mode.SHARE, cancellation));
+    KeyEnforcement keys = new KeyEnforcement(this, segments, cancellation);
     List<MultipleInsertion.Part> parts = new ArrayList<>();
     for (Table table : tables) {
       TableChange insertion =
           new Insertion(
-              table.definition(), segments, added -> change(table, Map.of(), added), () -> {});
+              table.definition(), segments, added -> keys.change(table, Map.of(), added), () -> {});
       parts.add(new MultipleInsertion.Part(insertion, table.columns().size()));
     }
     return new MultipleInsertion(
-        parts, this::atomically, unlockUnlessApplied(tables.getFirst(), before));
+        parts,
+        changes -> atomically(keys, changes),
+        unlockUnlessApplied(tables.getFirst(), before));
   }
 
   /** LOCK TABLE: takes all the locks or none. Without a patience it waits as long as it takes. */
@@ -170,7 +179,7 @@ public final class Transaction {
     if (table.lifetime().isPrivate()) {
       temporaries.dropPrivate(table);
     } else {
-      store.dropTable(table.fullName(), temporaries.ownerOf(table));
+      store.dropTable(table.fullName(), temporaries.ownerOf(table), /* cascades= */ false);
     }
     truncateTemporary(table);
   }
@@ -239,22 +248,29 @@ public final class Transaction {
     }
   }
 
-  private Savepoint mark() {
+  private synchronized Savepoint mark() {
     pending.values().forEach(PendingChanges::retain);
-    return new Savepoint(new LinkedHashMap<>(pending), locks.heldBy(this));
+    return new Savepoint(new LinkedHashMap<>(pending), locks.heldBy(this), ended);
   }
 
-  private void restore(Savepoint savepoint) {
+  /** Does nothing if another thread has rolled back since. */
+  private synchronized void restore(Savepoint savepoint) {
+    if (savepoint.ended != ended) {
+      return;
+    }
     savepoint.changes.values().forEach(PendingChanges::retain);
     discardPending();
     pending.putAll(savepoint.changes);
     locks.keepOnly(this, savepoint.locks);
   }
 
-  private synchronized long atomically(LongSupplier changes) {
+  /** It may wait for locks, and so leaves the monitor to a thread that wants to roll back. */
+  private long atomically(KeyEnforcement keys, LongSupplier changes) {
     Savepoint before = mark();
-    try {
-      return changes.getAsLong();
+    try (keys) {
+      long rows = changes.getAsLong();
+      keys.finish();
+      return rows;
     } catch (RuntimeException | Error failure) {
       restore(before);
       throw failure;
@@ -263,7 +279,25 @@ public final class Transaction {
     }
   }
 
+  private long change(
+      Table table,
+      Map<Long, BitSet> deleted,
+      List<SegmentVersion> added,
+      Cancellation cancellation) {
+    if (table.definition().keys().equals(Keys.NONE)) {
+      return record(table, deleted, added);
+    }
+    KeyEnforcement keys = new KeyEnforcement(this, segments, cancellation);
+    return atomically(keys, () -> keys.change(table, deleted, added));
+  }
+
+  /** Waits until no other transaction has changes to the table, and keeps it so. */
+  Table exclude(ObjectName name, Cancellation cancellation) {
+    return lock(name, TableLock.Mode.EXCLUSIVE, Optional.empty(), cancellation);
+  }
+
   private void end() {
+    ended++;
     if (frozen != null) {
       frozen.close();
       frozen = null;
@@ -307,8 +341,7 @@ public final class Transaction {
   }
 
   /** Makes both changes or neither, and returns the number of rows deleted. */
-  private synchronized long change(
-      Table table, Map<Long, BitSet> deleted, List<SegmentVersion> added) {
+  synchronized long record(Table table, Map<Long, BitSet> deleted, List<SegmentVersion> added) {
     if (!locks.heldBy(this).shared().contains(table.id())) {
       throw ErrorCode.CANCELLED.error("the transaction ended while its statement was running");
     }
@@ -365,7 +398,22 @@ public final class Transaction {
             "may not insert, update or delete inside a READ ONLY transaction; commit first");
       }
     }
-    return lock(name, mode, Optional.empty(), cancellation);
+    TableLocks.Held before = locks.heldBy(this);
+    try {
+      // The definition may change during the first wait, but not during the second.
+      Table table = lock(name, modeFor(current(name), mode), Optional.empty(), cancellation);
+      KeyRules.requireChangeable(table.definition());
+      return modeFor(table, mode) == mode
+          ? table
+          : lock(name, TableLock.Mode.WRITE, Optional.empty(), cancellation);
+    } catch (RuntimeException failure) {
+      locks.keepOnly(this, before);
+      throw failure;
+    }
+  }
+
+  private static TableLock.Mode modeFor(Table table, TableLock.Mode mode) {
+    return table.definition().keys().enforcedUnique().isEmpty() ? mode : TableLock.Mode.WRITE;
   }
 
   private List<Table> lockAll(List<ObjectName> names, Function<ObjectName, Table> locker) {

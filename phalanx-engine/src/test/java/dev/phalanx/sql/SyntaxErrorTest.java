@@ -94,12 +94,7 @@ class SyntaxErrorTest {
       quoteCharacter = '`',
       textBlock =
           """
-          PRIMARY KEY | create table t (a int ^primary key)
-          PRIMARY KEY | create table t (a int, ^primary key (a))
-          PRIMARY KEY | create table t (a int, constraint c ^primary key (a))
-          UNIQUE | create table t (a int constraint c ^unique)
-          FOREIGN KEY | create table t (a int ^references u)
-          CREATE INDEX | ^create unique index i on t (a)
+          domain index | create index i on t (a) ^indextype is x
           materialized view | create ^materialized view v as select 1
           FOR UPDATE | select * from t ^for update
           RETURNING | delete t ^returning a into :a

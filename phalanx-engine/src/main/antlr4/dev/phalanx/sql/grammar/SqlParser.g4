@@ -4,7 +4,7 @@ parser grammar SqlParser;
 
 options { tokenVocab = SqlLexer; }
 
-import Administration, Definitions, Partitions, Queries, Expressions, Types;
+import Administration, Definitions, Keys, Partitions, Queries, Expressions, Types;
 
 // A left parenthesis that is known to enclose a query. See QueryParentheses.
 tokens { OPEN_QUERY }
@@ -23,6 +23,7 @@ statement
   | ALTER TABLE ifPresent? tableName partitionChange partitionUpkeep*        # alterPartitions
   | ALTER TABLE ifPresent? tableName (tableProperty | alteration | upkeep)+  # alterTable
   | definition                                                               # define
+  | indexStatement                                                           # defineIndex
   | TRUNCATE TABLE tableName ((PRESERVE | PURGE) MATERIALIZED VIEW LOG)?
       ((DROP ALL? | REUSE) STORAGE)? CASCADE?                                # truncate
   | DROP TABLE ifPresent? tableName

@@ -7,9 +7,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The kinds of object that no database has. Tools ask for them anyway, and get empty lists. */
 abstract class AbsentObjectMetaData extends BehaviourMetaData {
-  private static final String FOREIGN_KEY_COLUMNS =
-      "PKTABLE_CAT PKTABLE_SCHEM PKTABLE_NAME PKCOLUMN_NAME FKTABLE_CAT FKTABLE_SCHEM FKTABLE_NAME"
-          + " FKCOLUMN_NAME KEY_SEQ# UPDATE_RULE# DELETE_RULE# FK_NAME PK_NAME DEFERRABILITY#";
   private static final String ROW_IDENTIFIER_COLUMNS =
       "SCOPE# COLUMN_NAME DATA_TYPE# TYPE_NAME COLUMN_SIZE# BUFFER_LENGTH# DECIMAL_DIGITS#"
           + " PSEUDO_COLUMN#";
@@ -107,55 +104,6 @@ abstract class AbsentObjectMetaData extends BehaviourMetaData {
   @Override
   public final ResultSet getCatalogs() throws SQLException {
     return new Listing("TABLE_CAT").toResultSet();
-  }
-
-  @Override
-  public final ResultSet getPrimaryKeys(
-      @Nullable String catalog, @Nullable String schema, @Nullable String table)
-      throws SQLException {
-    return new Listing("TABLE_CAT TABLE_SCHEM TABLE_NAME COLUMN_NAME KEY_SEQ# PK_NAME")
-        .toResultSet();
-  }
-
-  @Override
-  public final ResultSet getImportedKeys(
-      @Nullable String catalog, @Nullable String schema, @Nullable String table)
-      throws SQLException {
-    return new Listing(FOREIGN_KEY_COLUMNS).toResultSet();
-  }
-
-  @Override
-  public final ResultSet getExportedKeys(
-      @Nullable String catalog, @Nullable String schema, @Nullable String table)
-      throws SQLException {
-    return new Listing(FOREIGN_KEY_COLUMNS).toResultSet();
-  }
-
-  @Override
-  public final ResultSet getCrossReference(
-      @Nullable String parentCatalog,
-      @Nullable String parentSchema,
-      @Nullable String parentTable,
-      @Nullable String catalog,
-      @Nullable String schema,
-      @Nullable String table)
-      throws SQLException {
-    return new Listing(FOREIGN_KEY_COLUMNS).toResultSet();
-  }
-
-  @Override
-  public final ResultSet getIndexInfo(
-      @Nullable String catalog,
-      @Nullable String schema,
-      @Nullable String table,
-      boolean unique,
-      boolean approximate)
-      throws SQLException {
-    return new Listing(
-            "TABLE_CAT TABLE_SCHEM TABLE_NAME NON_UNIQUE? INDEX_QUALIFIER INDEX_NAME "
-                + "TYPE# ORDINAL_POSITION# COLUMN_NAME ASC_OR_DESC CARDINALITY# PAGES# "
-                + "FILTER_CONDITION")
-        .toResultSet();
   }
 
   @Override

@@ -10,6 +10,7 @@ import dev.phalanx.session.TableDescription;
 import dev.phalanx.sql.tree.TypeLimits;
 import dev.phalanx.storage.ColumnDefinition;
 import dev.phalanx.storage.catalog.ObjectName;
+import dev.phalanx.storage.catalog.TableDefinition;
 import dev.phalanx.storage.object.Schemas;
 import java.sql.Connection;
 import java.sql.ResultSet;
@@ -28,7 +29,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The product, and its tables, columns and types. */
-public final class PhalanxMetaData extends AbsentObjectMetaData {
+public final class PhalanxMetaData extends KeyMetaData {
 
   private static final List<SqlType> WIDEST_TYPES_BY_CODE =
       List.of(
@@ -242,6 +243,11 @@ public final class PhalanxMetaData extends AbsentObjectMetaData {
       listing.add(describeType(JdbcType.of(type)));
     }
     return listing.toResultSet();
+  }
+
+  @Override
+  List<TableDefinition> definitions() throws SQLException {
+    return Errors.call(session::tableDefinitions);
   }
 
   /** The matching tables, by schema and name. */

@@ -12,6 +12,7 @@ import dev.phalanx.storage.Table;
 import dev.phalanx.storage.TableSource;
 import dev.phalanx.storage.catalog.IndexDefinition;
 import dev.phalanx.storage.index.Index;
+import dev.phalanx.storage.index.WholeSegments;
 import dev.phalanx.storage.source.RowsSource;
 import dev.phalanx.storage.source.SeriesSource;
 
@@ -27,6 +28,7 @@ public record Operation(String name, String options) {
         return new Operation(
             switch (write.kind()) {
               case CREATE -> "CREATE TABLE STATEMENT";
+              case INDEX, UNIQUE_INDEX -> "CREATE INDEX STATEMENT";
               case INSERT, LOAD, MULTIPLE -> "INSERT STATEMENT";
               case UPDATE -> "UPDATE STATEMENT";
               case MERGE -> "MERGE STATEMENT";
@@ -39,7 +41,7 @@ public record Operation(String name, String options) {
 
   static Operation scan(TableSource source) {
     return switch (source) {
-      case Table _ -> new Operation("TABLE ACCESS", "FULL");
+      case Table _, WholeSegments _ -> new Operation("TABLE ACCESS", "FULL");
       case SeriesSource _ -> new Operation("CONNECT BY", "WITHOUT FILTERING");
       case RowsSource rows ->
           switch (rows.origin()) {
@@ -117,13 +119,14 @@ public record Operation(String name, String options) {
   }
 
   static Operation write(PlanNode.WriteKind kind) {
-    return new Operation(
-        switch (kind) {
-          case CREATE, LOAD -> "LOAD AS SELECT";
-          case INSERT -> "LOAD TABLE CONVENTIONAL";
-          case MULTIPLE -> "MULTI-TABLE INSERT";
-          case UPDATE, DELETE, MERGE -> kind.name();
-        });
+    return switch (kind) {
+      case CREATE, LOAD -> new Operation("LOAD AS SELECT");
+      case INSERT -> new Operation("LOAD TABLE CONVENTIONAL");
+      case MULTIPLE -> new Operation("MULTI-TABLE INSERT");
+      case UPDATE, DELETE, MERGE -> new Operation(kind.name());
+      case INDEX -> new Operation("INDEX BUILD", "NON UNIQUE");
+      case UNIQUE_INDEX -> new Operation("INDEX BUILD", "UNIQUE");
+    };
   }
 
   static Operation send(Routing routing) {

@@ -85,7 +85,13 @@ final class PlanLayout {
               storeName(scan.store()));
       case PlanNode.Write write -> {
         Operation operation = Operation.write(write.kind());
-        visit(write.input(), addOperator(write, slot, operation, write.table()));
+        Slot below = addOperator(write, slot, operation, write.table());
+        boolean sorts =
+            write.kind() == PlanNode.WriteKind.INDEX
+                || write.kind() == PlanNode.WriteKind.UNIQUE_INDEX;
+        visit(
+            write.input(),
+            sorts ? addPart(write, below, new Operation("SORT", "CREATE INDEX"), "") : below);
       }
       case PlanNode.Buffer buffer -> holder(buffer, slot, new Operation("BUFFER", "SORT"));
       case PlanNode.StatisticsCollector collector ->

@@ -9,7 +9,6 @@ import dev.phalanx.data.DatabaseException;
 import dev.phalanx.data.SqlType;
 import dev.phalanx.runtime.Degree;
 import dev.phalanx.storage.Table;
-import dev.phalanx.storage.catalog.CheckConstraint;
 import dev.phalanx.storage.segment.SegmentUsage;
 import java.util.List;
 import java.util.function.DoubleSupplier;
@@ -96,21 +95,6 @@ final class DictionaryViews {
               number("BLOCKS", DictionaryViews::blocks),
               number("EXTENTS", table -> table.usage().size())));
 
-  private static final SystemView<TableCheck> CONSTRAINTS =
-      new SystemView<>(
-          "CONSTRAINTS",
-          context -> context.tables().stream().flatMap(DictionaryViews::checks).toList(),
-          List.of(
-              text("CONSTRAINT_NAME", 128, row -> row.check().name()),
-              text("CONSTRAINT_TYPE", 1, _ -> "C"),
-              text("TABLE_NAME", 128, row -> row.table().name()),
-              longText("SEARCH_CONDITION", row -> row.check().condition()),
-              longText("SEARCH_CONDITION_VC", row -> row.check().condition()),
-              text("STATUS", 8, _ -> "ENABLED"),
-              text("VALIDATED", 13, _ -> "VALIDATED")));
-
-  record TableCheck(Table table, CheckConstraint check) {}
-
   private DictionaryViews() {}
 
   static Stream<SystemView<?>> all() {
@@ -119,7 +103,7 @@ final class DictionaryViews {
     return Stream.of(
             TABLES.asDictionaryViews(owner),
             SEGMENTS.asDictionaryViews(owner),
-            CONSTRAINTS.asDictionaryViews(row -> owner.apply(row.table())),
+            KeyViews.all(),
             TAB_COLUMNS.asDictionaryViews(columnOwner),
             TAB_COLUMNS.alsoNamed("TAB_COLS").asDictionaryViews(columnOwner))
         .flatMap(Function.identity());
@@ -139,10 +123,6 @@ final class DictionaryViews {
 
   private static String yesOrNo(boolean holds) {
     return holds ? "YES" : "NO";
-  }
-
-  private static Stream<TableCheck> checks(Table table) {
-    return table.checks().stream().map(check -> new TableCheck(table, check));
   }
 
   private static long storedBytes(Table table) {
@@ -168,7 +148,7 @@ final class DictionaryViews {
     }
   }
 
-  private static String degree(Degree degree) {
+  static String degree(Degree degree) {
     return switch (degree) {
       case Degree.Exactly(int servers) -> Integer.toString(servers);
       case Degree.EveryCore _ -> "DEFAULT";

@@ -71,6 +71,13 @@ public final class SystemView<R> {
         new SystemView<>("DBA_" + name, rows, owned));
   }
 
+  /** The same, for the few views that have an OWNER in their USER_ form too. */
+  Stream<SystemView<R>> asOwnedDictionaryViews(Function<R, String> owner) {
+    List<SystemView<R>> views = asDictionaryViews(owner).toList();
+    return views.stream()
+        .map(view -> new SystemView<>(view.name, view.rows, views.getLast().columns));
+  }
+
   SystemView<R> alsoNamed(String otherName) {
     return new SystemView<>(otherName, rows, columns);
   }

@@ -19,6 +19,7 @@ import dev.phalanx.sql.tree.Statement;
 import dev.phalanx.storage.ColumnDefinition;
 import dev.phalanx.storage.Table;
 import dev.phalanx.storage.TableSource;
+import dev.phalanx.storage.catalog.IndexDefinition;
 import dev.phalanx.storage.catalog.ObjectName;
 import dev.phalanx.storage.object.View;
 import java.util.List;
@@ -118,6 +119,10 @@ public final class Binder {
 
   public NewTableBinder bindCreateAs(Statement.CreateTableAs create) {
     return new NewTableBinder(queries, create, this::finish);
+  }
+
+  public BoundStatement bindIndexBuild(Table table, IndexDefinition index, List<Hint> hints) {
+    return finish(IndexBuildBinder.bind(binding, table, index, hints));
   }
 
   private BoundStatement finish(BoundWrite bound) {

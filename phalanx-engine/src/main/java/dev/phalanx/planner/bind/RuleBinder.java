@@ -18,10 +18,10 @@ import dev.phalanx.planner.logical.Attribute;
 import dev.phalanx.planner.logical.Scalar;
 import dev.phalanx.planner.logical.Scalars;
 import dev.phalanx.sql.Parser;
+import dev.phalanx.sql.tree.ConstraintDeclaration;
 import dev.phalanx.sql.tree.Expression;
 import dev.phalanx.sql.tree.Name;
 import dev.phalanx.sql.tree.QualifiedName;
-import dev.phalanx.sql.tree.Statement;
 import dev.phalanx.storage.ColumnDefinition;
 import dev.phalanx.storage.catalog.CheckConstraint;
 import java.util.ArrayList;
@@ -125,7 +125,7 @@ public final class RuleBinder {
   }
 
   /** Raises the error, if any, for which the table cannot have the constraint. */
-  public void validateCheck(Statement.Check check) {
+  public void validateCheck(ConstraintDeclaration.Check check) {
     Expression condition = check.condition().expression();
     List<String> read = columnsOf(condition);
     Name own = check.column();
@@ -164,12 +164,15 @@ public final class RuleBinder {
   }
 
   /**
-   * For each check, a condition that is true for a row that may be stored, and an error for any
-   * other.
+   * For each enabled check, a condition that is true for a row that may be stored, and an error for
+   * any other.
    */
   List<Scalar> guards(List<CheckConstraint> checks, List<NamedColumn> row) {
     List<Scalar> guards = new ArrayList<>();
     for (CheckConstraint check : checks) {
+      if (!check.state().enabled()) {
+        continue;
+      }
       Scalar holds = condition(Parser.parseExpression(check.condition()), row);
       Scalar passes = new Scalar.Coalesce(List.of(holds, Scalars.TRUE), SqlType.BOOLEAN);
       guards.add(new Scalar.Call(CheckGuard.ofConstraint(table, check.name()), List.of(passes)));

@@ -24,9 +24,7 @@ public final class WriteMode {
     this.write = write;
     this.hints = hints;
     parallelDml =
-        write.kind() == PlanNode.WriteKind.CREATE
-            ? Optional.empty()
-            : obey(Topic.PARALLEL_DML, _ -> true);
+        write.kind().isDefinition() ? Optional.empty() : obey(Topic.PARALLEL_DML, _ -> true);
     // Every new row is appended, so APPEND holds wherever there are any.
     append =
         obey(
@@ -35,7 +33,7 @@ public final class WriteMode {
                 switch (write.kind()) {
                   case INSERT, LOAD, MULTIPLE -> true;
                   case CREATE, MERGE -> wanted;
-                  case UPDATE, DELETE -> false;
+                  case UPDATE, DELETE, INDEX, UNIQUE_INDEX -> false;
                 });
     isDisabled = parallelDml.map(enabled -> !enabled).orElse(isDisabledInSession);
   }
@@ -50,7 +48,7 @@ public final class WriteMode {
     if (!isDisabled) {
       return List.of();
     }
-    String work = write.kind() == PlanNode.WriteKind.CREATE ? "PDDL" : "PDML";
+    String work = write.kind().isDefinition() ? "PDDL" : "PDML";
     return List.of(
         work
             + (parallelDml.isPresent()

@@ -29,6 +29,7 @@ import dev.phalanx.session.command.definition.AlterTableCommand;
 import dev.phalanx.session.command.definition.CreateTableAsCommand;
 import dev.phalanx.session.command.definition.CreateTableCommand;
 import dev.phalanx.session.command.definition.DropTableCommand;
+import dev.phalanx.session.command.definition.IndexCommands;
 import dev.phalanx.session.command.definition.TruncateCommand;
 import dev.phalanx.session.command.object.ObjectCommand;
 import dev.phalanx.session.command.query.QueryCommand;
@@ -55,6 +56,7 @@ public final class Commands {
       case Statement.Truncate truncate -> new TruncateCommand(truncate);
       case Statement.DropTable drop -> new DropTableCommand(drop);
       case Statement.Define define -> new ObjectCommand(define.definition());
+      case Statement.DefineIndex define -> IndexCommands.of(define.definition());
       case Statement.LockTable lock -> new LockTableCommand(lock);
       case Statement.SetTransaction set -> TransactionCommand.start(set.readOnly());
       case Statement.Commit _ -> TransactionCommand.COMMIT;

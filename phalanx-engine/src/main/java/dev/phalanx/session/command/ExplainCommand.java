@@ -46,7 +46,7 @@ record ExplainCommand(Statement.Explain explain) implements Command {
   private void keepPlan(Invocation invocation) {
     if (!(Commands.of(explain.statement()) instanceof PlannedCommand command)) {
       throw NO_PLAN.error(
-          "this statement has no plan; explain a query, INSERT, UPDATE, DELETE, MERGE, COPY or CREATE TABLE AS SELECT");
+          "this statement has no plan; explain a query, INSERT, UPDATE, DELETE, MERGE, COPY, CREATE INDEX or CREATE TABLE AS SELECT");
     }
     try (SessionCatalog catalog = new SessionCatalog(invocation.session())) {
       CompiledPlan compiled = new PlanChooser(command, invocation, catalog).explain();

@@ -42,7 +42,8 @@ final class Conditions {
         references(check.condition()).stream()
             .filter(isChanged)
             .collect(Collectors.toMap(Function.identity(), newName));
-    return new CheckConstraint(check.name(), ColumnRenamer.rename(check.condition(), newNames));
+    return new CheckConstraint(
+        check.name(), ColumnRenamer.rename(check.condition(), newNames), check.state());
   }
 
   private static Set<QualifiedName> references(String expression) {

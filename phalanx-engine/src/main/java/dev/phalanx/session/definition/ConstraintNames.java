@@ -1,7 +1,11 @@
 package dev.phalanx.session.definition;
 
+import dev.phalanx.sql.tree.ConstraintDeclaration;
+import dev.phalanx.sql.tree.Name;
 import dev.phalanx.storage.Snapshot;
 import dev.phalanx.storage.Store;
+import dev.phalanx.storage.Table;
+import dev.phalanx.storage.catalog.Constraint;
 import java.util.HashSet;
 import java.util.Locale;
 import java.util.Set;
@@ -16,14 +20,22 @@ public final class ConstraintNames {
   }
 
   public static boolean isMadeUp(String name) {
-    return name.matches("SYS_C[0-9]+");
+    return name.matches(Constraint.MADE_UP_NAME);
+  }
+
+  public String of(ConstraintDeclaration declared) {
+    Name name = declared.name();
+    return name == null ? next() : name.text();
   }
 
   /** A name that no table has, and that was not given out since the database was opened. */
-  synchronized String next() {
+  private synchronized String next() {
     Set<String> taken = new HashSet<>();
     try (Snapshot snapshot = store.snapshot()) {
-      snapshot.tables().forEach(table -> table.checks().forEach(check -> taken.add(check.name())));
+      for (Table table : snapshot.tables()) {
+        table.definition().constraints().forEach(each -> taken.add(each.name()));
+        table.definition().keys().indexes().forEach(index -> taken.add(index.name()));
+      }
     }
     String name;
     do {

@@ -8,14 +8,15 @@ import dev.phalanx.planner.bind.typing.Conversions;
 import dev.phalanx.planner.logical.Scalar;
 import dev.phalanx.sql.Parser;
 import dev.phalanx.sql.tree.ColumnSource;
+import dev.phalanx.sql.tree.ConstraintDeclaration;
 import dev.phalanx.sql.tree.DeclaredType;
 import dev.phalanx.sql.tree.Expression;
-import dev.phalanx.sql.tree.Name;
 import dev.phalanx.sql.tree.Statement;
 import dev.phalanx.sql.tree.StoredExpression;
 import dev.phalanx.storage.ColumnDefinition;
 import dev.phalanx.storage.catalog.Attributes;
 import dev.phalanx.storage.catalog.CheckConstraint;
+import dev.phalanx.storage.catalog.ConstraintState;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -42,14 +43,24 @@ public record Declarations(
     return List.copyOf(all.subList(others.size(), all.size()));
   }
 
-  /** Checks for a table with these columns. Those without a name get one. */
+  /**
+   * The checks among the constraints of a table with these columns. Those without a name get one.
+   */
   public List<CheckConstraint> checks(
-      List<Statement.Check> declared, List<ColumnDefinition> columns) {
+      List<ConstraintDeclaration> declared, List<ColumnDefinition> columns) {
     RuleBinder rules = binder.rules(table, columns);
-    declared.forEach(rules::validateCheck);
-    return declared.stream()
-        .map(check -> new CheckConstraint(nameOf(check), check.condition().text()))
-        .toList();
+    List<CheckConstraint> checks = new ArrayList<>();
+    for (ConstraintDeclaration each : declared) {
+      if (each.rule() instanceof ConstraintDeclaration.Check check) {
+        rules.validateCheck(check);
+        checks.add(
+            new CheckConstraint(
+                names.of(each),
+                check.condition().text(),
+                each.state().appliedTo(ConstraintState.ENFORCED)));
+      }
+    }
+    return checks;
   }
 
   /** The column with this default. It is evaluated, so that one that cannot fit fails now. */
@@ -117,10 +128,5 @@ public record Declarations(
             .withDefault(Optional.of(value.text()));
       }
     };
-  }
-
-  private String nameOf(Statement.Check check) {
-    Name name = check.name();
-    return name == null ? names.next() : name.text();
   }
 }

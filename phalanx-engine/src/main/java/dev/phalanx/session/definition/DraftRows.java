@@ -89,6 +89,13 @@ final class DraftRows {
     drafts.set(index, new Draft(changed, new Expression.Cast(value, changed.type(), position)));
   }
 
+  /** Takes over what a change of keys has done to the columns' declarations. */
+  void redeclare(List<ColumnDefinition> columns) {
+    for (int index = 0; index < drafts.size(); index++) {
+      drafts.set(index, new Draft(columns.get(index), drafts.get(index).value()));
+    }
+  }
+
   boolean hasNull(ColumnDefinition column) {
     return anyMatch(new Expression.IsNull(reference(column), position));
   }

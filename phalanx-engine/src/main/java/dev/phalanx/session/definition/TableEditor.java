@@ -4,7 +4,7 @@ import dev.phalanx.data.DatabaseException;
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.data.Position;
 import dev.phalanx.planner.bind.scope.Names;
-import dev.phalanx.sql.Parser;
+import dev.phalanx.session.definition.key.KeyEditor;
 import dev.phalanx.sql.tree.Alteration.ColumnChange;
 import dev.phalanx.sql.tree.ColumnSource;
 import dev.phalanx.sql.tree.Expression;
@@ -13,17 +13,11 @@ import dev.phalanx.sql.tree.Query;
 import dev.phalanx.sql.tree.Statement;
 import dev.phalanx.storage.Alteration;
 import dev.phalanx.storage.ColumnDefinition;
-import dev.phalanx.storage.catalog.CheckConstraint;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashSet;
+import dev.phalanx.storage.catalog.Attributes;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,9 +28,7 @@ public final class TableEditor {
   private static final ErrorCode ALREADY_NOT_NULL = new ErrorCode(1442);
   private static final ErrorCode ALREADY_NULLABLE = new ErrorCode(1451);
   private static final ErrorCode MANDATORY_COLUMN = new ErrorCode(1758);
-  private static final ErrorCode CHECK_VIOLATED = new ErrorCode(2293);
   private static final ErrorCode NULLS_FOUND = new ErrorCode(2296);
-  private static final ErrorCode SHARED_CHECK = new ErrorCode(12991);
 
   private static final ErrorCode DEFAULT_OF_IDENTITY = new ErrorCode(30674);
   private static final ErrorCode READ_BY_VIRTUAL_DROPPED = new ErrorCode(54031);
@@ -47,10 +39,7 @@ public final class TableEditor {
   private final Identities identities;
   private final Declarations declarations;
   private final DraftRows rows;
-  private final List<CheckConstraint> checks;
-
-  /** The names of the checks that are new, or that read a column whose type has changed. */
-  private final Set<String> unproven = new HashSet<>();
+  private final ConstraintEditor constraints;
 
   private boolean changesValues;
 
@@ -62,13 +51,18 @@ public final class TableEditor {
       Alteration alteration,
       Declarations declarations,
       Identities identities,
+      KeyEditor keys,
       Position position,
       Function<Query, @Nullable Object> evaluator) {
     this.identities = identities;
     this.alteration = alteration;
     this.declarations = declarations;
     rows = new DraftRows(alteration.table(), position, evaluator);
-    checks = new ArrayList<>(alteration.table().checks());
+    constraints = new ConstraintEditor(alteration, declarations, keys, rows);
+  }
+
+  public ConstraintEditor constraints() {
+    return constraints;
   }
 
   /** Existing rows are rewritten only for a column that gives each of them its own value. */
@@ -100,28 +94,14 @@ public final class TableEditor {
     changes.forEach(this::modify);
   }
 
-  /** A check goes with its columns. One that also reads another goes only by cascade. */
   public void dropColumns(List<Name> names, boolean cascade) {
     Names.requireDistinct(names);
+    constraints.dropOn(names, cascade);
     for (Name name : names) {
       rows.drop(rows.column(name));
       alteration.dropColumn(name.text());
     }
     names.forEach(name -> requireUnread(name, READ_BY_VIRTUAL_DROPPED));
-    Set<String> dropped = names.stream().map(Name::text).collect(Collectors.toSet());
-    for (CheckConstraint check : List.copyOf(checks)) {
-      Set<String> read = Conditions.columnsOf(check);
-      if (Collections.disjoint(read, dropped)) {
-        continue;
-      }
-      if (!cascade && !dropped.containsAll(read)) {
-        throw SHARED_CHECK.error(
-            "column is referenced in the multi-column constraint "
-                + check.name()
-                + "; drop that first, or add CASCADE CONSTRAINTS");
-      }
-      dropCheck(check.name());
-    }
   }
 
   public void renameColumn(Name name, Name newName) {
@@ -129,44 +109,22 @@ public final class TableEditor {
     Names.requireDistinct(List.of(name, newName));
     requireUnread(name, READ_BY_VIRTUAL_RENAMED);
     change(old, old.declaredAs(newName.text(), old.type(), old.nullable()));
-    rewriteChecks(check -> Conditions.withColumnRenamed(check, name.text(), newName.text()));
+    constraints.rewriteChecks(
+        check -> Conditions.withColumnRenamed(check, name.text(), newName.text()));
   }
 
   public void rename(Name newName) {
     alteration.rename(newName.text());
-    rewriteChecks(Conditions::unqualified);
-  }
-
-  public void addChecks(List<Statement.Check> declared) {
-    for (CheckConstraint check : declarations.checks(declared, rows.columns())) {
-      addCheck(check);
-      unproven.add(check.name());
-    }
-  }
-
-  public void dropCheck(String name) {
-    alteration.dropCheck(name);
-    checks.removeIf(check -> check.name().equals(name));
+    constraints.rewriteChecks(Conditions::unqualified);
   }
 
   /**
-   * Validates the checks, after the last clause.
+   * Validates the rows, after the last clause.
    *
    * @return the table's new rows, if the stored ones must be replaced
    */
   public Optional<Query> finish() {
-    for (CheckConstraint check : checks) {
-      if (unproven.contains(check.name())
-          && rows.anyFails(Parser.parseExpression(check.condition()))) {
-        throw CHECK_VIOLATED.error(
-            "cannot validate ("
-                + alteration.table().fullName().schema()
-                + "."
-                + check.name()
-                + ") - check constraint violated: some rows fail "
-                + check.condition());
-      }
-    }
+    constraints.validate();
     return changesValues ? Optional.of(rows.query()) : Optional.empty();
   }
 
@@ -184,16 +142,28 @@ public final class TableEditor {
       throw ALREADY_NULLABLE.error(
           "an identity or DEFAULT ON NULL column cannot allow NULL", position);
     }
+    if (nullable && change.nullable() != null) {
+      constraints.requireOutsidePrimaryKey(change.name());
+    }
+    boolean isRequiredByKey = old.attributes().has(Attributes.Name.REQUIRED_BY_KEY);
     // Exported scripts say NOT NULL again of a column that implies it.
-    if (nullable != old.nullable() || (change.nullable() != null && !forbidsNull)) {
+    if (nullable != old.nullable()
+        || (change.nullable() != null && !forbidsNull && !isRequiredByKey)) {
       validateNullability(old, nullable, position);
     }
     ColumnDefinition changed =
-        old.declaredAs(old.name(), declarations.typeOr(change.type(), old.type()), nullable);
+        old.declaredAs(old.name(), declarations.typeOr(change.type(), old.type()), nullable)
+            .with(
+                Attributes.Name.REQUIRED_BY_KEY,
+                isRequiredByKey && change.nullable() == null && !forbidsNull);
     if (!changed.type().equals(old.type())) {
       requireUnread(change.name(), READ_BY_VIRTUAL_RETYPED);
       requireNotVirtual(old, position);
-      retype(new TypeChange(old, changed.type(), position));
+      TypeChange retyping = new TypeChange(old, changed.type(), position);
+      retype(retyping);
+      if (retyping.changesValues() || old.type().family() != changed.type().family()) {
+        constraints.requireUnrelated(change.name());
+      }
     }
     change(old, withSource(changed, change));
   }
@@ -265,25 +235,11 @@ public final class TableEditor {
   private void retype(TypeChange change) {
     change.validate(rows);
     changesValues |= change.changesValues();
-    checks.stream()
-        .filter(check -> Conditions.columnsOf(check).contains(change.column().name()))
-        .forEach(check -> unproven.add(check.name()));
+    constraints.retyped(change.column());
   }
 
   private void change(ColumnDefinition old, ColumnDefinition changed) {
     alteration.changeColumn(old.name(), changed);
     rows.change(old, changed);
-  }
-
-  private void addCheck(CheckConstraint check) {
-    alteration.addCheck(check);
-    checks.add(check);
-  }
-
-  private void rewriteChecks(UnaryOperator<CheckConstraint> rewrite) {
-    for (CheckConstraint check : List.copyOf(checks)) {
-      dropCheck(check.name());
-      addCheck(rewrite.apply(check));
-    }
   }
 }

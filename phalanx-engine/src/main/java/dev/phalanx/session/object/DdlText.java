@@ -3,11 +3,10 @@ package dev.phalanx.session.object;
 import static dev.phalanx.storage.catalog.ObjectName.quoted;
 
 import dev.phalanx.runtime.Degree;
-import dev.phalanx.session.definition.ConstraintNames;
 import dev.phalanx.storage.ColumnDefinition;
+import dev.phalanx.storage.Snapshot;
 import dev.phalanx.storage.Table;
-import dev.phalanx.storage.catalog.CatalogObjects;
-import dev.phalanx.storage.catalog.CheckConstraint;
+import dev.phalanx.storage.catalog.Attributes;
 import dev.phalanx.storage.catalog.ObjectName;
 import dev.phalanx.storage.object.SchemaObject;
 import dev.phalanx.storage.object.Schemas;
@@ -19,11 +18,14 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The statement that creates an object as it is now, laid out as Oracle prints it. */
-record DdlText(CatalogObjects objects, Sequences sequences, DdlStyle style) {
+record DdlText(Snapshot snapshot, Sequences sequences, DdlStyle style) {
   String of(Table table) {
     Stream<String> columns = table.columns().stream().map(column -> column(table, column));
     String elements =
-        Stream.concat(columns, table.checks().stream().map(DdlText::check))
+        Stream.concat(
+                columns,
+                table.definition().constraints().stream()
+                    .map(each -> new KeyDdl(snapshot, style).constraint(table.definition(), each)))
             .collect(Collectors.joining(",\n\t"));
     String kind =
         switch (table.lifetime()) {
@@ -86,7 +88,7 @@ record DdlText(CatalogObjects objects, Sequences sequences, DdlStyle style) {
     String source =
         column
             .identitySequence()
-            .flatMap(name -> SchemaObject.find(objects, table.fullName().sibling(name)))
+            .flatMap(name -> SchemaObject.find(snapshot.objects(), table.fullName().sibling(name)))
             .map(sequence -> identity(column, (SequenceDefinition) sequence))
             .or(() -> column.defaultText().map(text -> value(column, text)))
             .orElse("");
@@ -94,7 +96,9 @@ record DdlText(CatalogObjects objects, Sequences sequences, DdlStyle style) {
         + " "
         + column.type()
         + source
-        + (column.nullable() ? "" : " NOT NULL ENABLE");
+        + (column.nullable() || column.attributes().has(Attributes.Name.REQUIRED_BY_KEY)
+            ? ""
+            : " NOT NULL ENABLE");
   }
 
   private String identity(ColumnDefinition column, SequenceDefinition sequence) {
@@ -131,13 +135,7 @@ record DdlText(CatalogObjects objects, Sequences sequences, DdlStyle style) {
             options.cycles() ? "" : "NO");
   }
 
-  private static String check(CheckConstraint check) {
-    String name =
-        ConstraintNames.isMadeUp(check.name()) ? "" : "CONSTRAINT " + quoted(check.name()) + " ";
-    return name + "CHECK (" + check.condition() + ") ENABLE";
-  }
-
-  private static String degree(Degree degree) {
+  static String degree(Degree degree) {
     return switch (degree) {
       case Degree.Exactly(int servers) -> servers == 1 ? "" : "\n  PARALLEL " + servers;
       case Degree.EveryCore _ -> "\n  PARALLEL";

@@ -8,6 +8,7 @@ import dev.phalanx.function.Call;
 import dev.phalanx.function.Implementation;
 import dev.phalanx.function.ScalarFunction;
 import dev.phalanx.storage.Snapshot;
+import dev.phalanx.storage.Table;
 import dev.phalanx.storage.catalog.ObjectName;
 import dev.phalanx.storage.object.Sequences;
 import java.lang.reflect.Method;
@@ -23,7 +24,8 @@ public record GetDdl(
 
   private static final ErrorCode INVALID_TYPE = new ErrorCode(31600);
   private static final ErrorCode NOT_FOUND = new ErrorCode(31603);
-  private static final List<String> TYPES = List.of("TABLE", "VIEW", "SEQUENCE", "SYNONYM");
+  private static final List<String> TYPES =
+      List.of("TABLE", "INDEX", "VIEW", "SEQUENCE", "SYNONYM");
   private static final Method IN_SCHEMA = Call.method(GetDdl.class, "inSchema");
   private static final Method IN_CURRENT_SCHEMA = Call.method(GetDdl.class, "inCurrentSchema");
 
@@ -44,12 +46,23 @@ public record GetDdl(
           "invalid input value %s for parameter OBJECT_TYPE in function GET_DDL; give one of %s"
               .formatted(type, String.join(", ", TYPES)));
     }
-    DdlText text = new DdlText(snapshot.objects(), sequences, style);
+    DdlText text = new DdlText(snapshot, sequences, style);
     Lookup found = Lookup.of(snapshot, name);
     Optional<String> ddl =
-        type.equals("TABLE")
-            ? found.table().map(text::of)
-            : found.object().filter(object -> object.kind().name().equals(type)).map(text::of);
+        switch (type) {
+          case "TABLE" -> found.table().map(text::of);
+          case "INDEX" ->
+              snapshot
+                  .tableOfIndex(name)
+                  .map(Table::definition)
+                  .flatMap(table ->
+                      table
+                          .keys()
+                          .index(name.name())
+                          .map(index -> new KeyDdl(snapshot, style).index(table, index)));
+          default ->
+              found.object().filter(object -> object.kind().name().equals(type)).map(text::of);
+        };
     return ddl.orElseThrow(() ->
         NOT_FOUND.error(
             "object \"%s\" of type %s not found in schema \"%s\"; give names as the dictionary has them, mostly in upper case"

@@ -15,7 +15,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Builds the columns and constraints of CREATE TABLE and ALTER TABLE. */
+/** Builds the columns of CREATE TABLE and ALTER TABLE. */
 record ColumnBuilder(ExpressionBuilder expressions) {
   private static final ErrorCode TYPE_NOT_ALLOWED = new ErrorCode(1773);
   private static final ErrorCode CONFLICTING_NULLABILITY = new ErrorCode(2258);
@@ -30,18 +30,8 @@ record ColumnBuilder(ExpressionBuilder expressions) {
     return columns(elements).map(this::queryColumn).toList();
   }
 
-  /** Those of the columns and those of the table, in the order of the text. */
-  List<Statement.Check> checks(List<SqlParser.TableElementContext> elements) {
-    return elements.stream()
-        .flatMap(element ->
-            element.check() == null
-                ? Stream.ofNullable(element.column()).flatMap(this::checksOf)
-                : Stream.of(check(element.check(), null)))
-        .toList();
-  }
-
-  Stream<Statement.Check> checksOf(SqlParser.ColumnContext column) {
-    return column.check().stream().map(check -> check(check, Tokens.name(column.name(0))));
+  ConstraintBuilder constraints() {
+    return new ConstraintBuilder(expressions);
   }
 
   Alteration.ColumnChange change(SqlParser.ColumnContext context) {
@@ -108,13 +98,18 @@ record ColumnBuilder(ExpressionBuilder expressions) {
     return new Statement.QueryColumn(Tokens.name(context.name(0)), nullable(context), value);
   }
 
-  private static @Nullable Boolean nullable(SqlParser.ColumnContext context) {
+  private @Nullable Boolean nullable(SqlParser.ColumnContext context) {
     List<SqlParser.NullabilityContext> clauses = context.nullability();
     if (clauses.size() > 1) {
       throw CONFLICTING_NULLABILITY.error(
           "duplicate or conflicting NULL and NOT NULL specifications", position(clauses.get(1)));
     }
-    return clauses.isEmpty() ? null : clauses.getFirst().NOT() == null;
+    if (clauses.isEmpty()) {
+      return null;
+    }
+    SqlParser.NullabilityContext clause = clauses.getFirst();
+    return clause.NOT() == null
+        || Boolean.FALSE.equals(constraints().state(clause.constraintState()).enabled());
   }
 
   private @Nullable ColumnSource source(SqlParser.ColumnContext context) {
@@ -141,13 +136,6 @@ record ColumnBuilder(ExpressionBuilder expressions) {
           case SqlParser.NoIdentitySourceContext _ -> new ColumnSource.NoIdentity();
           default -> throw Tokens.unknownAlternative(context);
         };
-  }
-
-  private Statement.Check check(SqlParser.CheckContext context, @Nullable Name column) {
-    return new Statement.Check(
-        context.name() == null ? null : Tokens.name(context.name()),
-        column,
-        stored(context.expression()));
   }
 
   private StoredExpression stored(SqlParser.ExpressionContext context) {

@@ -54,6 +54,7 @@ public final class StatementBuilder {
           Statement.Delete _,
           Statement.Merge _,
           Statement.Copy _,
+          Statement.DefineIndex _,
           Statement.CreateTable _,
           Statement.CreateTableAs _ ->
           new Statement.Explain(
@@ -63,7 +64,7 @@ public final class StatementBuilder {
               explainedText(context));
       default ->
           throw MISSING_KEYWORD.error(
-              "missing keyword: EXPLAIN expected SELECT, INSERT, UPDATE, DELETE, MERGE, COPY or CREATE TABLE",
+              "missing keyword: EXPLAIN expected SELECT, INSERT, UPDATE, DELETE, MERGE, COPY, CREATE INDEX or CREATE TABLE",
               position(context.statement()));
     };
   }
@@ -118,10 +119,14 @@ public final class StatementBuilder {
               tableName(alter.tableName()),
               alter.ifPresent() != null,
               new PartitionBuilder(queries.expressions()).change(alter.partitionChange()));
+      case SqlParser.DefineIndexContext define ->
+          new Statement.DefineIndex(
+              new IndexBuilder(queries.expressions()).build(define.indexStatement()));
       case SqlParser.TruncateContext truncate ->
-          new Statement.Truncate(tableName(truncate.tableName()));
+          new Statement.Truncate(tableName(truncate.tableName()), truncate.CASCADE() != null);
       case SqlParser.DropTableContext drop ->
-          new Statement.DropTable(tableName(drop.tableName()), drop.ifPresent() != null);
+          new Statement.DropTable(
+              tableName(drop.tableName()), drop.ifPresent() != null, drop.CASCADE() != null);
       case SqlParser.AlterSessionContext alter ->
           new Statement.AlterSession(map(alter.setting(), StatementBuilder::setting));
       case SqlParser.AlterSystemContext alter ->

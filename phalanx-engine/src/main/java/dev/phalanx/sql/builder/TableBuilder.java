@@ -37,7 +37,7 @@ final class TableBuilder {
           table,
           ifNotExists,
           builder.queryColumns(elements),
-          builder.checks(elements),
+          builder.constraints().all(elements),
           degree,
           lifetime(context),
           partitions,
@@ -53,7 +53,7 @@ final class TableBuilder {
         table,
         ifNotExists,
         columns,
-        builder.checks(elements),
+        builder.constraints().all(elements),
         degree,
         lifetime(context),
         partitions);
@@ -105,20 +105,21 @@ final class TableBuilder {
             add.tableElements() == null
                 ? List.of(add.tableElement())
                 : add.tableElements().tableElement();
-        yield new Alteration.Add(builder.declarations(elements), builder.checks(elements));
+        yield new Alteration.Add(
+            builder.declarations(elements), builder.constraints().all(elements));
       }
       case SqlParser.ModifyColumnsContext modify ->
           new Alteration.Modify(
               Tokens.map(modify.column(), builder::change),
-              modify.column().stream().flatMap(builder::checksOf).toList());
+              modify.column().stream().flatMap(builder.constraints()::of).toList());
       case SqlParser.DropColumnsContext drop ->
           new Alteration.DropColumns(
               drop.name() == null
                   ? Tokens.names(drop.nameList())
                   : List.of(Tokens.name(drop.name())),
               drop.CASCADE() != null);
-      case SqlParser.DropConstraintContext drop ->
-          new Alteration.DropConstraint(Tokens.name(drop.name()));
+      case SqlParser.ChangeConstraintContext change ->
+          builder.constraints().change(change.constraintChange());
       case SqlParser.RenameColumnContext rename ->
           new Alteration.RenameColumn(Tokens.name(rename.name(0)), Tokens.name(rename.name(1)));
       case SqlParser.RenameTableContext rename -> new Alteration.Rename(Tokens.name(rename.name()));
@@ -138,7 +139,7 @@ final class TableBuilder {
     return new Degree.Exactly(servers);
   }
 
-  private static @Nullable Degree degree(List<SqlParser.TablePropertyContext> properties) {
+  static @Nullable Degree degree(List<SqlParser.TablePropertyContext> properties) {
     Degree degree = null;
     for (SqlParser.TablePropertyContext property : properties) {
       if (property.collation() != null) {

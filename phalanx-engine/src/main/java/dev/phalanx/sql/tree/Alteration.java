@@ -3,16 +3,26 @@ package dev.phalanx.sql.tree;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A clause of ALTER TABLE. The checks of one include those written inside its columns. */
+/** A clause of ALTER TABLE. The constraints of one include those written inside its columns. */
 public sealed interface Alteration {
-  record Add(List<Statement.ColumnDeclaration> columns, List<Statement.Check> checks)
+  record Add(List<Statement.ColumnDeclaration> columns, List<ConstraintDeclaration> constraints)
       implements Alteration {}
 
-  record Modify(List<ColumnChange> columns, List<Statement.Check> checks) implements Alteration {}
+  record Modify(List<ColumnChange> columns, List<ConstraintDeclaration> constraints)
+      implements Alteration {}
 
   record DropColumns(List<Name> columns, boolean cascadeConstraints) implements Alteration {}
 
-  record DropConstraint(Name name) implements Alteration {}
+  record DropConstraint(ConstraintDeclaration.Target target, ConstraintDeclaration.Removal removal)
+      implements Alteration {}
+
+  record ChangeConstraint(
+      ConstraintDeclaration.Target target,
+      ConstraintDeclaration.State state,
+      ConstraintDeclaration.Removal removal)
+      implements Alteration {}
+
+  record RenameConstraint(Name name, Name newName) implements Alteration {}
 
   record RenameColumn(Name column, Name newName) implements Alteration {}
 

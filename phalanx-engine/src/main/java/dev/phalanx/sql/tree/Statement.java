@@ -17,7 +17,7 @@ public sealed interface Statement {
       QualifiedName table,
       boolean ifNotExists,
       List<ColumnDeclaration> columns,
-      List<Check> checks,
+      List<ConstraintDeclaration> constraints,
       @Nullable Degree degree,
       Lifetime lifetime,
       @Nullable PartitionClause partitions)
@@ -29,7 +29,7 @@ public sealed interface Statement {
       QualifiedName table,
       boolean ifNotExists,
       List<QueryColumn> columns,
-      List<Check> checks,
+      List<ConstraintDeclaration> constraints,
       @Nullable Degree degree,
       Lifetime lifetime,
       @Nullable PartitionClause partitions,
@@ -50,9 +50,11 @@ public sealed interface Statement {
 
   record Define(ObjectStatement definition) implements Statement {}
 
-  record Truncate(QualifiedName table) implements Statement {}
+  record DefineIndex(IndexStatement definition) implements Statement {}
 
-  record DropTable(QualifiedName table, boolean ifExists) implements Statement {}
+  record Truncate(QualifiedName table, boolean cascades) implements Statement {}
+
+  record DropTable(QualifiedName table, boolean ifExists, boolean cascades) implements Statement {}
 
   /** The source of {@code INSERT ... VALUES} is a {@link Query.ValueRows}. */
   record Insert(List<Hint> hints, FromItem.Table table, List<QualifiedName> columns, Query source)
@@ -169,13 +171,6 @@ public sealed interface Statement {
    */
   record QueryColumn(
       Name name, @Nullable Boolean nullable, @Nullable StoredExpression defaultValue) {}
-
-  /**
-   * A CHECK constraint.
-   *
-   * @param column the one in whose declaration it stands; null for a constraint of the table
-   */
-  record Check(@Nullable Name name, @Nullable Name column, StoredExpression condition) {}
 
   /** MERGE's UPDATE branch. */
   record WhenMatched(

@@ -25,6 +25,8 @@ public record Attributes(Map<Attributes.Name, String> values) {
     IDENTITY_SEQUENCE,
     /** Of an identity column that takes no value from a statement. */
     ALWAYS,
+    /** Of a column that is NOT NULL only for as long as it is in an enabled primary key. */
+    REQUIRED_BY_KEY,
     /** Of a column whose default is an expression on the other columns, and its only value. */
     VIRTUAL
   }

@@ -1,7 +1,10 @@
 package dev.phalanx.storage.catalog;
 
 /** A named rule for the rows of a table. */
-public sealed interface Constraint permits CheckConstraint, UniqueKey, ForeignKey {
+public sealed interface Constraint permits CheckConstraint, KeyConstraint {
+  /** The pattern of the names of those that were declared without one. */
+  String MADE_UP_NAME = "SYS_C[0-9]+";
+
   String name();
 
   ConstraintState state();

@@ -14,12 +14,16 @@ public record ForeignKey(
     List<Integer> parentColumnIds,
     ForeignKey.OnDelete onDelete,
     ConstraintState state)
-    implements Constraint {
+    implements KeyConstraint {
   /** The names are part of the file format. */
   public enum OnDelete {
     NO_ACTION,
     CASCADE,
-    SET_NULL
+    SET_NULL;
+
+    public String sql() {
+      return name().replace('_', ' ');
+    }
   }
 
   public ForeignKey {

@@ -40,6 +40,10 @@ public record IndexDefinition(
     return flags.contains(flag);
   }
 
+  public boolean isProvenUnique() {
+    return is(Flag.UNIQUE) && !is(Flag.UNUSABLE);
+  }
+
   public IndexDefinition with(Flag flag, boolean isSet) {
     Set<Flag> changed = new HashSet<>(flags);
     changed.remove(flag);

@@ -26,4 +26,17 @@ public record StoredColumn(
   public SegmentColumn in(Segment segment) {
     return segment.column(id, filler);
   }
+
+  /** The column as it is in, or outside, an enabled primary key. */
+  public StoredColumn requiredByKey(boolean isRequired) {
+    boolean mayBeNull = nullable || attributes.has(Attributes.Name.REQUIRED_BY_KEY);
+    return new StoredColumn(
+        id,
+        name,
+        type,
+        mayBeNull && !isRequired,
+        defaultText,
+        filler,
+        attributes.with(Attributes.Name.REQUIRED_BY_KEY, mayBeNull && isRequired));
+  }
 }

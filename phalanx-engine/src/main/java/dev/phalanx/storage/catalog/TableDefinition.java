@@ -228,8 +228,21 @@ public record TableDefinition(
 
   /** Those of all kinds, but for NOT NULL. */
   public List<Constraint> constraints() {
-    return Stream.of(checks, keys.uniqueKeys(), keys.foreignKeys())
-        .<Constraint>flatMap(List::stream)
-        .toList();
+    return Stream.<Constraint>concat(checks.stream(), keys.constraints().stream()).toList();
+  }
+
+  /** With another constraint of the same kind in place of one, or with none. */
+  public TableDefinition replacing(Constraint old, Optional<Constraint> changed) {
+    List<Constraint> all =
+        constraints().stream()
+            .flatMap(each -> each.equals(old) ? changed.stream() : Stream.of(each))
+            .toList();
+    return withChecks(only(CheckConstraint.class, all))
+        .withKeys(
+            new Keys(keys.indexes(), only(UniqueKey.class, all), only(ForeignKey.class, all)));
+  }
+
+  private static <T> List<T> only(Class<T> kind, List<Constraint> all) {
+    return all.stream().filter(kind::isInstance).map(kind::cast).toList();
   }
 }

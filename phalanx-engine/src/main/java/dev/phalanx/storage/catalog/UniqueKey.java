@@ -14,7 +14,7 @@ public record UniqueKey(
     boolean isPrimary,
     ConstraintState state,
     Optional<String> index)
-    implements Constraint {
+    implements KeyConstraint {
   public UniqueKey {
     columnIds = List.copyOf(columnIds);
   }

@@ -10,6 +10,7 @@ import dev.phalanx.storage.RowWriter;
 import dev.phalanx.storage.TableChange;
 import dev.phalanx.storage.catalog.StoredColumn;
 import dev.phalanx.storage.catalog.TableDefinition;
+import dev.phalanx.storage.index.Indexer;
 import dev.phalanx.storage.segment.RowBuffer;
 import dev.phalanx.storage.segment.SegmentFiles;
 import dev.phalanx.storage.segment.SegmentVersion;
@@ -54,7 +55,7 @@ public final class Insertion implements TableChange {
       return partitioned.get().open(input, (WorkArea) memory, this::requireValues);
     }
     writers.incrementAndGet();
-    return new Writer(new RowBuffer(files, table.columnIds(), input, memory));
+    return new Writer(new RowBuffer(files, table.columnIds(), input, memory), memory);
   }
 
   @Override
@@ -79,7 +80,14 @@ public final class Insertion implements TableChange {
     }
   }
 
-  private synchronized void collect(List<SegmentVersion> segments) {
+  /** Each writer builds the index parts of its own segments. */
+  private void collect(List<SegmentVersion> segments, MemoryAccount memory) {
+    try (Indexer indexer = new Indexer(files, memory)) {
+      keep(indexer.complete(table, segments));
+    }
+  }
+
+  private synchronized void keep(List<SegmentVersion> segments) {
     if (!closed) {
       segments.forEach(SegmentVersion::retain);
       written.addAll(segments);
@@ -114,9 +122,11 @@ public final class Insertion implements TableChange {
 
   private final class Writer implements RowWriter {
     private final RowBuffer rows;
+    private final MemoryAccount memory;
 
-    Writer(RowBuffer rows) {
+    Writer(RowBuffer rows, MemoryAccount memory) {
       this.rows = rows;
+      this.memory = memory;
     }
 
     @Override
@@ -128,7 +138,7 @@ public final class Insertion implements TableChange {
 
     @Override
     public void finish() {
-      collect(rows.finish());
+      collect(rows.finish(), memory);
       close();
     }
 

@@ -2,6 +2,7 @@ package dev.phalanx.storage.change;
 
 import dev.phalanx.data.Batch;
 import dev.phalanx.data.Representation;
+import dev.phalanx.memory.MemoryAccount;
 import dev.phalanx.memory.RowStore;
 import dev.phalanx.memory.WorkArea;
 import dev.phalanx.storage.RowWriter;
@@ -16,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
 /**
@@ -35,14 +37,16 @@ final class PartitionedLoad {
 
   private final TableDefinition table;
   private final SegmentFiles files;
-  private final Consumer<List<SegmentVersion>> collector;
+  private final BiConsumer<List<SegmentVersion>, MemoryAccount> collector;
   private final TreeMap<Long, Deque<RowStore>> pool = new TreeMap<>();
 
   private record Part(long label, List<RowStore> stores) {}
 
   /** The collector retains the segments that it is given. */
   PartitionedLoad(
-      TableDefinition table, SegmentFiles files, Consumer<List<SegmentVersion>> collector) {
+      TableDefinition table,
+      SegmentFiles files,
+      BiConsumer<List<SegmentVersion>, MemoryAccount> collector) {
     this.table = table;
     this.files = files;
     this.collector = collector;
@@ -127,7 +131,7 @@ final class PartitionedLoad {
           }
           store.free();
         }
-        collector.accept(SegmentVersion.inPartition(part.label(), buffer.finish()));
+        collector.accept(SegmentVersion.inPartition(part.label(), buffer.finish()), memory);
       }
     }
   }

@@ -2,6 +2,7 @@ package dev.phalanx.storage.change;
 
 import dev.phalanx.data.Batch;
 import dev.phalanx.data.Column;
+import dev.phalanx.data.DatabaseException;
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.data.Representation;
 import dev.phalanx.memory.MemoryAccount;
@@ -46,6 +47,15 @@ public final class Update implements TableChange {
     added =
         new Insertion(
             table, files, segments -> onApply.accept(removed.bySegment(), segments), onClose);
+  }
+
+  public static DatabaseException toNull(TableDefinition table, StoredColumn column) {
+    return UPDATED_TO_NULL.error(
+        "cannot update (\""
+            + table.name()
+            + "\".\""
+            + column.name()
+            + "\") to NULL, as it is declared NOT NULL");
   }
 
   @Override
@@ -149,12 +159,7 @@ public final class Update implements TableChange {
       boolean[] nulls = values.column(position).nulls();
       for (int i = 0; i < count; i++) {
         if (nulls[kept[i]] && !isNew[kept[i]]) {
-          throw UPDATED_TO_NULL.error(
-              "cannot update (\""
-                  + table.name()
-                  + "\".\""
-                  + column.name()
-                  + "\") to NULL, as it is declared NOT NULL");
+          throw toNull(table, column);
         }
       }
     }

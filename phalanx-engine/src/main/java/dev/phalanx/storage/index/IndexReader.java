@@ -127,6 +127,13 @@ public final class IndexReader {
     }
   }
 
+  /** Searches a key of that many leading columns. */
+  void start(Key key, int columns) {
+    reset(columns == width);
+    from.set(key);
+    beginKey();
+  }
+
   private void reset(boolean exact) {
     isExact = exact;
     wanted.clear();
@@ -145,7 +152,7 @@ public final class IndexReader {
       atEntry = false;
       if (nextRun < runs.size()) {
         LiveRun run = runs.get(nextRun++);
-        atEntry = mayMatch(run.entries()) && cursor.seek(run, from);
+        atEntry = mayMatch(run.entries()) && cursor.seek(run, from, to);
       } else if (nextWanted < wanted.size()) {
         takeWanted();
       } else {
@@ -162,9 +169,13 @@ public final class IndexReader {
   private void takeWanted() {
     wanted.copyTo(nextWanted++, from);
     if (from.length() > 0) {
-      to.set(from);
-      to.stepPast();
-      beginRange();
+      beginKey();
     }
+  }
+
+  private void beginKey() {
+    to.set(from);
+    to.stepPast();
+    beginRange();
   }
 }

@@ -29,6 +29,7 @@ final class PartBuilder implements AutoCloseable {
   private final Reservation reservation;
   private KeyList keys = new KeyList();
   private int[] positions = new int[1];
+  private int entries;
   private boolean finished;
 
   PartBuilder(SegmentFiles files, MemoryAccount memory) {
@@ -41,12 +42,17 @@ final class PartBuilder implements AutoCloseable {
     return keys.sink();
   }
 
+  int entries() {
+    return entries;
+  }
+
   void endKey(int position) {
     if (keys.size() == positions.length) {
       positions = Arrays.copyOf(positions, 2 * positions.length);
     }
     positions[keys.size()] = position;
     keys.endKey();
+    entries++;
     if (keys.size() % KEYS_PER_CHARGE == 0 && isFull()) {
       writeRun();
     }

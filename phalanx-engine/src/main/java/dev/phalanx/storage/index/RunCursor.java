@@ -14,6 +14,10 @@ import org.jspecify.annotations.Nullable;
  */
 final class RunCursor {
   private final Key key = new Key();
+
+  /** The end of the range that was last sought. All the entries that were passed are below it. */
+  private final Key covered = new Key();
+
   private @Nullable LiveRun run;
   private ByteSource entries = new ByteSource(new byte[0]);
   private int page;
@@ -33,17 +37,24 @@ final class RunCursor {
   boolean start(LiveRun next, int fromPage, int toPage) {
     run = next;
     endPage = toPage;
+    covered.clear();
+    covered.stepPast();
     return load(fromPage) && advance();
   }
 
-  /** Goes to the first entry of a run from a bound on. */
-  boolean seek(LiveRun next, Key bound) {
+  /**
+   * Goes to the first entry of a run from a bound on. The caller advances only from entries below
+   * the second bound, so ranges that ascend are found without going back.
+   */
+  boolean seek(LiveRun next, Key from, Key to) {
     IndexRun target = next.entries();
-    boolean isAhead = next.equals(run) && page < endPage && key.compare(bound) < 0;
-    if (isAhead && endPage == target.pages()) {
-      return skipTo(bound);
-    }
-    return start(next, target.pageOf(bound), target.pages()) && passBelow(bound);
+    boolean isAhead = next.equals(run) && page < endPage && covered.compare(from) <= 0;
+    boolean found =
+        isAhead
+            ? skipTo(from)
+            : start(next, target.pageOf(from), target.pages()) && passBelow(from);
+    covered.set(to);
+    return found;
   }
 
   /** Goes on to the first entry from a bound on, unless it is there already. */

@@ -2,6 +2,7 @@ package dev.phalanx.storage.key;
 
 import dev.phalanx.storage.encoding.ByteSink;
 import java.util.Arrays;
+import java.util.BitSet;
 
 /**
  * Keys back to back in one array, in the form of {@link KeyEncoder}. A key is written to the {@link
@@ -51,6 +52,17 @@ public final class KeyList {
 
   public void copyTo(int key, Key into) {
     into.set(bytes(), start(key), end(key));
+  }
+
+  public void addFrom(KeyList other, int key) {
+    sink.putRaw(other.bytes(), other.start(key), other.end(key) - other.start(key));
+    endKey();
+  }
+
+  public KeyList select(BitSet chosen) {
+    KeyList selected = new KeyList();
+    chosen.stream().forEach(key -> selected.addFrom(this, key));
+    return selected;
   }
 
   public int compare(int first, int second) {

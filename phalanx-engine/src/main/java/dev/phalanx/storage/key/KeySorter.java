@@ -39,6 +39,18 @@ public final class KeySorter {
     return order;
   }
 
+  /** The different keys, in their order. */
+  public static KeyList distinct(KeyList keys) {
+    KeyList sorted = new KeyList();
+    int[] order = order(keys);
+    for (int index = 0; index < order.length; index++) {
+      if (index == 0 || keys.compare(order[index - 1], order[index]) != 0) {
+        sorted.addFrom(keys, order[index]);
+      }
+    }
+    return sorted;
+  }
+
   private static boolean isSorted(KeyList keys) {
     for (int key = 1; key < keys.size(); key++) {
       if (keys.compare(key - 1, key) > 0) {

@@ -66,6 +66,13 @@ public final class IndexRun {
     return firstKey.compare(to) < 0 && lastKeys.compare(pages() - 1, from) >= 0;
   }
 
+  /** Makes a key no less than the run's last. */
+  public void raiseToLastKey(Key key) {
+    if (lastKeys.compare(pages() - 1, key) > 0) {
+      lastKeys.copyTo(pages() - 1, key);
+    }
+  }
+
   /** Whether it may have a key of all columns, given its hash. */
   public boolean mayContain(long hash) {
     MemorySegment known = filter;

@@ -110,13 +110,13 @@ public final class RowBuffer implements AutoCloseable {
       writeGroup();
     }
     finishSegment();
+    freeBuffers();
     return List.copyOf(written);
   }
 
   @Override
   public void close() {
-    reservation.release();
-    group = Batch.create(buffered, 0);
+    freeBuffers();
     written.forEach(SegmentVersion::release);
     written.clear();
     if (segment != null) {
@@ -137,6 +137,12 @@ public final class RowBuffer implements AutoCloseable {
       slices[row] = nulls[row] ? 0 : dictionary.slice((int) values[row]);
     }
     System.arraycopy(nulls, 0, texts.nulls(), 0, count);
+  }
+
+  private void freeBuffers() {
+    reservation.release();
+    group = Batch.create(buffered, 0);
+    scratch = new long[0];
   }
 
   private void makeRoom(int rows) {

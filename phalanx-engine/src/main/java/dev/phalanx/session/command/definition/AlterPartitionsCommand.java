@@ -4,6 +4,7 @@ import dev.phalanx.data.ErrorCode;
 import dev.phalanx.planner.bind.PartitionBinder;
 import dev.phalanx.session.command.common.Invocation;
 import dev.phalanx.session.command.common.Planning;
+import dev.phalanx.session.definition.key.KeyEditor;
 import dev.phalanx.session.definition.partition.PartitionDeclarations;
 import dev.phalanx.session.definition.partition.PartitionEditor;
 import dev.phalanx.session.definition.partition.PartitionExchange;
@@ -70,14 +71,17 @@ public record AlterPartitionsCommand(Statement.AlterPartitions alter) implements
         }
         case PartitionChange.Exchange exchange -> {
           BitSet leaves = binder.leaves(alteration.table(), exchange.partition());
-          try (Alteration other = invocation.store().alter(otherTable(exchange, table, catalog))) {
+          try (Alteration other = invocation.store().alter(otherTable(exchange, table, catalog));
+              KeyEditor keys = NewTables.keyEditor(invocation, catalog)) {
+            keys.holdParents(alteration.definition());
+            keys.holdParents(other.definition());
             new PartitionExchange(alteration, other, reload, invocation.context().cancellation())
                 .run(exchange, leaves);
           }
           return new Result.Done(Action.ALTER_TABLE);
         }
       }
-      alteration.apply();
+      alteration.apply(invocation.context().cancellation());
     }
     return new Result.Done(Action.ALTER_TABLE);
   }

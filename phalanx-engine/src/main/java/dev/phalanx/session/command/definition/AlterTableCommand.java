@@ -5,6 +5,7 @@ import dev.phalanx.runtime.Degree;
 import dev.phalanx.session.command.common.Invocation;
 import dev.phalanx.session.definition.Identities;
 import dev.phalanx.session.definition.TableEditor;
+import dev.phalanx.session.definition.key.KeyEditor;
 import dev.phalanx.session.result.Action;
 import dev.phalanx.session.result.Result;
 import dev.phalanx.session.state.SessionCatalog;
@@ -27,7 +28,7 @@ public record AlterTableCommand(Statement.AlterTable alter) implements Definitio
     NewTables.requireShared(catalog.ownTable(alter.table()).lifetime(), "ALTER TABLE");
     ObjectName table = catalog.ownTable(alter.table()).fullName();
     if (!alter.alterations().isEmpty()) {
-      edit(invocation, table);
+      edit(invocation, catalog, table);
     }
     Degree degree = alter.degree();
     if (degree != null) {
@@ -37,9 +38,10 @@ public record AlterTableCommand(Statement.AlterTable alter) implements Definitio
   }
 
   /** Snapshots are taken under the exclusive hold, so that no row escapes validation. */
-  private void edit(Invocation invocation, ObjectName table) {
+  private void edit(Invocation invocation, SessionCatalog catalog, ObjectName table) {
     try (var alteration = invocation.store().alter(table);
-        Identities identities = new Identities(invocation.store(), table.schema())) {
+        Identities identities = new Identities(invocation.store(), table.schema());
+        KeyEditor keys = NewTables.keyEditor(invocation, catalog)) {
       TableEditor editor;
       try (SessionCatalog held = new SessionCatalog(invocation.session())) {
         editor =
@@ -47,6 +49,7 @@ public record AlterTableCommand(Statement.AlterTable alter) implements Definitio
                 alteration,
                 NewTables.planning(invocation, held, table).declarations(table.name()),
                 identities,
+                keys,
                 alter.table().position(),
                 query -> valueOf(query, invocation, table));
         alter.alterations().forEach(clause -> apply(clause, editor));
@@ -54,7 +57,11 @@ public record AlterTableCommand(Statement.AlterTable alter) implements Definitio
       editor
           .finish()
           .ifPresentOrElse(
-              rows -> rewrite(invocation, table, rows, alteration.rewrite()), alteration::apply);
+              rows -> rewrite(invocation, table, rows, alteration.rewrite()),
+              () -> {
+                IndexBuilds.buildMissing(invocation, alteration);
+                alteration.apply(invocation.context().cancellation());
+              });
       identities.applyAlterations();
     }
   }
@@ -80,15 +87,20 @@ public record AlterTableCommand(Statement.AlterTable alter) implements Definitio
     switch (clause) {
       case Alteration.Add add -> {
         editor.addColumns(add.columns());
-        editor.addChecks(add.checks());
+        editor.constraints().add(add.constraints());
       }
       case Alteration.Modify modify -> {
         editor.modifyColumns(modify.columns());
-        editor.addChecks(modify.checks());
+        editor.constraints().add(modify.constraints());
       }
       case Alteration.DropColumns drop ->
           editor.dropColumns(drop.columns(), drop.cascadeConstraints());
-      case Alteration.DropConstraint(Name name) -> editor.dropCheck(name.text());
+      case Alteration.DropConstraint(var target, var removal) ->
+          editor.constraints().drop(target, removal);
+      case Alteration.ChangeConstraint(var target, var state, var removal) ->
+          editor.constraints().change(target, state, removal);
+      case Alteration.RenameConstraint(Name name, Name newName) ->
+          editor.constraints().rename(name, newName);
       case Alteration.RenameColumn(Name column, Name newName) ->
           editor.renameColumn(column, newName);
       case Alteration.Rename(Name newName) -> editor.rename(newName);

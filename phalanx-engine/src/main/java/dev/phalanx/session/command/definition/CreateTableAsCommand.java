@@ -4,6 +4,7 @@ import dev.phalanx.planner.bind.NewTableBinder;
 import dev.phalanx.session.command.common.Invocation;
 import dev.phalanx.session.command.common.PlannedCommand;
 import dev.phalanx.session.command.common.Planning;
+import dev.phalanx.session.definition.key.KeyEditor;
 import dev.phalanx.session.result.Action;
 import dev.phalanx.session.result.Result;
 import dev.phalanx.session.state.CompiledPlan;
@@ -34,7 +35,7 @@ public record CreateTableAsCommand(Statement.CreateTableAs create)
     NewTableBinder table = planning.binder().bindCreateAs(create);
     List<CheckConstraint> checks = checks(planning, table);
     CompiledPlan plan = planning.planWrite(table.load(checks), Statement.ParallelWork.DDL);
-    TableDefinition definition =
+    TableDefinition draft =
         NewTables.divided(
             invocation
                 .store()
@@ -47,18 +48,25 @@ public record CreateTableAsCommand(Statement.CreateTableAs create)
             create.partitions(),
             invocation,
             catalog);
-    if (create.lifetime().isTemporary()) {
-      return new Result.Count(Action.CREATE_TABLE, fillTemporary(invocation, definition, plan));
-    }
-    try (TableChange change =
-        invocation.store().createTable(DdlTimes.createdNow().stamp(definition))) {
-      return new Result.Count(Action.CREATE_TABLE, invocation.write(plan, change));
+    try (KeyEditor keys = NewTables.keyEditor(invocation, catalog)) {
+      return new Result.Count(
+          Action.CREATE_TABLE, fill(invocation, keys.add(draft, create.constraints()), plan));
     }
   }
 
   @Override
   public boolean isPrivate(SessionState session) {
     return create.lifetime().isPrivate();
+  }
+
+  private long fill(Invocation invocation, TableDefinition definition, CompiledPlan plan) {
+    if (create.lifetime().isTemporary()) {
+      return fillTemporary(invocation, definition, plan);
+    }
+    try (TableChange change =
+        invocation.store().createTable(DdlTimes.createdNow().stamp(definition))) {
+      return invocation.write(plan, change);
+    }
   }
 
   /** The rows are the session's own, and the commit that ends DDL may be the end of them. */
@@ -88,6 +96,8 @@ public record CreateTableAsCommand(Statement.CreateTableAs create)
   }
 
   private List<CheckConstraint> checks(Planning planning, NewTableBinder table) {
-    return planning.declarations(create.table().name()).checks(create.checks(), table.columns());
+    return planning
+        .declarations(create.table().name())
+        .checks(create.constraints(), table.columns());
   }
 }

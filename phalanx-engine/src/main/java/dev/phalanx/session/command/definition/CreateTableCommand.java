@@ -3,6 +3,7 @@ package dev.phalanx.session.command.definition;
 import dev.phalanx.session.command.common.Invocation;
 import dev.phalanx.session.definition.Declarations;
 import dev.phalanx.session.definition.Identities;
+import dev.phalanx.session.definition.key.KeyEditor;
 import dev.phalanx.session.result.Action;
 import dev.phalanx.session.result.Result;
 import dev.phalanx.session.state.SessionCatalog;
@@ -12,6 +13,7 @@ import dev.phalanx.sql.tree.Statement;
 import dev.phalanx.storage.ColumnDefinition;
 import dev.phalanx.storage.catalog.CheckConstraint;
 import dev.phalanx.storage.catalog.ObjectName;
+import dev.phalanx.storage.catalog.TableDefinition;
 import java.util.List;
 
 /** CREATE TABLE with a list of columns. */
@@ -35,12 +37,12 @@ public record CreateTableCommand(Statement.CreateTable create) implements Defini
     }
     Declarations declarations =
         NewTables.planning(invocation, catalog, name).declarations(name.name());
-    try (Identities identities = new Identities(invocation.store(), name.schema())) {
+    try (Identities identities = new Identities(invocation.store(), name.schema());
+        KeyEditor keys = NewTables.keyEditor(invocation, catalog)) {
       List<ColumnDefinition> columns =
           declarations.columns(create.columns(), List.of(), identities);
-      List<CheckConstraint> checks = declarations.checks(create.checks(), columns);
-      NewTables.createEmpty(
-          invocation,
+      List<CheckConstraint> checks = declarations.checks(create.constraints(), columns);
+      TableDefinition draft =
           NewTables.divided(
               invocation
                   .store()
@@ -48,7 +50,8 @@ public record CreateTableCommand(Statement.CreateTable create) implements Defini
                       name, columns, checks, NewTables.degree(create.degree()), create.lifetime()),
               create.partitions(),
               invocation,
-              catalog));
+              catalog);
+      NewTables.createEmpty(invocation, keys.add(draft, create.constraints()));
     }
   }
 }

@@ -16,6 +16,8 @@ public record DropTableCommand(Statement.DropTable drop) implements DefinitionCo
       Table table = catalog.ownTable(drop.table());
       if (table.lifetime().isTemporary()) {
         invocation.session().transaction().dropTemporary(table);
+      } else if (drop.cascades()) {
+        invocation.store().dropTableAndReferences(table.fullName());
       } else {
         invocation.store().dropTable(table.fullName());
       }

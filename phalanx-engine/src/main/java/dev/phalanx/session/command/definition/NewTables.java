@@ -5,6 +5,7 @@ import dev.phalanx.planner.bind.typing.Errors;
 import dev.phalanx.runtime.Degree;
 import dev.phalanx.session.command.common.Invocation;
 import dev.phalanx.session.command.common.Planning;
+import dev.phalanx.session.definition.key.KeyEditor;
 import dev.phalanx.session.definition.partition.PartitionDeclarations;
 import dev.phalanx.session.state.CompiledPlan;
 import dev.phalanx.session.state.SessionCatalog;
@@ -87,6 +88,11 @@ public final class NewTables {
             null,
             rows);
     return new CreateTableAsCommand(load).plan(planning);
+  }
+
+  static KeyEditor keyEditor(Invocation invocation, SessionCatalog catalog) {
+    return new KeyEditor(
+        invocation.store(), invocation.session().database().constraintNames(), catalog::target);
   }
 
   static void createEmpty(Invocation invocation, TableDefinition definition) {

@@ -1,26 +1,34 @@
 package dev.phalanx.session.command.definition;
 
+import dev.phalanx.data.ErrorCode;
 import dev.phalanx.session.command.common.Invocation;
+import dev.phalanx.session.definition.key.IndexEdits;
 import dev.phalanx.session.result.Action;
 import dev.phalanx.session.result.Result;
 import dev.phalanx.session.state.SessionCatalog;
 import dev.phalanx.session.state.SessionState;
 import dev.phalanx.sql.tree.Statement;
 import dev.phalanx.storage.Alteration;
+import dev.phalanx.storage.Snapshot;
+import dev.phalanx.storage.Store;
 import dev.phalanx.storage.Table;
+import dev.phalanx.storage.catalog.ForeignKey;
+import dev.phalanx.storage.catalog.ObjectName;
+import dev.phalanx.storage.constraint.Dependent;
+import java.util.LinkedHashMap;
+import java.util.Map;
 
 /** TRUNCATE TABLE. Cursors that are reading the table can still finish. */
 public record TruncateCommand(Statement.Truncate truncate) implements DefinitionCommand {
+  private static final ErrorCode NOT_CASCADING = new ErrorCode(14705);
+
   @Override
   public Result define(Invocation invocation, SessionCatalog catalog) {
     Table table = catalog.ownTable(truncate.table());
     if (table.lifetime().isTemporary()) {
       invocation.session().transaction().truncateTemporary(table);
     } else {
-      try (Alteration alteration = invocation.store().alter(table.fullName())) {
-        alteration.truncate();
-        alteration.apply();
-      }
+      truncate(invocation.store(), table.fullName());
     }
     return new Result.Done(Action.TRUNCATE_TABLE);
   }
@@ -28,5 +36,46 @@ public record TruncateCommand(Statement.Truncate truncate) implements Definition
   @Override
   public boolean isPrivate(SessionState session) {
     return NewTables.isPrivate(session, truncate.table());
+  }
+
+  /** All the tables are held at once, and children are emptied before their parents. */
+  private void truncate(Store store, ObjectName name) {
+    Map<Long, Alteration> held = new LinkedHashMap<>();
+    try {
+      hold(store, name, held);
+      for (Alteration alteration : held.values()) {
+        alteration.requireUnreferenced(held.keySet());
+        alteration.truncate();
+        alteration.redefine(IndexEdits.allUsable(alteration.definition()));
+      }
+      held.values().forEach(Alteration::apply);
+    } finally {
+      held.values().forEach(Alteration::close);
+    }
+  }
+
+  private void hold(Store store, ObjectName name, Map<Long, Alteration> held) {
+    Alteration alteration = store.alter(name);
+    long id = alteration.table().id();
+    held.put(id, alteration);
+    if (!truncate.cascades()) {
+      return;
+    }
+    try (Snapshot now = store.snapshot()) {
+      for (Dependent dependent : Dependent.enabledOn(id, now.tables())) {
+        if (dependent.child().id() != id
+            && dependent.key().onDelete() != ForeignKey.OnDelete.CASCADE) {
+          throw NOT_CASCADING.error(
+              "unique or primary keys are referenced by "
+                  + dependent
+                  + ", which is not ON DELETE CASCADE");
+        }
+        if (!held.containsKey(dependent.child().id())) {
+          hold(store, dependent.child().fullName(), held);
+        }
+      }
+    }
+    held.remove(id);
+    held.put(id, alteration);
   }
 }

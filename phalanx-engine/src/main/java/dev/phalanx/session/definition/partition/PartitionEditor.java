@@ -110,6 +110,7 @@ public final class PartitionEditor {
   }
 
   public void truncate(List<PartitionName> names) {
+    alteration.requireUnreferenced(Set.of());
     names.forEach(name -> alteration.truncate(binder.leaves(table, name)));
   }
 

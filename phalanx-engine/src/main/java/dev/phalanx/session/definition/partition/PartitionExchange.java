@@ -43,6 +43,8 @@ public record PartitionExchange(
               + " do not qualify for the specified partition; remove those that belong elsewhere");
     }
     boolean shares = table.definition().storesLike(incoming.definition());
+    whole.requireUnreferenced(Set.of());
+    other.requireUnreferenced(Set.of());
     whole.truncate(leaves);
     other.truncate();
     if (shares && fits && leaves.cardinality() == 1) {
@@ -55,7 +57,7 @@ public record PartitionExchange(
     } else {
       reload.copy(table, exchange.partition(), other);
     }
-    whole.applyWith(other);
+    whole.applyWith(other, cancellation);
   }
 
   private static void requireAlike(Table table, Table incoming, BitSet leaves) {
@@ -92,6 +94,9 @@ public record PartitionExchange(
   }
 
   private static Set<String> conditions(Table table) {
-    return table.checks().stream().map(CheckConstraint::condition).collect(Collectors.toSet());
+    return table.checks().stream()
+        .filter(check -> check.state().enabled())
+        .map(CheckConstraint::condition)
+        .collect(Collectors.toSet());
   }
 }

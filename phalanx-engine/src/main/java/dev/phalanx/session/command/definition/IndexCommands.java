@@ -1,0 +1,89 @@
+package dev.phalanx.session.command.definition;
+
+import dev.phalanx.data.DatabaseException;
+import dev.phalanx.data.ErrorCode;
+import dev.phalanx.planner.bind.scope.Names;
+import dev.phalanx.session.command.common.Invocation;
+import dev.phalanx.session.definition.key.IndexEdits;
+import dev.phalanx.session.result.Action;
+import dev.phalanx.session.result.Result;
+import dev.phalanx.session.state.SessionCatalog;
+import dev.phalanx.sql.tree.IndexStatement;
+import dev.phalanx.sql.tree.QualifiedName;
+import dev.phalanx.storage.Alteration;
+import dev.phalanx.storage.Table;
+import dev.phalanx.storage.catalog.IndexDefinition;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Supplier;
+
+/** ALTER INDEX and DROP INDEX, and the choice among the commands for indexes. */
+public final class IndexCommands {
+  private static final ErrorCode NO_SUCH_INDEX = new ErrorCode(1418);
+
+  private IndexCommands() {}
+
+  public static DefinitionCommand of(IndexStatement statement) {
+    return switch (statement) {
+      case IndexStatement.Create create -> new CreateIndexCommand(create);
+      case IndexStatement.Alter alter ->
+          (invocation, catalog) -> {
+            edit(
+                invocation,
+                catalog,
+                alter.index(),
+                alter.ifExists(),
+                (alteration, index) -> alter(invocation, alteration, index, alter));
+            return new Result.Done(Action.ALTER_INDEX);
+          };
+      case IndexStatement.Drop drop ->
+          (invocation, catalog) -> {
+            edit(
+                invocation,
+                catalog,
+                drop.index(),
+                drop.ifExists(),
+                (alteration, index) ->
+                    alteration.redefine(IndexEdits.drop(alteration.definition(), index)));
+            return new Result.Done(Action.DROP_INDEX);
+          };
+    };
+  }
+
+  private static void alter(
+      Invocation invocation,
+      Alteration alteration,
+      IndexDefinition old,
+      IndexStatement.Alter alter) {
+    int place = alteration.definition().keys().indexes().indexOf(old);
+    alteration.redefine(IndexEdits.alter(alteration.definition(), old, alter));
+    IndexDefinition index = alteration.definition().keys().indexes().get(place);
+    if (alter.rebuild() == IndexStatement.Rebuild.ALL && !index.is(IndexDefinition.Flag.UNUSABLE)) {
+      IndexBuilds.build(invocation, alteration, index, List.of());
+    }
+    IndexBuilds.buildMissing(invocation, alteration);
+  }
+
+  private static void edit(
+      Invocation invocation,
+      SessionCatalog catalog,
+      QualifiedName name,
+      boolean ifExists,
+      BiConsumer<Alteration, IndexDefinition> change) {
+    Optional<Table> table = catalog.snapshot().tableOfIndex(catalog.own(name).name());
+    if (table.isEmpty() && ifExists) {
+      return;
+    }
+    Supplier<DatabaseException> missing =
+        () ->
+            NO_SUCH_INDEX.error(
+                "specified index " + Names.quoted(name.parts()) + " does not exist",
+                name.position());
+    try (Alteration alteration = invocation.store().alter(table.orElseThrow(missing).fullName())) {
+      change.accept(
+          alteration, alteration.definition().keys().index(name.name()).orElseThrow(missing));
+      alteration.apply(invocation.context().cancellation());
+    }
+  }
+}
