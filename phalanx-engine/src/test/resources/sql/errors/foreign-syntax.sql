@@ -36,3 +36,13 @@ select * from t model dimension by (n) measures (0 m) rules ();
 --! ORA-03001: unimplemented feature: MODEL
 select * from t tablesample system (10);
 --! ORA-03001: unimplemented feature: TABLESAMPLE
+
+-- Characters that only the missing feature has do not hide its name.
+select * from t model dimension by (n) measures (0 m) rules (m[1] = 2);
+--! ORA-03001: unimplemented feature: MODEL
+select * from t match_recognize (order by n pattern (up{2,}) define up as n > prev(n));
+--! ORA-03001: unimplemented feature: MATCH_RECOGNIZE
+create or replace procedure p (x t.n%type) as begin null; end;
+--! ORA-03001: unimplemented feature: stored PL/SQL
+select rtrim(xmlagg(xmlelement(e, n || ',')).extract('//text()'), ',') from t;
+--! ORA-03001: unimplemented feature: XMLAGG

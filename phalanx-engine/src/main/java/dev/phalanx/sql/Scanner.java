@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import org.antlr.v4.runtime.CharStreams;
 import org.antlr.v4.runtime.CommonTokenFactory;
 import org.antlr.v4.runtime.Token;
@@ -23,7 +24,10 @@ final class Scanner extends SqlLexer {
 
   private static final String OPENING_DELIMITERS = "[({<";
   private static final String CLOSING_DELIMITERS = "])}>";
+  private static final String FOREIGN_PUNCTUATION = "[]{}%|^$:?";
   private static final Map<String, Integer> KEYWORDS = keywords();
+
+  private final List<Token> tokens = new ArrayList<>();
 
   private Scanner(String text) {
     super(CharStreams.fromString(text));
@@ -33,7 +37,7 @@ final class Scanner extends SqlLexer {
   /** The statement's tokens, the last of them EOF. A hint that is out of place is a comment. */
   static List<Token> scan(String text) {
     Scanner scanner = new Scanner(text);
-    List<Token> tokens = new ArrayList<>();
+    List<Token> tokens = scanner.tokens;
     int previous = Token.INVALID_TYPE;
     while (previous != Token.EOF) {
       Token token = scanner.nextToken();
@@ -94,6 +98,13 @@ final class Scanner extends SqlLexer {
 
   private DatabaseException strayCharacter() {
     String character = getText();
+    Optional<DatabaseException> foreign =
+        FOREIGN_PUNCTUATION.contains(character)
+            ? UnsupportedSyntax.withOwnPunctuation(tokens)
+            : Optional.empty();
+    if (foreign.isPresent()) {
+      return foreign.get();
+    }
     String note =
         switch (character) {
           case "%" -> "write MOD(a, b) for a remainder";

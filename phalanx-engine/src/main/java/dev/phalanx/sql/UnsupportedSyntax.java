@@ -13,10 +13,40 @@ import org.antlr.v4.runtime.Token;
 
 /**
  * Recognises valid Oracle syntax that the grammar lacks, so that the error names the feature and
- * does not call it a mistake. It is asked only after a parse has failed.
+ * does not call it a mistake. It is asked only after scanning or parsing has failed.
  */
 final class UnsupportedSyntax {
   private static final String ANY_TOKEN = "_";
+
+  private static final Feature STORED_CODE =
+      new Feature(
+          "stored PL/SQL",
+          "CREATE FUNCTION",
+          "CREATE PROCEDURE",
+          "CREATE PACKAGE",
+          "REPLACE FUNCTION",
+          "REPLACE PROCEDURE",
+          "REPLACE PACKAGE",
+          "DROP FUNCTION",
+          "DROP PROCEDURE",
+          "DROP PACKAGE",
+          "EDITIONABLE FUNCTION",
+          "EDITIONABLE PROCEDURE",
+          "EDITIONABLE PACKAGE");
+
+  /** Languages within a statement that have characters which SQL has not, as in {@code a%TYPE}. */
+  private static final List<Feature> SUBLANGUAGES =
+      List.of(
+          STORED_CODE,
+          new Feature(
+              "PL/SQL",
+              "DECLARE",
+              "WITH FUNCTION",
+              "WITH PROCEDURE",
+              "CREATE TRIGGER",
+              "REPLACE TRIGGER"),
+          new Feature("MODEL", "DIMENSION BY"),
+          Feature.named("MATCH_RECOGNIZE ("));
 
   /**
    * Phrases that give a feature away, with blanks between their tokens. Longer ones come before
@@ -29,20 +59,7 @@ final class UnsupportedSyntax {
           new Feature("ON UPDATE of a foreign key", "UPDATE CASCADE", "ON UPDATE SET"),
           new Feature("deferred checking of constraints", "SET CONSTRAINT", "SET CONSTRAINTS"),
           new Feature("a materialized view", "MATERIALIZED VIEW"),
-          new Feature(
-              "stored PL/SQL",
-              "CREATE FUNCTION",
-              "CREATE PROCEDURE",
-              "CREATE PACKAGE",
-              "REPLACE FUNCTION",
-              "REPLACE PROCEDURE",
-              "REPLACE PACKAGE",
-              "DROP FUNCTION",
-              "DROP PROCEDURE",
-              "DROP PACKAGE",
-              "EDITIONABLE FUNCTION",
-              "EDITIONABLE PROCEDURE",
-              "EDITIONABLE PACKAGE"),
+          STORED_CODE,
           new Feature("a trigger", "TRIGGER"),
           new Feature("a read-only table", "READ ONLY"),
           new Feature("a recycle bin (DROP is final)", "PURGE RECYCLEBIN"),
@@ -97,17 +114,30 @@ final class UnsupportedSyntax {
     int culprit = matches(List.of("CONSTRAINT"), tokens, offending - 1) ? offending + 1 : offending;
     List<Feature> features = new ArrayList<>(FEATURES);
     Arrays.stream(NAMED_FEATURES.split(", ")).map(Feature::named).forEach(features::add);
+    // Parsing fails at the dot of a method call, as in XMLAGG(...).EXTRACT(...).
+    int inCall = matches(List.of(")", "."), tokens, offending - 1) ? offending - 1 : offending;
+    return find(features, tokens, culprit, culprit).or(() -> enclosingCall(tokens, inCall));
+  }
+
+  /** The error for a feature that explains a stray character after these tokens. */
+  static Optional<DatabaseException> withOwnPunctuation(List<Token> tokens) {
+    return find(SUBLANGUAGES, tokens, 0, tokens.size() - 1);
+  }
+
+  /** The error for the first feature whose phrase includes one of the tokens in a closed range. */
+  private static Optional<DatabaseException> find(
+      List<Feature> features, List<Token> tokens, int first, int last) {
     for (Feature feature : features) {
       for (String phrase : feature.phrases()) {
         List<String> words = List.of(phrase.split(" "));
-        for (int start = culprit - words.size() + 1; start <= culprit; start++) {
+        for (int start = first - words.size() + 1; start <= last; start++) {
           if (matches(words, tokens, start)) {
             return Optional.of(error(feature.name(), Tokens.position(tokens.get(start))));
           }
         }
       }
     }
-    return enclosingCall(tokens, offending);
+    return Optional.empty();
   }
 
   /** These functions have clauses among their arguments, at any of which parsing may fail. */

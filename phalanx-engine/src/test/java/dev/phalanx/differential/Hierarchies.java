@@ -6,7 +6,11 @@ import java.util.Map;
 /** Draws walks that end. DuckDB is given a recursive WITH in the place of CONNECT BY. */
 record Hierarchies(Dice dice, Queries queries, Expressions expressions) {
   String draw(Scope scope) {
-    return dice.oneIn(2) ? connectBy(scope.uncorrelated()) : recursiveWith(scope.uncorrelated());
+    return switch (dice.below(5)) {
+      case 0, 1 -> connectBy(scope);
+      case 2, 3 -> recursiveWith(scope.uncorrelated());
+      default -> dice.oracleOnly(withLoops(scope));
+    };
   }
 
   /** A grows from parent to child, so there is no loop. */
@@ -39,6 +43,21 @@ record Hierarchies(Dice dice, Queries queries, Expressions expressions) {
         """
             .formatted(List.of("depth", "root", "above").get(shown));
     return Dice.fill(dice.spell(oracle, duckDb), parts);
+  }
+
+  /** Its order shows in ROWNUM. */
+  private String withLoops(Scope scope) {
+    String alias = dice.newName();
+    return Dice.fill(
+        """
+        SELECT ROWNUM AS a, LEVEL * 4 + CONNECT_BY_ISLEAF * 2 + CONNECT_BY_ISCYCLE AS b,
+        SYS_CONNECT_BY_PATH({x}.a, '/') AS t FROM (SELECT DISTINCT * FROM s) {x} START WITH {start}
+        CONNECT BY NOCYCLE PRIOR {x}.a = {x}.b ORDER SIBLINGS BY {order}\
+        """,
+        Map.of(
+            "x", alias,
+            "start", expressions.condition(scope.seeing(alias)),
+            "order", expressions.totalOrder(alias)));
   }
 
   private String recursiveWith(Scope scope) {

@@ -25,7 +25,7 @@ final class Queries {
       String name = define("", query(new Scope(List.of(), dice.below(2))));
       tables.addAll(Collections.nCopies(8, name));
     }
-    String body = query(new Scope(List.of(), 1 + dice.below(2)));
+    String body = query(new Scope(List.of(), dice.pick(List.of(1, 1, 2, 2, 2, 3))));
     String with =
         definitions.isEmpty()
             ? ""

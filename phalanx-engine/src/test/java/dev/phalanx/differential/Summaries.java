@@ -21,7 +21,9 @@ record Summaries(Dice dice, Queries queries, Expressions expressions) {
                   expressions.link(alias, described));
     }
     // DuckDB has a grand total even of no rows.
-    String having = " HAVING COUNT(*) > " + dice.below(2);
+    String having =
+        " HAVING COUNT(*) > "
+            + dice.pick("0", "0", "1", "(SELECT COUNT(*) FROM s WHERE s.t = {d}.t AND s.b > 3)");
     String template =
         switch (dice.below(6)) {
           case 0 -> "COUNT(*) AS a, {total} AS b, {text} AS t FROM {rows}";
@@ -42,7 +44,9 @@ record Summaries(Dice dice, Queries queries, Expressions expressions) {
             "rows",
             rows + expressions.where(outer.seeing(described).seeing(alias)),
             "total",
-            total().replace("{x}", alias),
+            dice.oneIn(6)
+                ? "SUM(%s)".formatted(expressions.number(outer.uncorrelated().seeing(alias)))
+                : total().replace("{x}", alias),
             "text",
             textTotal().replace("{x}", alias),
             "d",
@@ -106,7 +110,14 @@ record Summaries(Dice dice, Queries queries, Expressions expressions) {
           case 0 -> "%s() OVER (%s)".formatted(dice.pick("RANK", "DENSE_RANK"), byKey);
           case 1 -> "%s OVER (%s)".formatted(dice.pick("ROW_NUMBER()", "NTILE(4)"), byRow);
           case 2 -> "%s OVER (%s)".formatted(dice.pick("LAG({x}.b)", "LEAD({x}.a, 2, 7)"), byRow);
-          case 3 -> "%s OVER (%s)".formatted(plainTotal(), dice.pick(partition, byKey));
+          case 3 ->
+              "%s OVER (%s)"
+                  .formatted(
+                      dice.pick(
+                          plainTotal(),
+                          "COUNT(DISTINCT {x}.a)",
+                          "SUM(%s)".formatted(expressions.number(scope.seeing(alias)))),
+                      dice.pick(partition, byKey));
           case 4 ->
               "%s OVER (%s %s)".formatted(plainTotal(), byKey, frame(dice.pick("RANGE", "GROUPS")));
           case 5 -> "%s OVER (%s %s)".formatted(plainTotal(), byRow, frame("ROWS"));

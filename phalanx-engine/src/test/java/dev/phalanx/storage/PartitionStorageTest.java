@@ -87,7 +87,7 @@ final class PartitionStorageTest {
         Alteration staged = store.alter(named("STAGED"))) {
       whole.adopt(staged.table(), HALVES.labelOf(leaf));
       staged.truncate();
-      whole.applyWith(staged);
+      whole.applyWith(staged, new Cancellation());
     }
   }
 
