@@ -127,10 +127,15 @@ public sealed interface PlanNode {
       return method instanceof JoinMethod.Hash hash ? hash.whenSmall() : Optional.empty();
     }
 
-    /** This hash join, with that alternative. */
+    /** This hash join, with that alternative. As that is expected to run, its cost counts. */
     public Join orElse(Join whenSmall) {
+      Estimate expected =
+          new Estimate(
+              header.estimate().rows(),
+              header.estimate().bytes(),
+              whenSmall.header().estimate().seconds());
       return new Join(
-          header,
+          new Header(header.id(), header.output(), expected, header.access(), header.filter()),
           type,
           new JoinMethod.Hash(Optional.of(whenSmall)),
           build,
