@@ -13,6 +13,9 @@ insert into sales values (9, null, 0);
 --! ORA-14400
 select count(*) from sales where day > sysdate - 36500 and day < date '2002-01-01' + 0 * (sysdate - sysdate);
 --= 1
+select partition_name, segment_type from user_segments order by 1;
+--= Y2001|TABLE PARTITION
+--= Y2002|TABLE PARTITION
 select partitioned from user_tables;
 --= YES
 select s.id from sales partition (y2001) s;
@@ -106,6 +109,28 @@ select id from months subpartition for (date '2020-02-10', 4);
 select partitioning_type, subpartitioning_type, def_subpartition_count, interval
 from user_part_tables where table_name = 'MONTHS';
 --= RANGE|HASH|2|NUMTOYMINTERVAL(1,'MONTH')
+
+-- Keys that are read from a file.
+create table words (word varchar2(9), n number) partition by range (word)
+subpartition by hash (n) (partition early values less than ('m'), partition late values less than (maxvalue));
+create table numbers (word varchar2(9), n number) partition by range (n) interval (1000)
+(partition values less than (0.5));
+copy words from '${files}/keys.csv';
+--file keys.csv
+--| a,-1
+--| lz,0.25
+--| m,0.5
+--| ma,1000
+--| ,1000.5
+--| l,2e3
+copy numbers from '${files}/keys.csv';
+select high_value, num_rows from user_tab_partitions where table_name in ('WORDS', 'NUMBERS')
+order by table_name, partition_position;
+--= 0.5|2
+--= 1000.5|2
+--= 2000.5|2
+--= 'm'|3
+--= MAXVALUE|3
 
 -- As Oracle's export tools print it.
 CREATE TABLE "EXPORTED" ("ID" NUMBER, "DAY" DATE, "AT" TIMESTAMP (6))

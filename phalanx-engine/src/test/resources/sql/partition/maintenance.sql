@@ -116,3 +116,25 @@ commit;
 --on one
 select count(*) from t partition for (500);
 --= 2
+
+-- Keys hold across partitions, whatever is done to them.
+create table parent (id number primary key, k number)
+partition by range (k) (partition low values less than (10), partition high values less than (maxvalue));
+insert into parent values (1, 5), (2, 15), (3, 25);
+create table child (parent_id number references parent);
+insert into child values (1), (3);
+alter table parent split partition high at (20) into (partition middle, partition high);
+select count(*) from child c join parent partition (low) p on p.id = c.parent_id;
+--= 1
+alter table parent drop partition low;
+--! ORA-02266
+drop table child;
+create table twins (id number not null, k number);
+insert into twins values (3, 6);
+alter table parent exchange partition low with table twins;
+--! ORA-
+update twins set id = 4;
+alter table parent exchange partition low with table twins;
+select /*+ index(parent) */ k from parent where id in (1, 4);
+--reopen
+--= 6

@@ -80,21 +80,6 @@ final class DictionaryViews {
               text("VIRTUAL_COLUMN", 3, column -> yesOrNo(column.definition().isVirtual())),
               text("HIDDEN_COLUMN", 3, _ -> "NO")));
 
-  /** Oracle's segment is all of a table's storage. Each of our segments is one of its extents. */
-  private static final SystemView<Table> SEGMENTS =
-      new SystemView<>(
-          "SEGMENTS",
-          context ->
-              context.tables().stream().filter(table -> !table.lifetime().isTemporary()).toList(),
-          List.of(
-              text("SEGMENT_NAME", 128, Table::name),
-              text("PARTITION_NAME", 128, _ -> null),
-              text("SEGMENT_TYPE", 18, _ -> "TABLE"),
-              text("TABLESPACE_NAME", 30, _ -> TABLESPACE),
-              number("BYTES", DictionaryViews::storedBytes),
-              number("BLOCKS", DictionaryViews::blocks),
-              number("EXTENTS", table -> table.usage().size())));
-
   private DictionaryViews() {}
 
   static Stream<SystemView<?>> all() {
@@ -102,7 +87,6 @@ final class DictionaryViews {
     Function<TableColumn, String> columnOwner = column -> column.owner().schema();
     return Stream.of(
             TABLES.asDictionaryViews(owner),
-            SEGMENTS.asDictionaryViews(owner),
             KeyViews.all(),
             TAB_COLUMNS.asDictionaryViews(columnOwner),
             TAB_COLUMNS.alsoNamed("TAB_COLS").asDictionaryViews(columnOwner))

@@ -20,7 +20,7 @@ import java.util.function.ToLongBiFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The dictionary's views of partitions. */
+/** The dictionary's views of partitions, and of the storage that is divided by them. */
 final class PartitionViews {
   private static final SystemView<Table> PART_TABLES =
       new SystemView<>(
@@ -79,6 +79,48 @@ final class PartitionViews {
                   part -> part.firstLeaf % partitioningOf(part.table).width() + 1),
               longText("HIGH_VALUE", _ -> "")));
 
+  /**
+   * Oracle's segment is all the storage of a table, or of a leaf. Each of ours is one of its
+   * extents.
+   */
+  private static final SystemView<Storage> SEGMENTS =
+      new SystemView<>(
+          "SEGMENTS",
+          context ->
+              context.tables().stream()
+                  .filter(table -> !table.lifetime().isTemporary())
+                  .flatMap(Storage::of)
+                  .toList(),
+          List.of(
+              text("SEGMENT_NAME", 128, storage -> storage.table.name()),
+              text("PARTITION_NAME", 128, Storage::partition),
+              text("SEGMENT_TYPE", 18, Storage::type),
+              text("TABLESPACE_NAME", 30, _ -> DictionaryViews.TABLESPACE),
+              number("BYTES", Storage::bytes),
+              number("BLOCKS", storage -> Math.ceilDiv(storage.bytes(), MemoryViews.BLOCK_BYTES)),
+              number("EXTENTS", storage -> storage.extents.size())));
+
+  private record Storage(Table table, String partition, String type, List<SegmentUsage> extents) {
+    static Stream<Storage> of(Table table) {
+      if (table.partitions().isEmpty()) {
+        return Stream.of(new Storage(table, "", "TABLE", table.usage()));
+      }
+      PartitionedRows rows = table.partitions().get();
+      Level level = rows.partitioning().levels().getLast();
+      return rows.leaves().stream()
+          .mapToObj(leaf ->
+              new Storage(
+                  table,
+                  rows.partitioning().nameOf(leaf, level),
+                  "TABLE " + level,
+                  rows.usageOf(leaf)));
+    }
+
+    long bytes() {
+      return extents.stream().mapToLong(SegmentUsage::bytes).sum();
+    }
+  }
+
   /** A partition or a subpartition. */
   private record Part(Table table, int firstLeaf, int leafCount) {
     int position() {
@@ -113,6 +155,7 @@ final class PartitionViews {
 
   static Stream<SystemView<?>> all() {
     return Stream.of(
+            SEGMENTS.asDictionaryViews(storage -> owner(storage.table)),
             PART_TABLES.asDictionaryViews(PartitionViews::owner),
             TAB_PARTITIONS.asDictionaryViews("TABLE_OWNER", part -> owner(part.table)),
             TAB_SUBPARTITIONS.asDictionaryViews("TABLE_OWNER", part -> owner(part.table)),

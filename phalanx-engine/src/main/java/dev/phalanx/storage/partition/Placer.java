@@ -17,8 +17,8 @@ import java.util.List;
 /**
  * Finds the places of a batch's rows in a division. For one thread.
  *
- * <p>A key that is held as one long is looked up among the spans of longs whose place is known, so
- * the division itself is asked once per range or listed value.
+ * <p>A key of one column is looked up by its {@link KeyOrdinals ordinal}, among the spans whose
+ * place is known, so the division itself is asked once per range or listed value.
  */
 public final class Placer {
   private static final int MAX_SPANS = Dictionary.MAX_SIZE;
@@ -27,6 +27,7 @@ public final class Placer {
   private final Division division;
   private final List<Integer> columns;
   private final List<Field> fields;
+  private final KeyOrdinals ordinals;
   private long[] hashes = {};
   private long[] next = {};
 
@@ -42,14 +43,14 @@ public final class Placer {
     this.division = division;
     this.columns = columns;
     this.fields = columns.stream().map(fields::get).toList();
+    ordinals = new KeyOrdinals(division, this.fields.getFirst().representation());
   }
 
   public void place(Batch batch, int[] places) {
-    Representation first = fields.getFirst().representation();
+
     if (division instanceof Division.Hashes byHash) {
       placeByHash(byHash, batch, places);
-    } else if (columns.size() == 1
-        && (first instanceof Representation.Fixed || first instanceof Representation.Coded)) {
+    } else if (columns.size() == 1) {
       placeBySpans(batch, places);
     } else {
       for (int row = 0; row < batch.count(); row++) {
@@ -87,7 +88,7 @@ public final class Placer {
 
   private void placeBySpans(Batch batch, int[] places) {
     Column column = batch.column(columns.getFirst());
-    long[] values = column.lane(0);
+    long[] values = ordinals.of(column, batch.count());
     boolean[] nulls = column.nulls();
     int ofNull =
         column.nullable() ? division.placeOf(List.of(KeyValues.Marker.NULL)) : Division.NOWHERE;
@@ -96,6 +97,8 @@ public final class Placer {
       int span = lastStartingBy(value);
       if (nulls[row]) {
         places[row] = ofNull;
+      } else if (value == KeyOrdinals.NONE) {
+        places[row] = division.placeOf(keyOf(batch, row));
       } else if (span >= 0 && value < ends[span]) {
         places[row] = known[span];
       } else {
@@ -132,20 +135,21 @@ public final class Placer {
     known[index] = place;
     if (place != Division.NOWHERE
         && division instanceof Division.Ranges ranges
-        && fields.getFirst().representation() instanceof Representation.Fixed fixed) {
+        && ordinals.scale().isPresent()) {
+      int scale = ordinals.scale().getAsInt();
       starts[index] =
-          place == 0 ? Long.MIN_VALUE : firstFrom(ranges.boundOf(place - 1).getFirst(), fixed);
-      ends[index] = firstFrom(ranges.boundOf(place).getFirst(), fixed);
+          place == 0 ? Long.MIN_VALUE : firstFrom(ranges.boundOf(place - 1).getFirst(), scale);
+      ends[index] = firstFrom(ranges.boundOf(place).getFirst(), scale);
     }
     return place;
   }
 
   /** The least long that does not stand for a value below the bound. */
-  private static long firstFrom(Object bound, Representation.Fixed fixed) {
+  private static long firstFrom(Object bound, int scale) {
     return switch (bound) {
       case BigDecimal number ->
           number
-              .movePointRight(fixed.scale())
+              .movePointRight(scale)
               .min(BEYOND)
               .max(BEYOND.negate())
               .setScale(0, RoundingMode.CEILING)
