@@ -24,7 +24,7 @@ final class StatementSplitter {
           "(?i)\\s*((rem|remark|prompt)(\\s.*)?"
               + "|set\\s+(define|scan)\\s+(on|off)\\s*;?\\s*"
               + "|set\\s+(echo|feed(back)?|head(ing)?|lines(ize)?|long|numwidth|pages(ize)?|serveroutput"
-              + "|sqlblanklines|tab|term(out)?|time|timing|trimspool|verify)\\s+(on|off|\\d+)\\b.*"
+              + "|sqlblanklines|tab|term(out)?|time|timing|trimspool|verify)\\s+(on|off|\\d+)\\b[^;]*;?\\s*"
               + "|spool\\s+off\\s*;?\\s*)");
 
   private static final Pattern EXECUTE = Pattern.compile("(?i)exec(ute)?\\s+\\S");
