@@ -16,7 +16,7 @@ definition
       (CASCADE CONSTRAINTS? | FORCE)?                                        # dropObject
   | RENAME tableName TO name                                                 # rename
   | COMMENT ON (TABLE | VIEW | COLUMN) qualifiedName IS string               # comment
-  | ANALYZE TABLE tableName (COMPUTE | ESTIMATE | DELETE) STATISTICS
+  | ANALYZE TABLE tableName partitionName? (COMPUTE | ESTIMATE | DELETE) STATISTICS
       analysisOption*                                                        # analyze
   ;
 

@@ -49,8 +49,10 @@ partitionChange
   | MERGE alteredPartitions (INTO partition)?                                # mergePartitions
   | COALESCE PARTITION                                                       # coalescePartition
   | SET INTERVAL OPEN expression? CLOSE                                      # setInterval
-  | MOVE alteredPartitions partitionProperty*                                # movePartition
   | MODIFY partitioning                                                      # repartition
+  | MODIFY alteredPartitions (ADD | DROP) VALUES valueRow                    # relistPartition
+  | (MOVE alteredPartitions partitionProperty*
+      | MODIFY alteredPartitions partitionProperty+)                         # movePartition
   ;
 
 // Accepted, and without effect: indexes follow their segments, and readers never wait.

@@ -69,6 +69,19 @@ alter table t split partition known values ('z') into (partition z, partition kn
 select * from parts;
 --= Z:1 KNOWN:1 P:1 REST:1
 
+alter table t modify partition z add values ('q');
+select * from parts;
+--= Z:2 KNOWN:1 P:1 REST:0
+alter table t modify partition z drop values ('z');
+alter table t modify partition z nologging;
+alter table t modify partition p add values ('q');
+--! ORA-14312
+select * from parts;
+--= Z:1 KNOWN:1 P:1 REST:1
+create index t_k on t (k) local;
+select count(*), max(status) from user_ind_partitions;
+--= 4|USABLE
+
 -- Hashing.
 alter table t modify partition by hash (k) partitions 2;
 alter table t add partition;
@@ -132,7 +145,7 @@ drop table child;
 create table twins (id number not null, k number);
 insert into twins values (3, 6);
 alter table parent exchange partition low with table twins;
---! ORA-
+--! ORA-00001
 update twins set id = 4;
 alter table parent exchange partition low with table twins;
 select /*+ index(parent) */ k from parent where id in (1, 4);

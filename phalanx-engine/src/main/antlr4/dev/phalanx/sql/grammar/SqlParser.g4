@@ -39,7 +39,7 @@ statement
   | ROLLBACK WORK? (TO SAVEPOINT? name)?                                     # rollback
   | SAVEPOINT name                                                           # savepoint
   | SET TRANSACTION transactionMode? (NAME string)?                          # setTransaction
-  | LOCK TABLE tableName (COMMA tableName)*
+  | LOCK TABLE tableName partitionName? (COMMA tableName partitionName?)*
       IN lockMode MODE (NOWAIT | WAIT integer)?                              # lockTable
   | COPY tableName nameList? FROM string
       (WITH? OPEN option (COMMA option)* CLOSE)?                             # copy

@@ -7,6 +7,7 @@ import static dev.phalanx.monitor.view.ViewColumn.text;
 
 import dev.phalanx.storage.PartitionedRows;
 import dev.phalanx.storage.Table;
+import dev.phalanx.storage.catalog.IndexDefinition;
 import dev.phalanx.storage.partition.Division;
 import dev.phalanx.storage.partition.Interval;
 import dev.phalanx.storage.partition.Level;
@@ -121,6 +122,30 @@ final class PartitionViews {
     }
   }
 
+  /** An index that was declared LOCAL has a partition for each of its table's. */
+  private static final SystemView<IndexPartition> IND_PARTITIONS =
+      new SystemView<>(
+          "IND_PARTITIONS",
+          context ->
+              partsOf(Level.PARTITION, context)
+                  .flatMap(part ->
+                      part.table.definition().keys().indexes().stream()
+                          .filter(index -> index.is(IndexDefinition.Flag.LOCAL))
+                          .map(index -> new IndexPartition(index, part)))
+                  .toList(),
+          List.of(
+              text("INDEX_NAME", 128, row -> row.index.name()),
+              text("PARTITION_NAME", 128, row -> row.part.partition().name()),
+              longText("HIGH_VALUE", row -> row.part.highValue()),
+              number("PARTITION_POSITION", row -> row.part.position() + 1),
+              text(
+                  "STATUS",
+                  8,
+                  row -> row.index.is(IndexDefinition.Flag.UNUSABLE) ? "UNUSABLE" : "USABLE"),
+              number("NUM_ROWS", row -> row.part.sum(PartitionedRows::rowsOf))));
+
+  private record IndexPartition(IndexDefinition index, Part part) {}
+
   /** A partition or a subpartition. */
   private record Part(Table table, int firstLeaf, int leafCount) {
     int position() {
@@ -157,6 +182,7 @@ final class PartitionViews {
     return Stream.of(
             SEGMENTS.asDictionaryViews(storage -> owner(storage.table)),
             PART_TABLES.asDictionaryViews(PartitionViews::owner),
+            IND_PARTITIONS.asDictionaryViews("INDEX_OWNER", row -> owner(row.part.table)),
             TAB_PARTITIONS.asDictionaryViews("TABLE_OWNER", part -> owner(part.table)),
             TAB_SUBPARTITIONS.asDictionaryViews("TABLE_OWNER", part -> owner(part.table)),
             keyColumns("PART_KEY_COLUMNS", Level.PARTITION)
@@ -179,17 +205,16 @@ final class PartitionViews {
                 number("EXTENTS", part -> part.sum((rows, leaf) -> rows.usageOf(leaf).size())),
                 date("LAST_ANALYZED", part -> part.table.lastAnalyzed().orElse(null))));
     columns.addAll(2, own);
-    return new SystemView<>(
-        name,
-        context ->
-            tablesWith(level, context)
-                .flatMap(table -> {
-                  int leaves = level == Level.PARTITION ? partitioningOf(table).width() : 1;
-                  return IntStream.range(0, partitioningOf(table).leafCount() / leaves)
-                      .mapToObj(index -> new Part(table, index * leaves, leaves));
-                })
-                .toList(),
-        columns);
+    return new SystemView<>(name, context -> partsOf(level, context).toList(), columns);
+  }
+
+  private static Stream<Part> partsOf(Level level, ViewContext context) {
+    return tablesWith(level, context)
+        .flatMap(table -> {
+          int leaves = level == Level.PARTITION ? partitioningOf(table).width() : 1;
+          return IntStream.range(0, partitioningOf(table).leafCount() / leaves)
+              .mapToObj(index -> new Part(table, index * leaves, leaves));
+        });
   }
 
   private static SystemView<KeyColumn> keyColumns(String name, Level level) {

@@ -72,6 +72,8 @@ final class SqlViews {
               number(
                   "PLAN_CARDINALITY", row -> Math.max(1, Math.round(row.line().estimate().rows()))),
               number("PLAN_BYTES", row -> Math.max(1, Math.round(row.line().estimate().bytes()))),
+              text("PLAN_PARTITION_START", 256, row -> row.line().partitions().start()),
+              text("PLAN_PARTITION_STOP", 256, row -> row.line().partitions().stop()),
               number("STARTS", row -> row.process().starts()),
               number("OUTPUT_ROWS", row -> row.process().rows()),
               number("WORKAREA_MEM", row -> unlessZero(row.memory().bytes())),

@@ -70,6 +70,17 @@ record PartitionBuilder(ExpressionBuilder expressions) {
       case SqlParser.CoalescePartitionContext _ -> new PartitionChange.Coalesce();
       case SqlParser.SetIntervalContext set ->
           new PartitionChange.SetInterval(expressions.buildOptional(set.expression()));
+      case SqlParser.RelistPartitionContext relist ->
+          new PartitionChange.Relist(
+              one(relist.alteredPartitions()),
+              relist.ADD() != null,
+              new PartitionClause.Declared(
+                  null,
+                  Division.Method.LIST,
+                  values(relist.valueRow()),
+                  0,
+                  List.of(),
+                  Tokens.position(relist.valueRow())));
       case SqlParser.MovePartitionContext move ->
           new PartitionChange.Move(one(move.alteredPartitions()));
       case SqlParser.RepartitionContext modify ->

@@ -29,7 +29,11 @@ public sealed interface PartitionChange {
   /** Null turns an interval table into a range table. */
   record SetInterval(@Nullable Expression interval) implements PartitionChange {}
 
-  /** Has no effect. */
+  /** ADD VALUES or DROP VALUES, of a list. */
+  record Relist(PartitionName partition, boolean adds, PartitionClause.Declared values)
+      implements PartitionChange {}
+
+  /** MOVE, or MODIFY of physical properties. It has no effect. */
   record Move(PartitionName partition) implements PartitionChange {}
 
   /** MODIFY PARTITION BY. */

@@ -168,6 +168,11 @@ public final class Partitioning {
     return leaves;
   }
 
+  /** Whether a partition or a subpartition has the name. */
+  public boolean hasPart(String name) {
+    return levels().stream().anyMatch(level -> !leavesNamed(name, level).isEmpty());
+  }
+
   public String nameOf(int leaf, Level level) {
     Partition partition = partitions.get(leaf / width());
     return level == Level.PARTITION

@@ -58,6 +58,7 @@ public record AlterPartitionsCommand(Statement.AlterPartitions alter) implements
             editor.get().rename(rename.partition(), rename.newName());
         case PartitionChange.Split split -> editor.get().split(split.partition(), split.into());
         case PartitionChange.Merge merge -> editor.get().merge(merge.partitions(), merge.into());
+        case PartitionChange.Relist relist -> editor.get().relist(relist);
         case PartitionChange.Coalesce _ -> editor.get().coalesce();
         case PartitionChange.SetInterval set -> editor.get().setInterval(set.interval());
         case PartitionChange.Move move -> binder.leaves(alteration.table(), move.partition());

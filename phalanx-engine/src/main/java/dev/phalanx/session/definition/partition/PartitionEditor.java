@@ -5,6 +5,7 @@ import dev.phalanx.data.Position;
 import dev.phalanx.planner.bind.PartitionBinder;
 import dev.phalanx.sql.tree.Expression;
 import dev.phalanx.sql.tree.Name;
+import dev.phalanx.sql.tree.PartitionChange;
 import dev.phalanx.sql.tree.PartitionClause;
 import dev.phalanx.sql.tree.PartitionName;
 import dev.phalanx.storage.Alteration;
@@ -25,8 +26,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Carries one change of partitions into an {@link Alteration}, which the caller commits. Only a
- * split, or a change of the hash function, copies rows.
+ * Carries one change of partitions into an {@link Alteration}, which the caller commits. It copies
+ * only rows that may have to change their partition.
  */
 public final class PartitionEditor {
   private static final ErrorCode ADDED_TOO_LOW = new ErrorCode(14074);
@@ -41,6 +42,7 @@ public final class PartitionEditor {
   private static final ErrorCode VALUE_NOT_THERE = new ErrorCode(14313);
   private static final ErrorCode NO_VALUE_LEFT = new ErrorCode(14314);
   private static final ErrorCode MERGED_WITH_ITSELF = new ErrorCode(14315);
+  private static final ErrorCode DEFAULT_RELISTED = new ErrorCode(14317);
   private static final ErrorCode ADDED_AFTER_DEFAULT = new ErrorCode(14323);
   private static final ErrorCode LAST_RANGE = new ErrorCode(14758);
   private static final ErrorCode ADDED_TO_INTERVAL = new ErrorCode(14760);
@@ -115,8 +117,7 @@ public final class PartitionEditor {
   }
 
   public void rename(PartitionName name, Name newName) {
-    if (present.levels().stream()
-        .anyMatch(level -> !present.leavesNamed(newName.text(), level).isEmpty())) {
+    if (present.hasPart(newName.text())) {
       throw NAME_IN_USE.error(
           "the new name must differ from that of every partition and subpartition",
           newName.position());
@@ -189,6 +190,33 @@ public final class PartitionEditor {
     all.removeAll(merged);
     Set<Long> ids = merged.stream().map(Partition::id).collect(Collectors.toSet());
     become(present.with(all), id -> ids.contains(id) ? result.id() : id);
+  }
+
+  /** Rows follow their values out of the DEFAULT partition, or into it. */
+  public void relist(PartitionChange.Relist change) {
+    int position = positionOf(change.partition());
+    Partition old = present.partitions().get(position);
+    Partition stated = old.withValues(declarations.values(present, change.values()));
+    if (old.values().isEmpty() || stated.values().isEmpty()) {
+      throw DEFAULT_RELISTED.error(
+          "DEFAULT cannot be listed with other values; use SPLIT or MERGE");
+    }
+    List<Partition> all = new ArrayList<>(present.partitions());
+    Partition losing = change.adds() ? all.getLast() : old;
+    all.set(
+        position,
+        old.withValues(
+            change.adds()
+                ? Stream.concat(old.values().stream(), stated.values().stream()).toList()
+                : restOfList(old, List.of(stated))));
+    become(present.with(all), LongUnaryOperator.identity());
+    if (!change.adds() || losing.values().isEmpty()) {
+      PartitionName name =
+          new PartitionName(
+              Level.PARTITION, losing.name(), List.of(), change.partition().position());
+      alteration.truncate(binder.leaves(table, name));
+      reload.copy(table, name, alteration);
+    }
   }
 
   public void coalesce() {
