@@ -8,6 +8,7 @@ import dev.phalanx.memory.WorkArea;
 import dev.phalanx.storage.RowWriter;
 import dev.phalanx.storage.catalog.TableDefinition;
 import dev.phalanx.storage.segment.RowBuffer;
+import dev.phalanx.storage.segment.Segment;
 import dev.phalanx.storage.segment.SegmentFiles;
 import dev.phalanx.storage.segment.SegmentVersion;
 import java.util.ArrayDeque;
@@ -17,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
@@ -35,6 +37,12 @@ final class PartitionedLoad {
 
   private static final long BUFFER_BYTES = 4L << 20;
 
+  /** Inline segments stay on the heap. Past this much of them, all but tiny ones become files. */
+  private static final long MAX_INLINE_BYTES = 4L << 20;
+
+  private static final long TINY_BYTES = 8 << 10;
+
+  private final AtomicLong inlineBytes = new AtomicLong();
   private final TableDefinition table;
   private final SegmentFiles files;
   private final BiConsumer<List<SegmentVersion>, MemoryAccount> collector;
@@ -125,13 +133,22 @@ final class PartitionedLoad {
 
     private void writeSegments(Part part) {
       try (RowBuffer buffer = new RowBuffer(files, table.columnIds(), input, memory)) {
+        if (inlineBytes.get() > MAX_INLINE_BYTES
+            && part.stores().stream().mapToLong(RowStore::valueBytes).sum() > TINY_BYTES) {
+          buffer.forbidInline();
+        }
         for (RowStore store : part.stores()) {
           for (RowStore.Reader reader = store.read(Batch.MAX_ROWS); reader.next(); ) {
             buffer.append(reader.batch(), BUFFER_BYTES);
           }
           store.free();
         }
-        collector.accept(SegmentVersion.inPartition(part.label(), buffer.finish()), memory);
+        List<SegmentVersion> written = SegmentVersion.inPartition(part.label(), buffer.finish());
+        written.stream()
+            .map(SegmentVersion::segment)
+            .filter(Segment::isInline)
+            .forEach(segment -> inlineBytes.addAndGet(segment.byteSize()));
+        collector.accept(written, memory);
       }
     }
   }

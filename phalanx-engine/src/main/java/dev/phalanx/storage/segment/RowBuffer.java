@@ -55,6 +55,7 @@ public final class RowBuffer implements AutoCloseable {
   private Batch group;
   private long[] scratch = {};
   private @Nullable SegmentWriter segment;
+  private boolean mayInline = true;
 
   public RowBuffer(
       SegmentFiles files,
@@ -74,6 +75,11 @@ public final class RowBuffer implements AutoCloseable {
             .toList();
     incoming = Batch.create(buffered, 0);
     group = Batch.create(buffered, 0);
+  }
+
+  /** Has even a small segment go to a file, and not into the manifest and the heap. */
+  public void forbidInline() {
+    mayInline = false;
   }
 
   /** Ends the row group when it has its rows, about {@code maxBytes}, or all that memory allows. */
@@ -171,6 +177,9 @@ public final class RowBuffer implements AutoCloseable {
   private void writeGroup() {
     if (segment == null) {
       segment = new SegmentWriter(files, columnIds, buffered);
+      if (!mayInline) {
+        segment.forbidInline();
+      }
     }
     segment.writeGroup(group, scratch);
     group.clear();

@@ -69,6 +69,10 @@ final class SegmentWriter {
     return new Segment(file.finish(footer), rowCount);
   }
 
+  void forbidInline() {
+    file.output();
+  }
+
   void abandon() {
     file.abandon();
   }

@@ -43,10 +43,7 @@ final class SharedFileWriter {
     Extent extent =
         new Extent(flushed + start, length, FileFormat.checksum(sink.array(), start, length));
     if (sink.size() > MAX_INLINE_BYTES) {
-      if (file == null) {
-        file = files.create(id);
-      }
-      file.write(sink.array(), 0, sink.size());
+      output().write(sink.array(), 0, sink.size());
       flushed += sink.size();
       sink.truncate(0);
     }
@@ -72,6 +69,14 @@ final class SharedFileWriter {
     file.sync();
     file.close();
     return new SharedFile(files, id, flushed + sink.size(), null);
+  }
+
+  /** Makes it a file, however small it stays. */
+  FileAccess.Output output() {
+    if (file == null) {
+      file = files.create(id);
+    }
+    return file;
   }
 
   void abandon() {
