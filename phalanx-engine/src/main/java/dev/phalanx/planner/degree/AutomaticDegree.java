@@ -18,12 +18,21 @@ final class AutomaticDegree {
 
   private final Settings settings;
   private final double estimatedSeconds;
+  private final double setupSeconds;
   private final Optional<DegreeAdvice.Measured> measured;
 
+  /**
+   * The estimate is of the work on rows. Setting up comes on top, and more servers do not shorten
+   * it.
+   */
   AutomaticDegree(
-      Settings settings, double estimatedSeconds, Optional<DegreeAdvice.Measured> measured) {
+      Settings settings,
+      double estimatedSeconds,
+      double setupSeconds,
+      Optional<DegreeAdvice.Measured> measured) {
     this.settings = settings;
     this.estimatedSeconds = estimatedSeconds;
+    this.setupSeconds = setupSeconds;
     this.measured = measured.filter(earlier -> earlier.holdsFor(estimatedSeconds));
   }
 
@@ -32,10 +41,12 @@ final class AutomaticDegree {
     double seconds = measured.isPresent() ? measured.get().seconds() : estimatedSeconds;
     double threshold = settings.get(Parameters.PARALLEL_MIN_TIME_THRESHOLD).doubleValue();
     if (seconds <= threshold) {
+      boolean seemsAbove = measured.isEmpty() && seconds + setupSeconds > threshold;
+      String setup = seemsAbove ? ", of which " + shown(setupSeconds) + " sets up the plan" : "";
       return new DegreeChoice(
           1,
           1,
-          List.of(NOTE + "1 because of parallel threshold", basis()),
+          List.of(NOTE + "1 because of parallel threshold", basis() + setup),
           DegreeChoice.Origin.COMPUTED);
     }
     int wanted = (int) (2 * seconds / threshold);
@@ -44,7 +55,7 @@ final class AutomaticDegree {
   }
 
   private String basis() {
-    String estimate = "estimated serial time is " + shown(estimatedSeconds);
+    String estimate = "estimated serial time is " + shown(estimatedSeconds + setupSeconds);
     if (measured.isEmpty()) {
       return estimate;
     }

@@ -63,7 +63,9 @@ public final class DegreeChooser {
         write.isPresent() ? Costs.write(ordered.rows(), ordered.root().output().size()) : 0;
     serialSeconds = ordered.serialSeconds() + writing;
     limits = new DegreeLimits(settings, advice.cap());
-    automatic = new AutomaticDegree(settings, serialSeconds, advice.measured());
+    automatic =
+        new AutomaticDegree(
+            settings, serialSeconds, Costs.setUp(operators(ordered.root())), advice.measured());
     collectSources(ordered.root());
   }
 
@@ -183,6 +185,14 @@ public final class DegreeChooser {
       }
     }
     return automatic.choose(limits, largest);
+  }
+
+  private static int operators(Relation relation) {
+    int count = relation instanceof Relation.Project || relation instanceof Relation.Filter ? 0 : 1;
+    for (Relation input : Relations.inputs(relation)) {
+      count += operators(input);
+    }
+    return count;
   }
 
   private void collectSources(Relation relation) {

@@ -32,6 +32,11 @@ public final class Costs {
     return width;
   }
 
+  /** Starting and ending a statement with so many scans, joins, groupings and sorts. */
+  public static double setUp(int operators) {
+    return (1 + operators) * 40_000 * NANOSECOND;
+  }
+
   public static double decode(double rows, Profile profile, Collection<Attribute> attributes) {
     double perRow = 0;
     for (Attribute attribute : attributes) {
