@@ -10,6 +10,8 @@ indexStatement
       | (MONITORING | NOMONITORING) USAGE
       | indexProperty+
       )                                                                      # alterIndex
+  | ANALYZE INDEX tableName (COMPUTE | ESTIMATE | DELETE) STATISTICS
+      analysisOption*                                                        # analyzeIndex
   | DROP INDEX ifPresent? tableName ONLINE? FORCE? invalidation?             # dropIndex
   ;
 

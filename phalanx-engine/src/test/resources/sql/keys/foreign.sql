@@ -91,7 +91,11 @@ update staff set id = 1 where id = 103;
 drop table task;
 drop table badge;
 create table note (id number references staff on delete cascade);
-insert into note values (101);
+insert into note values (101), (112), (113);
+merge into staff using dual on (id in (112, 113)) when matched then update set boss = boss delete where id = 112;
+select * from note order by 1;
+--= 101
+--= 113
 truncate table staff cascade;
 select (select count(*) from staff), (select count(*) from note) from dual;
 --= 0|0

@@ -70,6 +70,10 @@ select /*+ index(t t_e) */ count(*) from t where e = date '2024-03-09';
 select index_name, status from user_indexes order by 1;
 --= T_E|VALID
 --= T_TEXT|VALID
+analyze index t_e compute statistics;
+call dbms_stats.gather_index_stats(null, 't_e');
+select segment_type, object_type, sign(bytes) from user_segments join user_objects on object_name = segment_name where segment_name = 'T_E';
+--= INDEX|INDEX|1
 drop index t_e;
 drop index t_e;
 --! ORA-01418
@@ -95,3 +99,8 @@ alter table sales drop partition b;
 select /*+ index(sales sales_y) */ count(*) from sales where y between 1 and 16;
 --reopen
 --= 8
+alter index sales_y rebuild partition c;
+select partition_name, status from user_ind_partitions order by partition_position;
+--= A|USABLE
+--= B|USABLE
+--= C|USABLE

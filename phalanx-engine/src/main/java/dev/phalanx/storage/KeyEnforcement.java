@@ -38,7 +38,7 @@ final class KeyEnforcement implements AutoCloseable {
   private final Cancellation cancellation;
   private final List<Step> steps = new ArrayList<>();
 
-  /** The changes that only delete, and whose children have not yet followed. */
+  /** The dropped rows whose children have not yet followed. */
   private final Queue<Step> deletions = new ArrayDeque<>();
 
   /** A change, and the enabled foreign keys that refer to its table. It retains its segments. */
@@ -54,19 +54,31 @@ final class KeyEnforcement implements AutoCloseable {
     this.cancellation = cancellation;
   }
 
-  /** Returns the number of rows deleted. */
-  long change(Table table, Map<Long, BitSet> deleted, List<SegmentVersion> added) {
-    return change(table, deleted, added, /* needsParents= */ !added.isEmpty());
+  /**
+   * Returns the number of rows deleted.
+   *
+   * @param dropped those of the deleted rows that are not updated, and which ON DELETE follows
+   */
+  long change(
+      Table table,
+      Map<Long, BitSet> deleted,
+      Map<Long, BitSet> dropped,
+      List<SegmentVersion> added) {
+    return change(table, deleted, dropped, added, /* needsParents= */ !added.isEmpty());
   }
 
   private long change(
-      Table table, Map<Long, BitSet> deleted, List<SegmentVersion> added, boolean needsParents) {
+      Table table,
+      Map<Long, BitSet> deleted,
+      Map<Long, BitSet> dropped,
+      List<SegmentVersion> added,
+      boolean needsParents) {
     if (!table.definition().keys().equals(Keys.NONE)) {
       try (Snapshot now = transaction.snapshot()) {
         RowChange change =
             new RowChange(now.table(table.id()).content(), deleted, added, cancellation);
         change.requireUnique();
-        remember(change, now, needsParents);
+        remember(change, dropped, now, needsParents);
       }
     }
     return transaction.record(table, deleted, added);
@@ -104,7 +116,8 @@ final class KeyEnforcement implements AutoCloseable {
     steps.forEach(step -> step.segments().forEach(SegmentVersion::release));
   }
 
-  private void remember(RowChange change, Snapshot now, boolean needsParents) {
+  private void remember(
+      RowChange change, Map<Long, BitSet> dropped, Snapshot now, boolean needsParents) {
     List<Dependent> dependents =
         change.deleted().isEmpty()
             ? List.of()
@@ -115,8 +128,12 @@ final class KeyEnforcement implements AutoCloseable {
     Step step = new Step(change, dependents, needsParents);
     step.segments().forEach(SegmentVersion::retain);
     steps.add(step);
-    if (change.added().isEmpty()) {
-      deletions.add(step);
+    if (!dropped.isEmpty()) {
+      deletions.add(
+          new Step(
+              new RowChange(change.before(), dropped, List.of(), cancellation),
+              dependents,
+              /* needsParents= */ false));
     }
   }
 
@@ -143,7 +160,7 @@ final class KeyEnforcement implements AutoCloseable {
           }
           KeyRules.requireChangeable(child.definition());
           if (key.onDelete() == ForeignKey.OnDelete.CASCADE) {
-            change(child, rows, List.of());
+            change(child, rows, rows, List.of());
           } else {
             setNull(child, rows, key.columnIds());
           }
@@ -194,7 +211,7 @@ final class KeyEnforcement implements AutoCloseable {
                 child.withSegments(partition), definition.positionsOf(columnIds), cancellation));
       }
       // Their other foreign keys are as they were, and may be about to follow too.
-      change(child, rows, added, /* needsParents= */ false);
+      change(child, rows, Map.of(), added, /* needsParents= */ false);
     }
   }
 }

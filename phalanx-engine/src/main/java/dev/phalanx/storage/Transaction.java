@@ -11,7 +11,6 @@ import dev.phalanx.storage.change.Deletion;
 import dev.phalanx.storage.change.Insertion;
 import dev.phalanx.storage.change.MultipleInsertion;
 import dev.phalanx.storage.change.Update;
-import dev.phalanx.storage.constraint.KeyRules;
 import dev.phalanx.storage.segment.SegmentFiles;
 import dev.phalanx.storage.segment.SegmentVersion;
 import java.time.Duration;
@@ -22,7 +21,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.function.LongSupplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -40,6 +38,7 @@ public final class Transaction {
 
   private final Store store;
   private final TableLocks locks;
+  private final TableLocker locker;
   private final SegmentFiles segments;
   private final Map<Long, PendingChanges> pending = new LinkedHashMap<>();
   private final LinkedHashMap<String, Savepoint> savepoints = new LinkedHashMap<>();
@@ -61,6 +60,7 @@ public final class Transaction {
   Transaction(Store store, TableLocks locks, SegmentFiles segments) {
     this.store = store;
     this.locks = locks;
+    locker = new TableLocker(this, store, locks);
     this.segments = segments;
     temporaries = new TemporaryTables(locks, store::begin);
   }
@@ -87,7 +87,7 @@ public final class Transaction {
     return new Insertion(
         table.definition(),
         segments,
-        added -> change(table, Map.of(), added, cancellation),
+        added -> change(table, Map.of(), Map.of(), added, cancellation),
         unlockUnlessApplied(table, before));
   }
 
@@ -100,7 +100,8 @@ public final class Transaction {
     TableLocks.Held before = locks.heldBy(this);
     Table table = lockToChange(tableName, TableLock.Mode.WRITE, cancellation);
     return new Deletion(
-        rows -> change(table, rows, List.of(), cancellation), unlockUnlessApplied(table, before));
+        rows -> change(table, rows, rows, List.of(), cancellation),
+        unlockUnlessApplied(table, before));
   }
 
   /**
@@ -115,7 +116,7 @@ public final class Transaction {
     return new Update(
         table.definition(),
         segments,
-        (rows, added) -> change(table, rows, added, cancellation),
+        (rows, dropped, added) -> change(table, rows, dropped, added, cancellation),
         unlockUnlessApplied(table, before));
   }
 
@@ -128,13 +129,16 @@ public final class Transaction {
   public TableChange insertAll(List<ObjectName> names, Cancellation cancellation) {
     TableLocks.Held before = locks.heldBy(this);
     List<Table> tables =
-        lockAll(names, name -> lockToChange(name, TableLock.Mode.SHARE, cancellation));
+        locker.lockAll(names, name -> lockToChange(name, TableLock.Mode.SHARE, cancellation));
     KeyEnforcement keys = new KeyEnforcement(this, segments, cancellation);
     List<MultipleInsertion.Part> parts = new ArrayList<>();
     for (Table table : tables) {
       TableChange insertion =
           new Insertion(
-              table.definition(), segments, added -> keys.change(table, Map.of(), added), () -> {});
+              table.definition(),
+              segments,
+              added -> keys.change(table, Map.of(), Map.of(), added),
+              () -> {});
       parts.add(new MultipleInsertion.Part(insertion, table.columns().size()));
     }
     return new MultipleInsertion(
@@ -149,7 +153,7 @@ public final class Transaction {
       TableLock.Mode mode,
       Optional<Duration> patience,
       Cancellation cancellation) {
-    lockAll(names, name -> lock(name, mode, patience, cancellation));
+    locker.lockAll(names, name -> locker.lock(name, mode, patience, cancellation));
   }
 
   /** SET TRANSACTION. One that is read-only sees the database as it is now until it ends. */
@@ -282,18 +286,19 @@ public final class Transaction {
   private long change(
       Table table,
       Map<Long, BitSet> deleted,
+      Map<Long, BitSet> dropped,
       List<SegmentVersion> added,
       Cancellation cancellation) {
     if (table.definition().keys().equals(Keys.NONE)) {
       return record(table, deleted, added);
     }
     KeyEnforcement keys = new KeyEnforcement(this, segments, cancellation);
-    return atomically(keys, () -> keys.change(table, deleted, added));
+    return atomically(keys, () -> keys.change(table, deleted, dropped, added));
   }
 
   /** Waits until no other transaction has changes to the table, and keeps it so. */
   Table exclude(ObjectName name, Cancellation cancellation) {
-    return lock(name, TableLock.Mode.EXCLUSIVE, Optional.empty(), cancellation);
+    return locker.lock(name, TableLock.Mode.EXCLUSIVE, Optional.empty(), cancellation);
   }
 
   private void end() {
@@ -336,7 +341,7 @@ public final class Transaction {
     return Optional.ofNullable(pending.get(table.id())).or(() -> temporaries.rowsOf(table.id()));
   }
 
-  private synchronized Table current(ObjectName name) {
+  synchronized Table current(ObjectName name) {
     return temporaries.privateTable(name).orElseGet(() -> store.current(name));
   }
 
@@ -362,35 +367,6 @@ public final class Transaction {
     }
   }
 
-  /**
-   * The table as it is once locked. By then its name may have passed to another table, or to none.
-   */
-  private Table lock(
-      ObjectName name,
-      TableLock.Mode mode,
-      Optional<Duration> patience,
-      Cancellation cancellation) {
-    TableLocks.Held before = locks.heldBy(this);
-    while (true) {
-      Table found = current(name);
-      // Each session has its own rows of a temporary table, so none need wait for another.
-      locks.acquire(
-          this,
-          found,
-          found.lifetime().isTemporary() ? TableLock.Mode.SHARE : mode,
-          patience,
-          cancellation);
-      Optional<Table> locked =
-          found.lifetime().isPrivate()
-              ? Optional.of(found)
-              : store.find(name).filter(table -> table.id() == found.id());
-      if (locked.isPresent()) {
-        return locked.get();
-      }
-      locks.keepOnly(this, before);
-    }
-  }
-
   private Table lockToChange(ObjectName name, TableLock.Mode mode, Cancellation cancellation) {
     synchronized (this) {
       if (frozen != null) {
@@ -398,32 +374,7 @@ public final class Transaction {
             "may not insert, update or delete inside a READ ONLY transaction; commit first");
       }
     }
-    TableLocks.Held before = locks.heldBy(this);
-    try {
-      // The definition may change during the first wait, but not during the second.
-      Table table = lock(name, modeFor(current(name), mode), Optional.empty(), cancellation);
-      KeyRules.requireChangeable(table.definition());
-      return modeFor(table, mode) == mode
-          ? table
-          : lock(name, TableLock.Mode.WRITE, Optional.empty(), cancellation);
-    } catch (RuntimeException failure) {
-      locks.keepOnly(this, before);
-      throw failure;
-    }
-  }
-
-  private static TableLock.Mode modeFor(Table table, TableLock.Mode mode) {
-    return table.definition().keys().enforcedUnique().isEmpty() ? mode : TableLock.Mode.WRITE;
-  }
-
-  private List<Table> lockAll(List<ObjectName> names, Function<ObjectName, Table> locker) {
-    TableLocks.Held before = locks.heldBy(this);
-    try {
-      return names.stream().map(locker).toList();
-    } catch (RuntimeException failure) {
-      locks.keepOnly(this, before);
-      throw failure;
-    }
+    return locker.lockToChange(name, mode, cancellation);
   }
 
   /** What ends a statement: one that had no effect gives back the locks that it took. */

@@ -15,8 +15,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /**
- * Partitions never change an answer. Each statement runs on tables that have them and on twins that
- * do not, while the partitions are split, merged, emptied and exchanged.
+ * Partitions and indexes never change an answer. Each statement runs on tables that have them and
+ * on twins that do not, while the partitions are split, merged, emptied and exchanged.
  */
 final class RandomPartitionsTest extends ConnectedTest {
   private static final int ROUNDS = Integer.getInteger("partitions.rounds", 6);
@@ -62,13 +62,17 @@ final class RandomPartitionsTest extends ConnectedTest {
       statement.execute("CREATE TABLE " + table + "_plain " + COLUMNS);
       statement.execute(
           "CREATE TABLE " + table + "_parts " + COLUMNS + " PARTITION BY " + partitioning);
+      statement.execute("CREATE INDEX %s_kt ON %s_parts (k, t) LOCAL".formatted(table, table));
       insert(table, 40);
+      statement.execute("CREATE INDEX %s_d ON %s_parts (d DESC)".formatted(table, table));
     }
     for (int round = 0; round < ROUNDS; round++) {
       statement.execute("ALTER SESSION SET optimizer_features_enable = '" + any(RULES) + "'");
       change(any(List.of("a", "b")));
       for (int query = 0; query < 3; query++) {
         assertAlike("SELECT " + degree() + " */ id, k, t, d FROM a# WHERE " + condition(2));
+        assertAlike(
+            "SELECT /*+ INDEX(x) */ * FROM a# x WHERE " + condition(0) + " AND " + condition(1));
         assertAlike(join(partitioning));
       }
       assertAlikeWithBinds();

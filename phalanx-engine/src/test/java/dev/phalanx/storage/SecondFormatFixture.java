@@ -36,6 +36,27 @@ final class SecondFormatFixture {
       COMMENT ON COLUMN fixed.number_of IS 'of a view''s column'
       CREATE VIEW dropped AS SELECT 1 n FROM dual
       DROP VIEW dropped
+      CREATE TABLE kinds (f BINARY_FLOAT, c CLOB, r RAW(4), z TIMESTAMP(3) WITH TIME ZONE, \
+      l TIMESTAMP WITH LOCAL TIME ZONE, y INTERVAL YEAR(3) TO MONTH, s INTERVAL DAY(4) TO SECOND(9), \
+      i ROWID)
+      INSERT INTO kinds VALUES (1.5f, 'long text', HEXTORAW('00FF'), \
+      TIMESTAMP '2024-03-09 12:00:00.125 Europe/Paris', TIMESTAMP '2024-03-09 12:00:00 +01:00', \
+      INTERVAL '1-2' YEAR TO MONTH, INTERVAL '3 04:05:06.000000007' DAY TO SECOND(9), NULL)
+      CREATE INDEX kinds_all ON kinds (f, r, y, s, l, z)
+      ALTER TABLE orders ADD CONSTRAINT orders_pk PRIMARY KEY (n)
+      CREATE BITMAP INDEX orders_label ON orders (label DESC) PARALLEL 2
+      CREATE TABLE items (n NUMBER CONSTRAINT items_fk REFERENCES orders ON DELETE CASCADE, \
+      sold DATE, price NUMBER CONSTRAINT items_check CHECK (price > 0) RELY DISABLE, \
+      CONSTRAINT items_uk UNIQUE (sold, price) ENABLE NOVALIDATE) \
+      PARTITION BY RANGE (sold) INTERVAL (INTERVAL '1' MONTH) SUBPARTITION BY HASH (n) SUBPARTITIONS 2 \
+      (PARTITION early VALUES LESS THAN (DATE '2024-01-01'))
+      CREATE INDEX items_n ON items (n) LOCAL
+      CREATE INDEX items_price ON items (price) INVISIBLE
+      INSERT INTO items SELECT n, DATE '2023-12-01' + n, (n - 50) / 4 FROM orders WHERE n <= 100
+      ALTER INDEX items_price UNUSABLE
+      CREATE TABLE regions (code CHAR(2)) PARTITION BY LIST (code) \
+      (PARTITION north VALUES ('NO', 'SE'), PARTITION rest VALUES (DEFAULT))
+      INSERT INTO regions VALUES ('SE'), ('IT'), (NULL)
       """;
 
   private SecondFormatFixture() {}

@@ -70,6 +70,43 @@ class SecondFormatTest {
   }
 
   @Test
+  void typesKeysAndPartitionsAreRead() throws IOException, SQLException {
+    SecondFormatFixture.write(directory);
+    try (Connection connection = connect(directory)) {
+      assertEquals(
+          "1.5|long text|00FF|2024-03-09T12:00:00.125+01:00|P1Y2M|PT76H5M6.000000007S",
+          query(
+              connection,
+              """
+              SELECT /*+ INDEX(kinds) */ f, c, RAWTOHEX(r), z, y, s FROM kinds
+              WHERE f = 1.5f AND r = HEXTORAW('00FF') AND l = TIMESTAMP '2024-03-09 11:00:00 UTC'\
+              """));
+      assertEquals(
+          "39999",
+          query(connection, "SELECT /*+ INDEX(orders) */ n FROM orders WHERE label = 'k39999'"));
+      assertEquals("SE", query(connection, "SELECT * FROM regions PARTITION (north)"));
+      assertEquals(
+          "UNUSABLE|INVISIBLE",
+          query(
+              connection,
+              "SELECT status, visibility FROM user_indexes WHERE index_name = 'ITEMS_PRICE'"));
+      Map.of(
+              "INSERT INTO orders VALUES (40000, NULL)",
+              1,
+              "INSERT INTO items VALUES (1, DATE '2023-12-02', -12.25)",
+              1,
+              "INSERT INTO items VALUES (0, DATE '2024-05-01', -1)",
+              2291)
+          .forEach((sql, code) ->
+              assertEquals(
+                  code,
+                  assertThrows(SQLException.class, () -> run(connection, sql)).getErrorCode()));
+      run(connection, "DELETE FROM orders WHERE n <= 10");
+      assertEquals("20", query(connection, "SELECT COUNT(*) FROM items PARTITION (early)"));
+    }
+  }
+
+  @Test
   void onlyAChangeUpgradesVersionOne() throws IOException, SQLException {
     copy(VERSION_1, directory);
     String rows;

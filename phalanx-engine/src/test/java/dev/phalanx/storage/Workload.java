@@ -2,18 +2,29 @@ package dev.phalanx.storage;
 
 import static dev.phalanx.storage.Rows.named;
 
+import dev.phalanx.data.Column;
+import dev.phalanx.data.Field;
 import dev.phalanx.data.KeyHash;
 import dev.phalanx.data.Representation;
+import dev.phalanx.data.Selection;
 import dev.phalanx.data.SqlType;
+import dev.phalanx.data.Values;
 import dev.phalanx.runtime.Cancellation;
 import dev.phalanx.runtime.Degree;
 import dev.phalanx.runtime.FileAccess;
+import dev.phalanx.storage.catalog.IndexDefinition;
+import dev.phalanx.storage.catalog.Keys;
 import dev.phalanx.storage.catalog.SqlPatch;
+import dev.phalanx.storage.index.Index;
+import dev.phalanx.storage.index.IndexReader;
+import dev.phalanx.storage.index.KeyRange;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Objects;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
@@ -28,12 +39,13 @@ final class Workload {
 
   private Workload() {}
 
-  /** Leaves table T one small file short of a merge. */
+  /** Leaves table T, which has an index, one small file short of a merge. */
   static void prepare(Store store) {
     try (TableChange change = store.createTable("T", Rows.NUMBERED, Degree.SERIAL)) {
       IntStream.range(0, LOADS).forEach(load -> writeFile(change, -1 - load));
       change.apply();
     }
+    Rows.alter(store, "T", Workload::indexLabels);
   }
 
   /** One commit. */
@@ -68,7 +80,14 @@ final class Workload {
           Rows.update(transaction, "U", n -> n % 9 == 0, n -> -n);
           Rows.insert(transaction, "T", step, step + 1L);
         }
-        case 8 -> Rows.alter(store, "U", table -> table.rename("V"));
+        case 8 ->
+            Rows.alter(
+                store,
+                "U",
+                table -> {
+                  table.rename("V");
+                  indexLabels(table);
+                });
         case 9 -> Rows.alter(store, "V", Alteration::truncate);
         case 10 -> store.dropTable(named("V"));
         case 11 ->
@@ -112,9 +131,35 @@ final class Workload {
               .append(' ')
               .append(Rows.read(table, column, table.granules(1, List.of())).hashCode());
         }
+        for (Index index : table.keys().indexes()) {
+          state.append(" indexed ").append(labelsIn(index));
+        }
       }
     }
     return state.toString();
+  }
+
+  private static void indexLabels(Alteration table) {
+    IndexDefinition index =
+        new IndexDefinition(
+            table.table().name() + "_LABEL", List.of(2), Set.of(), Set.of(), Degree.SERIAL);
+    table.redefine(table.definition().withKeys(Keys.NONE.withIndexes(List.of(index))));
+  }
+
+  /** A sum over the keys of all live entries. */
+  private static long labelsIn(Index index) {
+    Field field = new Field(SqlType.VARCHAR2, new Representation.Bytes(true));
+    Column label = Column.create(field.representation(), 1);
+    Selection first = new Selection();
+    first.selectAll(1);
+    IndexReader reader = index.open();
+    reader.start(KeyRange.equalTo(List.of()));
+    long sum = 0;
+    while (reader.next(1) > 0) {
+      reader.read(0, first, field.representation(), label);
+      sum += Objects.hashCode(Values.read(label, 0, field));
+    }
+    return sum;
   }
 
   /** A few rows that are too long to be inline. */

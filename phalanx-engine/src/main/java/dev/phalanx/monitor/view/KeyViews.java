@@ -12,12 +12,15 @@ import dev.phalanx.storage.catalog.IndexDefinition;
 import dev.phalanx.storage.catalog.KeyConstraint;
 import dev.phalanx.storage.catalog.TableDefinition;
 import dev.phalanx.storage.catalog.UniqueKey;
+import dev.phalanx.storage.partition.Partition;
+import dev.phalanx.storage.partition.Partitioning;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -49,6 +52,7 @@ final class KeyViews {
                   8,
                   row -> row.either(IndexDefinition.Flag.UNUSABLE, "UNUSABLE", "VALID")),
               number("NUM_ROWS", row -> row.table.estimatedRows()),
+              ViewColumn.date("LAST_ANALYZED", row -> row.table.lastAnalyzed().orElse(null)),
               text("DEGREE", 40, row -> DictionaryViews.degree(row.index.degree())),
               text("INSTANCES", 40, _ -> "1"),
               text("PARTITIONED", 3, row -> row.either(IndexDefinition.Flag.LOCAL, "YES", "NO")),
@@ -77,6 +81,19 @@ final class KeyViews {
               text("COLUMN_NAME", 128, ColumnRow::name),
               number("COLUMN_POSITION", ColumnRow::position),
               text("DESCEND", 4, row -> row.descends ? "DESC" : "ASC")));
+
+  private static final SystemView<PartitionRow> IND_PARTITIONS =
+      new SystemView<>(
+          "IND_PARTITIONS",
+          context -> indexes(context).flatMap(IndexRow::partitions).toList(),
+          List.of(
+              text("INDEX_NAME", 128, row -> row.of.index.name()),
+              text("PARTITION_NAME", 128, PartitionRow::name),
+              number("PARTITION_POSITION", PartitionRow::position),
+              text(
+                  "STATUS",
+                  8,
+                  row -> row.of.either(IndexDefinition.Flag.UNUSABLE, "UNUSABLE", "USABLE"))));
 
   private static final SystemView<ConstraintRow> CONSTRAINTS =
       new SystemView<>(
@@ -132,11 +149,25 @@ final class KeyViews {
       return index.is(flag) ? ifSet : otherwise;
     }
 
+    Stream<PartitionRow> partitions() {
+      List<Partition> all =
+          table
+              .definition()
+              .partitioning()
+              .filter(_ -> index.is(IndexDefinition.Flag.LOCAL))
+              .map(Partitioning::partitions)
+              .orElse(List.of());
+      return IntStream.range(0, all.size())
+          .mapToObj(place -> new PartitionRow(this, all.get(place).name(), place + 1));
+    }
+
     Stream<ColumnRow> columns() {
       return ColumnRow.all(
           table.definition(), index.name(), index.columnIds(), index.descendingIds());
     }
   }
+
+  private record PartitionRow(IndexRow of, String name, int position) {}
 
   private record ConstraintRow(
       TableDefinition table, Constraint constraint, Optional<TableDefinition> parent) {
@@ -197,6 +228,7 @@ final class KeyViews {
   static Stream<SystemView<?>> all() {
     return Stream.of(
             INDEXES.asDictionaryViews(IndexRow::owner),
+            IND_PARTITIONS.asDictionaryViews("INDEX_OWNER", row -> row.of.owner()),
             IND_COLUMNS.asDictionaryViews("INDEX_OWNER", ColumnRow::owner),
             CONSTRAINTS.asOwnedDictionaryViews(row -> row.table.schema()),
             CONS_COLUMNS.asOwnedDictionaryViews(ColumnRow::owner))

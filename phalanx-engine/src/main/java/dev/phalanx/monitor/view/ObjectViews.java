@@ -8,6 +8,7 @@ import dev.phalanx.data.SqlType;
 import dev.phalanx.storage.ColumnDefinition;
 import dev.phalanx.storage.Table;
 import dev.phalanx.storage.catalog.DdlTimes;
+import dev.phalanx.storage.catalog.IndexDefinition;
 import dev.phalanx.storage.catalog.ObjectName;
 import dev.phalanx.storage.object.SchemaObject;
 import dev.phalanx.storage.object.SequenceDefinition;
@@ -174,6 +175,17 @@ final class ObjectViews {
               table.times(),
               /* isValid= */ true,
               /* isGenerated= */ false));
+      for (IndexDefinition index : table.definition().keys().indexes()) {
+        entries.add(
+            new Entry(
+                table.fullName().sibling(index.name()),
+                "INDEX",
+                Optional.empty(),
+                "",
+                DdlTimes.UNKNOWN,
+                /* isValid= */ true,
+                /* isGenerated= */ index.is(IndexDefinition.Flag.IMPLICIT)));
+      }
     }
     for (SchemaObject object : SchemaObject.all(context.snapshot().objects(), SchemaObject.class)) {
       entries.add(

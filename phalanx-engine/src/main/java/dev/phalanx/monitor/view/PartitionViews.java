@@ -93,32 +93,54 @@ final class PartitionViews {
                   .flatMap(Storage::of)
                   .toList(),
           List.of(
-              text("SEGMENT_NAME", 128, storage -> storage.table.name()),
+              text("SEGMENT_NAME", 128, Storage::name),
               text("PARTITION_NAME", 128, Storage::partition),
               text("SEGMENT_TYPE", 18, Storage::type),
               text("TABLESPACE_NAME", 30, _ -> DictionaryViews.TABLESPACE),
               number("BYTES", Storage::bytes),
               number("BLOCKS", storage -> Math.ceilDiv(storage.bytes(), MemoryViews.BLOCK_BYTES)),
-              number("EXTENTS", storage -> storage.extents.size())));
+              number("EXTENTS", Storage::extents)));
 
-  private record Storage(Table table, String partition, String type, List<SegmentUsage> extents) {
+  private record Storage(
+      Table table, String name, String partition, String type, long bytes, int extents) {
     static Stream<Storage> of(Table table) {
+      return Stream.concat(
+          ofRows(table),
+          table.definition().keys().indexes().stream()
+              .map(index ->
+                  new Storage(
+                      table,
+                      index.name(),
+                      "",
+                      "INDEX",
+                      table.indexBytes(index),
+                      table.usage().size())));
+    }
+
+    private static Stream<Storage> ofRows(Table table) {
       if (table.partitions().isEmpty()) {
-        return Stream.of(new Storage(table, "", "TABLE", table.usage()));
+        return Stream.of(ofExtents(table, "", "TABLE", table.usage()));
       }
       PartitionedRows rows = table.partitions().get();
       Level level = rows.partitioning().levels().getLast();
       return rows.leaves().stream()
           .mapToObj(leaf ->
-              new Storage(
+              ofExtents(
                   table,
                   rows.partitioning().nameOf(leaf, level),
                   "TABLE " + level,
                   rows.usageOf(leaf)));
     }
 
-    long bytes() {
-      return extents.stream().mapToLong(SegmentUsage::bytes).sum();
+    private static Storage ofExtents(
+        Table table, String partition, String type, List<SegmentUsage> extents) {
+      return new Storage(
+          table,
+          table.name(),
+          partition,
+          type,
+          extents.stream().mapToLong(SegmentUsage::bytes).sum(),
+          extents.size());
     }
   }
 

@@ -21,6 +21,7 @@ public final class Procedures {
           Backups.CREATE_BACKUP,
           Metadata.SET_TRANSFORM_PARAM,
           RandomSeeds.SEED,
+          Statistics.GATHER_INDEX_STATS,
           Statistics.GATHER_SCHEMA_STATS,
           Statistics.GATHER_TABLE_STATS,
           SqlDiagnostics.CREATE_SQL_PATCH,

@@ -49,6 +49,24 @@ final class Statistics {
           /* isFunction= */ false,
           Statistics::gatherTable);
 
+  static final Procedure GATHER_INDEX_STATS =
+      new Procedure(
+          "DBMS_STATS.GATHER_INDEX_STATS",
+          List.of(
+              "OWNNAME",
+              "INDNAME",
+              "PARTNAME",
+              "ESTIMATE_PERCENT",
+              "STATTAB",
+              "STATID",
+              "STATOWN",
+              "DEGREE",
+              "GRANULARITY",
+              "NO_INVALIDATE",
+              "FORCE"),
+          /* isFunction= */ false,
+          Statistics::gatherIndex);
+
   static final Procedure GATHER_SCHEMA_STATS =
       new Procedure(
           "DBMS_STATS.GATHER_SCHEMA_STATS",
@@ -99,6 +117,22 @@ final class Statistics {
     return Optional.empty();
   }
 
+  private static Optional<String> gatherIndex(
+      SessionState session, StatementContext context, Arguments arguments) {
+    ObjectName index =
+        new ObjectName(begin(session, arguments), identifier(arguments.requiredText("INDNAME")));
+    try (Snapshot snapshot = session.database().store().snapshot()) {
+      Table table =
+          snapshot
+              .tableOfIndex(index)
+              .orElseThrow(() ->
+                  CANNOT_ANALYZE.error(
+                      "unable to analyze index " + index.quoted() + ", which does not exist"));
+      gather(session, context, index.schema(), List.of(table.name()));
+    }
+    return Optional.empty();
+  }
+
   private static Optional<String> gatherSchema(
       SessionState session, StatementContext context, Arguments arguments) {
     String owner = begin(session, arguments);
@@ -107,7 +141,8 @@ final class Statistics {
   }
 
   /**
-   * Commits, as DDL does, and checks the arguments that both procedures have. Returns the schema.
+   * Commits, as DDL does, and checks the arguments that all the procedures have. Returns the
+   * schema.
    */
   private static String begin(SessionState session, Arguments arguments) {
     session.commit();

@@ -13,6 +13,7 @@ public enum Action {
   DROP_TABLE("Table dropped"),
   CREATE_INDEX("Index created"),
   ALTER_INDEX("Index altered"),
+  ANALYZE_INDEX("Index analyzed"),
   DROP_INDEX("Index dropped"),
   CREATE_USER("User created"),
   ALTER_USER("User altered"),

@@ -21,6 +21,8 @@ record IndexBuilder(ExpressionBuilder expressions) {
               rebuild(alter),
               alter.newName == null ? null : Tokens.name(alter.newName),
               properties(alter.indexProperty()));
+      case SqlParser.AnalyzeIndexContext analyze ->
+          new IndexStatement.Analyze(Tokens.tableName(analyze.tableName()));
       case SqlParser.DropIndexContext drop ->
           new IndexStatement.Drop(Tokens.tableName(drop.tableName()), drop.ifPresent() != null);
       default -> throw Tokens.unknownAlternative(context);

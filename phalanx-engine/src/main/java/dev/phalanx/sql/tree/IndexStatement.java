@@ -31,6 +31,8 @@ public sealed interface IndexStatement {
       Properties properties)
       implements IndexStatement {}
 
+  record Analyze(QualifiedName index) implements IndexStatement {}
+
   record Drop(QualifiedName index, boolean ifExists) implements IndexStatement {}
 
   enum Rebuild {

@@ -16,7 +16,6 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.LongAdder;
-import java.util.function.BiConsumer;
 
 /**
  * Rows to replace, delete or add. Segments are immutable, so a changed row is deleted and inserted
@@ -31,22 +30,27 @@ public final class Update implements TableChange {
 
   private final TableDefinition table;
   private final RowMarks removed = new RowMarks();
+  private final RowMarks dropped = new RowMarks();
   private final Insertion added;
   private final LongAdder inputRows = new LongAdder();
 
-  /**
-   * {@code onApply} takes the deleted positions by segment id, and retains the new segments that it
-   * keeps.
-   */
-  public Update(
-      TableDefinition table,
-      SegmentFiles files,
-      BiConsumer<Map<Long, BitSet>, List<SegmentVersion>> onApply,
-      Runnable onClose) {
+  /** Takes the outcome, and retains the new segments that it keeps. */
+  public interface Receiver {
+    /**
+     * Rows are positions by segment id. The dropped ones are the removed ones that nothing
+     * replaces.
+     */
+    void accept(Map<Long, BitSet> removed, Map<Long, BitSet> dropped, List<SegmentVersion> added);
+  }
+
+  public Update(TableDefinition table, SegmentFiles files, Receiver onApply, Runnable onClose) {
     this.table = table;
     added =
         new Insertion(
-            table, files, segments -> onApply.accept(removed.bySegment(), segments), onClose);
+            table,
+            files,
+            segments -> onApply.accept(removed.bySegment(), dropped.bySegment(), segments),
+            onClose);
   }
 
   public static DatabaseException toNull(TableDefinition table, StoredColumn column) {
@@ -76,6 +80,7 @@ public final class Update implements TableChange {
 
   private final class Writer implements RowWriter {
     private final RowMarks.Marker marker;
+    private final RowMarks.Marker dropMarker;
     private final RowWriter inserter;
     private final Batch values;
     private final Batch keptValues;
@@ -84,6 +89,7 @@ public final class Update implements TableChange {
 
     Writer(List<Representation> columns, MemoryAccount memory) {
       marker = removed.new Marker(memory);
+      dropMarker = dropped.new Marker(memory);
       inserter = added.open(columns, memory);
       values = Batch.create(columns, 0);
       keptValues = Batch.create(columns, 0);
@@ -93,6 +99,9 @@ public final class Update implements TableChange {
     public void write(Batch batch) {
       removeOldRows(batch.column(ROW_ID), batch.count());
       int count = listKept(batch.column(KEEP).lane(0), batch.count());
+      if (count < batch.count()) {
+        markDropped(batch);
+      }
       for (int column = 0; column < values.width(); column++) {
         values.setColumn(column, batch.column(FIRST_VALUE + column));
         requireValues(column, batch.column(ROW_ID).nulls(), count);
@@ -122,6 +131,7 @@ public final class Update implements TableChange {
     @Override
     public void close() {
       marker.close();
+      dropMarker.close();
       inserter.close();
     }
 
@@ -139,6 +149,18 @@ public final class Update implements TableChange {
                 + table.name()
                 + " would be changed twice; let at most one source row match each row");
       }
+    }
+
+    private void markDropped(Batch batch) {
+      long[] all = batch.column(ROW_ID).lane(0);
+      boolean[] isNew = batch.column(ROW_ID).nulls();
+      long[] keep = batch.column(KEEP).lane(0);
+      int count = 0;
+      for (int row = 0; row < batch.count(); row++) {
+        ids[count] = all[row];
+        count += isNew[row] || keep[row] != 0 ? 0 : 1;
+      }
+      dropMarker.mark(ids, count);
     }
 
     private int listKept(long[] keep, int rows) {

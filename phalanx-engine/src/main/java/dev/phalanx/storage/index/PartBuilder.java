@@ -23,12 +23,13 @@ final class PartBuilder implements AutoCloseable {
   /** However short memory is: every run slows every later lookup. */
   private static final long MIN_RUN_BYTES = 512L << 10;
 
-  private static final int KEYS_PER_CHARGE = 256;
+  private static final long BYTES_PER_CHARGE = 64 << 10;
 
   private final IndexPartWriter writer;
   private final Reservation reservation;
   private KeyList keys = new KeyList();
   private int[] positions = new int[1];
+  private long chargeAt = BYTES_PER_CHARGE;
   private int entries;
   private boolean finished;
 
@@ -53,8 +54,9 @@ final class PartBuilder implements AutoCloseable {
     positions[keys.size()] = position;
     keys.endKey();
     entries++;
-    if (keys.size() % KEYS_PER_CHARGE == 0 && isFull()) {
-      writeRun();
+    long bytes = keys.byteSize() + (long) keys.size() * BYTES_PER_KEY;
+    if (bytes >= chargeAt) {
+      charge(bytes);
     }
   }
 
@@ -76,9 +78,12 @@ final class PartBuilder implements AutoCloseable {
     }
   }
 
-  private boolean isFull() {
-    long bytes = keys.byteSize() + (long) keys.size() * BYTES_PER_KEY;
-    return bytes > MAX_RUN_BYTES || (!reservation.covers(bytes) && bytes > MIN_RUN_BYTES);
+  private void charge(long bytes) {
+    chargeAt = bytes + BYTES_PER_CHARGE;
+    if (bytes > MAX_RUN_BYTES || (!reservation.covers(bytes) && bytes > MIN_RUN_BYTES)) {
+      writeRun();
+      chargeAt = BYTES_PER_CHARGE;
+    }
   }
 
   private void writeRun() {

@@ -2,6 +2,7 @@ package dev.phalanx.session.command.definition;
 
 import dev.phalanx.data.DatabaseException;
 import dev.phalanx.data.ErrorCode;
+import dev.phalanx.data.Values;
 import dev.phalanx.planner.bind.scope.Names;
 import dev.phalanx.session.command.common.Invocation;
 import dev.phalanx.session.definition.key.IndexEdits;
@@ -16,9 +17,8 @@ import dev.phalanx.storage.catalog.IndexDefinition;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
-import java.util.function.Supplier;
 
-/** ALTER INDEX and DROP INDEX, and the choice among the commands for indexes. */
+/** ALTER, ANALYZE and DROP INDEX, and the choice among the commands for indexes. */
 public final class IndexCommands {
   private static final ErrorCode NO_SUCH_INDEX = new ErrorCode(1418);
 
@@ -36,6 +36,15 @@ public final class IndexCommands {
                 alter.ifExists(),
                 (alteration, index) -> alter(invocation, alteration, index, alter));
             return new Result.Done(Action.ALTER_INDEX);
+          };
+      case IndexStatement.Analyze(QualifiedName name) ->
+          (invocation, catalog) -> {
+            Table table = tableOf(name, catalog).orElseThrow(() -> missing(name));
+            invocation
+                .store()
+                .markAnalyzed(
+                    table.fullName(), Values.fromMicros(invocation.context().startMicros()));
+            return new Result.Done(Action.ANALYZE_INDEX);
           };
       case IndexStatement.Drop drop ->
           (invocation, catalog) -> {
@@ -71,19 +80,25 @@ public final class IndexCommands {
       QualifiedName name,
       boolean ifExists,
       BiConsumer<Alteration, IndexDefinition> change) {
-    Optional<Table> table = catalog.snapshot().tableOfIndex(catalog.own(name).name());
+    Optional<Table> table = tableOf(name, catalog);
     if (table.isEmpty() && ifExists) {
       return;
     }
-    Supplier<DatabaseException> missing =
-        () ->
-            NO_SUCH_INDEX.error(
-                "specified index " + Names.quoted(name.parts()) + " does not exist",
-                name.position());
-    try (Alteration alteration = invocation.store().alter(table.orElseThrow(missing).fullName())) {
+    try (Alteration alteration =
+        invocation.store().alter(table.orElseThrow(() -> missing(name)).fullName())) {
       change.accept(
-          alteration, alteration.definition().keys().index(name.name()).orElseThrow(missing));
+          alteration,
+          alteration.definition().keys().index(name.name()).orElseThrow(() -> missing(name)));
       alteration.apply(invocation.context().cancellation());
     }
+  }
+
+  private static Optional<Table> tableOf(QualifiedName index, SessionCatalog catalog) {
+    return catalog.snapshot().tableOfIndex(catalog.own(index).name());
+  }
+
+  private static DatabaseException missing(QualifiedName index) {
+    return NO_SUCH_INDEX.error(
+        "specified index " + Names.quoted(index.parts()) + " does not exist", index.position());
   }
 }
