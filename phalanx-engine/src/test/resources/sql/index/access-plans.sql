@@ -28,6 +28,21 @@ select * from table(dbms_xplan.display_cursor());
 --has INDEX RANGE SCAN *\| CHILD_NAME
 --lacks TABLE ACCESS
 
+-- Values may be binds or formulas, and a subquery may be looked up.
+explain plan for select * from child where id = :key;
+select * from table(dbms_xplan.display());
+--has INDEX UNIQUE SCAN
+select count(tenth) from child where parent <= 3 + trunc(sysdate) - trunc(sysdate);
+--= 60
+select * from table(dbms_xplan.display_cursor());
+--has INDEX RANGE SCAN
+select count(*) from child where kind = 9 and id = 1 / 0;
+--= 0
+select (select upper(b.name) from child b where b.id = a.id + 1) from child a where a.id = 7;
+--= NAME 8
+select * from table(dbms_xplan.display_cursor());
+--lacks TABLE ACCESS FULL
+
 -- A wide range is scanned.
 explain plan for select sum(tenth) from child where parent < 2000;
 select * from table(dbms_xplan.display());

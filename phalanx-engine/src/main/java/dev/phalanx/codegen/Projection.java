@@ -2,6 +2,7 @@ package dev.phalanx.codegen;
 
 import dev.phalanx.data.Batch;
 import dev.phalanx.data.Column;
+import dev.phalanx.data.TypedValue;
 import dev.phalanx.data.Values;
 import dev.phalanx.plan.Expression;
 import dev.phalanx.runtime.StatementContext;
@@ -53,7 +54,18 @@ public final class Projection {
     return evaluator(expression).apply(context);
   }
 
-  /** The same, compiled once for any number of executions. */
+  /** The same as a function, which compiles nothing for a constant or a parameter. */
+  public static Function<Expression, @Nullable Object> valuesIn(StatementContext context) {
+    return expression ->
+        switch (expression) {
+          case Expression.Constant constant -> constant.value();
+          case Expression.Parameter parameter ->
+              TypedValue.bare(parameter.valueIn(context.arguments()));
+          default -> evaluate(expression, context);
+        };
+  }
+
+  /** One expression's value, compiled once for any number of executions. */
   public static Function<StatementContext, @Nullable Object> evaluator(Expression expression) {
     Projection projection = new Projection(List.of(expression));
     return context -> {

@@ -5,11 +5,12 @@ import dev.phalanx.storage.index.Index;
 import dev.phalanx.storage.index.KeyRange;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** How a {@link PlanNode.Scan} gets at the rows that it tests. */
@@ -20,16 +21,16 @@ public sealed interface AccessPath {
   /** All entries of an index that has every column that is read. */
   record FastFull(Index index) implements AccessPath {}
 
-  /** The rows with these ROWIDs, which are constants or parameters. */
+  /** The rows with these ROWIDs, which are the same for all rows. */
   record ByAddress(List<Expression> addresses) implements AccessPath {}
 
   /**
    * The rows that have certain keys in an index.
    *
    * @param header of the index's own line; the scan's, if the index has every column that is read
-   * @param prefix for each of the index's leading columns, the values that it may have. They are
-   *     constants or parameters or, under {@link JoinMethod.IndexLoops}, one expression each over
-   *     the outer row
+   * @param prefix for each of the index's leading columns, the values that it may have. They read
+   *     no column or are, under {@link JoinMethod.IndexLoops}, one expression each over the outer
+   *     row
    * @param low a bound on the next column, like {@code high}
    * @param maxRows with parameters that find more rows than this, another plan would be better
    */
@@ -58,18 +59,17 @@ public sealed interface AccessPath {
 
     /** Whether the keys come from the outer rows of a join. */
     public boolean isCorrelated() {
-      return prefix.stream()
-          .map(List::getFirst)
-          .anyMatch(value ->
-              !(value instanceof Expression.Constant || value instanceof Expression.Parameter));
+      BitSet read = new BitSet();
+      prefix.forEach(values -> values.getFirst().collectInputs(read));
+      return !read.isEmpty();
     }
 
     /** The ranges to search, no two of which overlap. */
-    public List<KeyRange> ranges(List<@Nullable Object> arguments) {
+    public List<KeyRange> ranges(Function<Expression, @Nullable Object> evaluator) {
       List<List<Object>> keys = List.of(List.of());
       for (List<Expression> choices : prefix) {
         List<List<Object>> longer = new ArrayList<>();
-        Set<Object> values = valuesOf(choices, arguments);
+        Set<Object> values = valuesOf(choices, evaluator);
         for (List<Object> key : keys) {
           for (Object value : values) {
             longer.add(new ArrayList<>(key));
@@ -78,47 +78,41 @@ public sealed interface AccessPath {
         }
         keys = longer;
       }
-      List<KeyRange> ranges = new ArrayList<>(keys.size());
-      for (List<Object> key : keys) {
-        ranges.add(
-            new KeyRange(
-                key, low.map(end -> end.in(arguments)), high.map(end -> end.in(arguments))));
-      }
-      return ranges;
+      Optional<KeyRange.Bound> from = low.flatMap(end -> end.in(evaluator));
+      Optional<KeyRange.Bound> to = high.flatMap(end -> end.in(evaluator));
+      boolean endsAtNull =
+          from.isPresent() != low.isPresent() || to.isPresent() != high.isPresent();
+      return endsAtNull
+          ? List.of()
+          : keys.stream().map(key -> new KeyRange(key, from, to)).toList();
     }
 
     /** Whether the plan is still a good one with these values of its parameters. */
-    public boolean suits(List<@Nullable Object> arguments) {
-      return maxRows == Long.MAX_VALUE || index.count(ranges(arguments)).min() <= maxRows;
+    public boolean suits(Function<Expression, @Nullable Object> evaluator) {
+      return maxRows == Long.MAX_VALUE || index.count(ranges(evaluator)).min() <= maxRows;
     }
   }
 
-  /** One end of a range: a constant or a parameter. */
+  /** One end of a range: a value that reads no column. */
   record Bound(Expression value, boolean isInclusive) {
-    KeyRange.Bound in(List<@Nullable Object> arguments) {
-      return new KeyRange.Bound(valueOf(value, arguments), isInclusive);
+    Optional<KeyRange.Bound> in(Function<Expression, @Nullable Object> evaluator) {
+      return Optional.ofNullable(evaluator.apply(value))
+          .map(end -> new KeyRange.Bound(end, isInclusive));
     }
   }
 
-  /** The different values of constants and parameters, none of which is NULL. */
-  static Set<Object> valuesOf(List<Expression> given, List<@Nullable Object> arguments) {
+  /** The different values of expressions that read no column, without NULL. */
+  static Set<Object> valuesOf(
+      List<Expression> given, Function<Expression, @Nullable Object> evaluator) {
     Set<Object> values = new LinkedHashSet<>();
     for (Expression each : given) {
-      values.add(valueOf(each, arguments));
+      switch (evaluator.apply(each)) {
+        case null -> {}
+        case BigDecimal number -> values.add(Values.canonical(number));
+        case Double number -> values.add(number == 0 ? 0.0 : number);
+        case Object value -> values.add(value);
+      }
     }
     return values;
-  }
-
-  /** Values that compare as equal come out as equal objects. */
-  private static Object valueOf(Expression given, List<@Nullable Object> arguments) {
-    Object value =
-        given instanceof Expression.Parameter parameter
-            ? parameter.valueIn(arguments)
-            : Objects.requireNonNull(((Expression.Constant) given).value());
-    return switch (value) {
-      case BigDecimal number -> Values.canonical(number);
-      case Double number -> number + 0.0;
-      default -> value;
-    };
   }
 }

@@ -17,8 +17,9 @@ public sealed interface JoinMethod {
 
   /**
    * Builds no table. The build rows stream, and for each of them the probe input, which is a scan
-   * with an {@link AccessPath.Search}, looks up its matches. There are no keys. It serves only the
-   * types that {@link JoinType#dropsUnmatchedProbeRows} and emit no probe row by itself.
+   * with an {@link AccessPath.Search} and perhaps a projection, looks up its matches. There are no
+   * keys. It serves only the types that {@link JoinType#dropsUnmatchedProbeRows} and emit no probe
+   * row by itself.
    */
   record IndexLoops() implements JoinMethod {}
 

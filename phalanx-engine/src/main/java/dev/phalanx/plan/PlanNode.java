@@ -127,6 +127,13 @@ public sealed interface PlanNode {
       return method instanceof JoinMethod.Hash hash ? hash.whenSmall() : Optional.empty();
     }
 
+    /** The scan that it drives, if it is {@link JoinMethod.IndexLoops}. */
+    public Optional<Scan> innerScan() {
+      return method instanceof JoinMethod.IndexLoops
+          ? Optional.of((Scan) (probe instanceof Project project ? project.input() : probe))
+          : Optional.empty();
+    }
+
     /** This hash join, with that alternative. As that is expected to run, its cost counts. */
     public Join orElse(Join whenSmall) {
       Estimate expected =

@@ -77,7 +77,7 @@ public final class Planner {
       context.peeks().judge(Peeks.Verdict.NEEDS_VALUES);
     }
     Estimator estimator = new Estimator();
-    OrderedJoins ordered = JoinOrdering.order(rewritten, estimator, hints);
+    OrderedJoins ordered = JoinOrdering.order(rewritten, estimator, context);
     DegreeChooser degrees =
         new DegreeChooser(
             statement,

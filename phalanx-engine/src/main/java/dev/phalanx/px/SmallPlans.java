@@ -1,5 +1,6 @@
 package dev.phalanx.px;
 
+import dev.phalanx.codegen.Projection;
 import dev.phalanx.plan.AccessPath;
 import dev.phalanx.plan.Plan;
 import dev.phalanx.plan.PlanNode;
@@ -29,7 +30,8 @@ final class SmallPlans {
     return switch (node) {
       case PlanNode.Scan scan when scan.path() instanceof AccessPath.Search search ->
           scan.header().estimate().rows() <= LOOKUP_MATCHES
-              && search.index().count(search.ranges(context.arguments())).max() <= FEW_ROWS;
+              && search.index().count(search.ranges(Projection.valuesIn(context))).max()
+                  <= FEW_ROWS;
       case PlanNode.Scan scan ->
           scan.header().estimate().rows() <= LOOKUP_MATCHES
               && scan.source().maximumRows()

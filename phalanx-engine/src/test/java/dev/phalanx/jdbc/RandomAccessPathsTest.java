@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 
 /** However an indexed table is reached, it answers as its copy without indexes does. */
 final class RandomAccessPathsTest extends ConnectedTest {
-  private static final int ROUNDS = 120;
+  private static final int ROUNDS = 80;
   private static final List<String> TABLES = List.of("plain", "indexed", "parted");
 
   /** A # stands for a small number. */
@@ -41,6 +41,8 @@ final class RandomAccessPathsTest extends ConnectedTest {
           "o.k, t.b from drivers o join %s t on t.a = o.k and t.b = o.k / 2 and (1 = 1 or %s)",
           "o.k, t.id from drivers o left join %s t on t.id = o.k + 1 and %s",
           "o.k, t.s from drivers o left join %s t on t.s = o.s and t.b < o.k and (t.a > 5 or %s)",
+          "o.k, (select nvl(t.b, 9) || t.s from %s t where t.id = o.k and %s) from drivers o",
+          "o.k, v.x from drivers o left join (select a, nvl(b, 9) x from %s t where %s) v on v.a = o.k",
           "o.k from drivers o where exists (select 1 from %s t where t.a = o.k and %s)",
           "o.k from drivers o where not exists (select 1 from %s t where t.a = o.k and (t.b > o.k or %s))");
 

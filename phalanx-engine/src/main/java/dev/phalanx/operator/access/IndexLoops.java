@@ -55,7 +55,7 @@ public final class IndexLoops implements Sink {
     this.sink = sink;
     type = node.type();
     int maxRows = runner.batchSize();
-    PlanNode.Scan scan = (PlanNode.Scan) node.probe();
+    PlanNode.Scan scan = node.innerScan().orElseThrow();
     AccessPath.Search search = (AccessPath.Search) scan.path();
     List<Expression> values = search.prefix().stream().map(List::getFirst).toList();
     Shared shared =
@@ -65,12 +65,12 @@ public final class IndexLoops implements Sink {
     keys = shared.keys().instantiate(runner.context(), maxRows);
     keyLayout = values.stream().map(Expression::representation).toList();
     residual = shared.residual().map(loop -> loop.instantiate(runner.context())).orElse(null);
-    inner = new InnerRows(runner, scan, search);
+    inner = new InnerRows(runner, node, search);
     matches = new Matches(maxRows);
     outerWidth = node.build().output().size();
     columns = node.columns().stream().mapToInt(Integer::intValue).toArray();
     List<Representation> layout = new ArrayList<>(Runner.layout(node.build()));
-    layout.addAll(Runner.layout(scan));
+    layout.addAll(Runner.layout(node.probe()));
     pairs = Batch.create(layout, maxRows);
     unmatched = type == JoinType.BUILD_OUTER ? withNullInnerColumns(layout, maxRows) : pairs;
     output = new Batch(new Column[columns.length]);

@@ -3,6 +3,7 @@ package dev.phalanx.operator.access;
 import dev.phalanx.codegen.Compiled;
 import dev.phalanx.codegen.Loop;
 import dev.phalanx.codegen.Loops;
+import dev.phalanx.codegen.Projection;
 import dev.phalanx.data.Batch;
 import dev.phalanx.data.Field;
 import dev.phalanx.data.Representation;
@@ -20,6 +21,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,6 +37,7 @@ final class InnerRows {
   private final LineClock.Line indexLine;
   private final LineClock.Line tableLine;
   private final List<Loop.Filter> filters = new ArrayList<>();
+  private final @Nullable UnaryOperator<Batch> projection;
   private final Selection selection = new Selection();
   private final Batch window;
   private final Batch rows;
@@ -41,37 +45,49 @@ final class InnerRows {
   private final long[] ids;
   private final int[] kept;
   private final int maxRows;
+  private Batch output;
   private IndexEntries entries;
   private @Nullable IndexReader reader;
 
-  private record SharedFilters(List<Compiled<Loop.Filter>> loops) {}
+  private record SharedLoops(
+      List<Compiled<Loop.Filter>> filters, Optional<Projection> projection) {}
 
-  InnerRows(Runner runner, PlanNode.Scan scan, AccessPath.Search search) {
-    this.scan = scan;
+  InnerRows(Runner runner, PlanNode.Join node, AccessPath.Search search) {
+    scan = node.innerScan().orElseThrow();
     this.runner = runner;
     index = search.index();
     entries = new IndexEntries(scan.source(), index, List.of());
     fetcher = search.fetchesFor(scan) ? new RowFetcher((Table) scan.source()) : null;
     indexLine = runner.lineOf(search.header());
     tableLine = runner.lineOf(scan.header());
-    runner
-        .shared(
-            SharedFilters.class,
-            () -> new SharedFilters(scan.filters().stream().map(Loops::filter).toList()))
-        .loops()
-        .forEach(loop -> filters.add(loop.instantiate(runner.context())));
+    SharedLoops shared =
+        runner.shared(
+            SharedLoops.class,
+            () ->
+                new SharedLoops(
+                    scan.filters().stream().map(Loops::filter).toList(),
+                    node.probe() instanceof PlanNode.Project project
+                        ? Optional.of(new Projection(project.expressions()))
+                        : Optional.empty()));
+    shared.filters().forEach(loop -> filters.add(loop.instantiate(runner.context())));
+    projection =
+        shared
+            .projection()
+            .map(each -> each.instantiate(runner.context(), runner.batchSize()))
+            .orElse(null);
     maxRows = Batch.rowsPerBatch(1, scan.textBytesPerRow(), runner.batchSize());
     List<Representation> layout = Field.representations(scan.fields());
     window = Batch.create(layout, maxRows);
     rows = fetcher == null ? window : Batch.create(layout, 0);
-    paired = Batch.create(layout, filters.isEmpty() ? 0 : maxRows);
+    paired = Batch.create(layout, maxRows);
+    output = rows;
     ids = new long[maxRows];
     kept = new int[maxRows];
   }
 
   /** What the inner positions of the last matches refer to. */
   Batch rows() {
-    return rows;
+    return output;
   }
 
   void start(Batch keys, List<Representation> representations) {
@@ -115,6 +131,11 @@ final class InnerRows {
       matches.retain(kept, filter.select(paired, kept));
     }
     tableLine.countRows(matches.count);
+    if (projection != null) {
+      paired.select(rows, matches.innerRows, matches.count);
+      output = projection.apply(paired);
+      System.arraycopy(Selection.identity(), 0, matches.innerRows, 0, matches.count);
+    }
     return true;
   }
 

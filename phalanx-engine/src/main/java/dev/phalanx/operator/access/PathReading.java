@@ -1,5 +1,6 @@
 package dev.phalanx.operator.access;
 
+import dev.phalanx.codegen.Projection;
 import dev.phalanx.operator.Runner;
 import dev.phalanx.operator.partition.Pruning;
 import dev.phalanx.plan.AccessPath;
@@ -12,6 +13,7 @@ import dev.phalanx.storage.Table;
 import dev.phalanx.storage.TableSource;
 import dev.phalanx.storage.index.Index;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The granules and the reader of a scan, by its {@link AccessPath}. */
@@ -32,20 +34,20 @@ public final class PathReading {
   }
 
   public static GranuleReader open(PlanNode.Scan scan, Runner runner) {
-    List<@Nullable Object> arguments = runner.context().arguments();
+    Function<Expression, @Nullable Object> values = Projection.valuesIn(runner.context());
     return switch (scan.path()) {
       case AccessPath.Full _ -> scan.source().open(runner.context());
       case AccessPath.FastFull(Index index) -> new IndexEntries(scan.source(), index, List.of());
       case AccessPath.ByAddress(List<Expression> addresses) ->
           new FetchedRows(
               (Table) scan.source(),
-              new AddressedRows((Table) scan.source(), AccessPath.valuesOf(addresses, arguments)));
+              new AddressedRows((Table) scan.source(), AccessPath.valuesOf(addresses, values)));
       case AccessPath.Search search -> {
         IndexEntries entries =
             new IndexEntries(
                 scan.source(),
                 Pruning.narrowed(search.index(), scan, runner),
-                search.ranges(arguments));
+                search.ranges(values));
         yield search.fetchesFor(scan)
             ? new FetchedRows((Table) scan.source(), entries.asIds(runner.lineOf(search.header())))
             : entries;

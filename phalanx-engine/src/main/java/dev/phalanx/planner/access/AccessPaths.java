@@ -11,10 +11,12 @@ import dev.phalanx.planner.hint.Outline;
 import dev.phalanx.planner.hint.StatementHints;
 import dev.phalanx.planner.hint.Target;
 import dev.phalanx.planner.logical.Attribute;
+import dev.phalanx.planner.logical.PlanningContext;
 import dev.phalanx.planner.logical.Relation;
 import dev.phalanx.planner.logical.Scalar;
 import dev.phalanx.planner.order.steer.Readings;
 import dev.phalanx.runtime.Degree;
+import dev.phalanx.runtime.StatementContext;
 import dev.phalanx.storage.Table;
 import dev.phalanx.storage.index.Index;
 import java.util.ArrayList;
@@ -32,6 +34,7 @@ public final class AccessPaths {
   /** A hash join gains from more servers and from its join filter, so loops must win clearly. */
   private static final double LOOPS_MARGIN = 2;
 
+  private final StatementContext context;
   private final StatementHints hints;
   private final Readings readings;
   private final Estimator estimator;
@@ -40,8 +43,9 @@ public final class AccessPaths {
 
   private record Choice(AccessHints hints, Access access, double seconds) {}
 
-  public AccessPaths(StatementHints hints, Readings readings, Estimator estimator) {
-    this.hints = hints;
+  public AccessPaths(PlanningContext planning, Readings readings, Estimator estimator) {
+    context = planning.statement();
+    hints = planning.hints();
     this.readings = readings;
     this.estimator = estimator;
   }
@@ -101,7 +105,8 @@ public final class AccessPaths {
     return (named.isEmpty() ? indexes : named)
         .stream()
             .flatMap(index ->
-                SearchKeys.perOuterRow(index, new ColumnConditions(scan, inner.conjuncts()), inScan)
+                SearchKeys.perOuterRow(
+                    index, new ColumnConditions(scan, inner.conjuncts(), context), inScan)
                     .stream())
             .map(keys -> new Access.Search(keys, rowsPerKey(keys, scan), Long.MAX_VALUE))
             .filter(search -> !named.isEmpty() || allow(wishes, isHinted, search))
@@ -171,7 +176,7 @@ public final class AccessPaths {
   /** The seconds are those of a full scan that a search with parameters must go on beating. */
   private List<Access> candidates(Relation.Scan scan, List<Scalar> conjuncts, double rivalSeconds) {
     List<Access> candidates = new ArrayList<>();
-    ColumnConditions conditions = new ColumnConditions(scan, conjuncts);
+    ColumnConditions conditions = new ColumnConditions(scan, conjuncts, context);
     if (scan.columns().contains(Table.ROW_ADDRESS)) {
       conditions
           .among(Table.ROW_ADDRESS)
@@ -213,7 +218,7 @@ public final class AccessPaths {
     if (keys.conjuncts().isEmpty() || keys.hasParameter()) {
       return Math.max(1, expected);
     }
-    Span count = keys.count();
+    Span count = keys.count(context);
     return Math.max(1, Math.clamp(expected, (double) count.min(), (double) count.max()));
   }
 

@@ -1,18 +1,23 @@
 package dev.phalanx.planner.access;
 
+import dev.phalanx.data.DatabaseException;
 import dev.phalanx.data.SqlType;
 import dev.phalanx.plan.ComparisonOperator;
 import dev.phalanx.planner.logical.Attribute;
 import dev.phalanx.planner.logical.Relation;
 import dev.phalanx.planner.logical.Scalar;
 import dev.phalanx.planner.logical.Scalars;
+import dev.phalanx.planner.represent.ConstantFolder;
 import dev.phalanx.planner.rewrite.algebra.Conditions;
+import dev.phalanx.runtime.StatementContext;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** What a scan's conjuncts say of single columns, in terms of literals and parameters. */
-record ColumnConditions(Relation.Scan scan, List<Scalar> conjuncts) {
+/**
+ * What a scan's conjuncts say of single columns, in terms of values that are the same for all rows.
+ */
+record ColumnConditions(Relation.Scan scan, List<Scalar> conjuncts, StatementContext context) {
   /** A conjunct that is true just where a column has one of the values. */
   record Among(Scalar conjunct, List<Scalar> values) {}
 
@@ -37,7 +42,8 @@ record ColumnConditions(Relation.Scan scan, List<Scalar> conjuncts) {
     ComparisonOperator inclusive =
         isUpper ? ComparisonOperator.LESS_OR_EQUAL : ComparisonOperator.GREATER_OR_EQUAL;
     for (Scalar conjunct : conjuncts) {
-      if (conjunct instanceof Scalar.Comparison(var operator, Scalar left, Scalar right)
+      if (columnFirst(conjunct)
+              instanceof Scalar.Comparison(var operator, Scalar left, Scalar right)
           && (operator == strict || operator == inclusive)
           && is(left, column)
           && isValue(right)) {
@@ -59,7 +65,7 @@ record ColumnConditions(Relation.Scan scan, List<Scalar> conjuncts) {
   }
 
   private boolean listValues(Scalar condition, int column, List<Scalar> values) {
-    return switch (condition) {
+    return switch (columnFirst(condition)) {
       case Scalar.Comparison(var operator, Scalar left, Scalar right) ->
           operator == ComparisonOperator.EQUAL
               && is(left, column)
@@ -99,12 +105,37 @@ record ColumnConditions(Relation.Scan scan, List<Scalar> conjuncts) {
     return Optional.of(new End(conjunct, bound, !isUpper));
   }
 
+  private static Scalar columnFirst(Scalar condition) {
+    return condition instanceof Scalar.Comparison comparison
+            && comparison.right() instanceof Scalar.Reference
+        ? Conditions.mirrored(comparison)
+        : condition;
+  }
+
   private static boolean increment(int[] characters) {
     int next = ++characters[characters.length - 1];
     return Character.isValidCodePoint(next) && Character.getType(next) != Character.SURROGATE;
   }
 
-  private static boolean isValue(Scalar scalar) {
-    return Scalars.isGiven(scalar) && !Conditions.isNullLiteral(scalar);
+  /**
+   * A formula such as SYSDATE - 1 counts if it can be computed, for otherwise it must fail only if
+   * a row reaches it. So does one of binds without values, which would be a parameter if they had.
+   */
+  private boolean isValue(Scalar scalar) {
+    if (Scalars.isGiven(scalar)) {
+      return !Conditions.isNullLiteral(scalar);
+    }
+    if (!Scalars.references(scalar).isEmpty() || Scalars.isVolatile(scalar)) {
+      return false;
+    }
+    if (Scalars.hasParameter(scalar)) {
+      return Scalars.anyMatch(
+          scalar, part -> part instanceof Scalar.Parameter bind && bind.peeked() == null);
+    }
+    try {
+      return ConstantFolder.evaluate(scalar, context) != null;
+    } catch (DatabaseException _) {
+      return false;
+    }
   }
 }

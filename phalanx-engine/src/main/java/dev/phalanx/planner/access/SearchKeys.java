@@ -1,5 +1,6 @@
 package dev.phalanx.planner.access;
 
+import dev.phalanx.codegen.Projection;
 import dev.phalanx.data.Span;
 import dev.phalanx.plan.AccessPath;
 import dev.phalanx.plan.Estimate;
@@ -8,6 +9,7 @@ import dev.phalanx.planner.estimate.JoinCondition;
 import dev.phalanx.planner.logical.Scalar;
 import dev.phalanx.planner.logical.Scalars;
 import dev.phalanx.planner.represent.ScalarLowering;
+import dev.phalanx.runtime.StatementContext;
 import dev.phalanx.storage.Table;
 import dev.phalanx.storage.index.Index;
 import java.util.ArrayList;
@@ -133,11 +135,12 @@ public final class SearchKeys {
     return conjuncts.stream().anyMatch(Scalars::hasParameter);
   }
 
-  /** The least and the most entries that it can find. All of its values must be literals. */
-  Span count() {
+  /** The least and the most entries that it can find. It must have no parameter. */
+  Span count(StatementContext context) {
     Header none = new Header(0, List.of(), new Estimate(0, 0, 0), "", "");
     return index.count(
-        lower(none, new ScalarLowering(List.of(), List.of()), Long.MAX_VALUE).ranges(List.of()));
+        lower(none, new ScalarLowering(List.of(), List.of()), Long.MAX_VALUE)
+            .ranges(Projection.valuesIn(context)));
   }
 
   private void add(ColumnConditions.Among among) {

@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * A relation that only filters a table and renames its columns.
+ * A relation that only filters a table and projects its columns.
  *
  * @param conjuncts over the scan's attributes, in the order in which they apply
  * @param renamed what the relation's other attributes are in the scan
@@ -24,10 +24,10 @@ public record TableRead(
       case Relation.Scan scan when scan.source() instanceof Table ->
           Optional.of(new TableRead(scan, List.of(), Map.of()));
       case Relation.Filter(Relation input, Scalar condition) when !Scalars.isVolatile(condition) ->
-          of(input).map(read -> read.filtered(condition));
+          of(input).filter(TableRead::onlyRenames).map(read -> read.filtered(condition));
       case Relation.Project(Relation input, var assignments)
-          when assignments.stream().allMatch(each -> each.value() instanceof Scalar.Reference) ->
-          of(input).map(read -> read.renaming(assignments));
+          when assignments.stream().noneMatch(each -> Scalars.isVolatile(each.value())) ->
+          of(input).flatMap(read -> read.renaming(assignments));
       default -> Optional.empty();
     };
   }
@@ -41,8 +41,8 @@ public record TableRead(
     return Scalars.substitute(scalar, renamed);
   }
 
-  public Attribute inScan(Attribute attribute) {
-    return ((Scalar.Reference) inScan(attribute.reference())).attribute();
+  private boolean onlyRenames() {
+    return renamed.values().stream().allMatch(Scalar.Reference.class::isInstance);
   }
 
   private TableRead filtered(Scalar condition) {
@@ -50,9 +50,14 @@ public record TableRead(
         scan, Conditions.concat(conjuncts, Scalars.conjuncts(inScan(condition))), renamed);
   }
 
-  private TableRead renaming(List<Relation.Assignment> assignments) {
+  /** Empty if it computes with what was computed, which a single projection may hold otherwise. */
+  private Optional<TableRead> renaming(List<Relation.Assignment> assignments) {
+    if (!onlyRenames()
+        && !assignments.stream().allMatch(each -> each.value() instanceof Scalar.Reference)) {
+      return Optional.empty();
+    }
     Map<Attribute, Scalar> names = new HashMap<>();
     assignments.forEach(each -> names.put(each.attribute(), inScan(each.value())));
-    return new TableRead(scan, conjuncts, names);
+    return Optional.of(new TableRead(scan, conjuncts, names));
   }
 }

@@ -10,6 +10,7 @@ import dev.phalanx.planner.hint.JoinOrder;
 import dev.phalanx.planner.hint.Request;
 import dev.phalanx.planner.hint.StatementHints;
 import dev.phalanx.planner.hint.Topic;
+import dev.phalanx.planner.logical.PlanningContext;
 import dev.phalanx.planner.logical.Relation;
 import dev.phalanx.planner.logical.Relations;
 import dev.phalanx.planner.logical.Scalar;
@@ -37,20 +38,21 @@ public final class JoinOrdering {
   /** How many steps of recursions the walk is in. Their tables are read once, for all levels. */
   private int openSteps;
 
-  private JoinOrdering(Relation root, Estimator estimator, StatementHints hints) {
+  private JoinOrdering(Relation root, Estimator estimator, PlanningContext context) {
     this.estimator = estimator;
-    this.hints = hints;
+    hints = context.hints();
     readings = new Readings(root, hints.blocks().getFirst());
     fences = new Fences(hints, readings);
     sizes = new HintedSizes(hints, readings, estimator);
     decisions =
-        new Decisions(hints, readings, fences, sizes, new AccessPaths(hints, readings, estimator));
+        new Decisions(
+            hints, readings, fences, sizes, new AccessPaths(context, readings, estimator));
     orders = hints.on(Topic.ORDER);
   }
 
   /** Orders the joins as the hints ask, and else by cost. */
-  public static OrderedJoins order(Relation root, Estimator estimator, StatementHints hints) {
-    JoinOrdering ordering = new JoinOrdering(root, estimator, hints);
+  public static OrderedJoins order(Relation root, Estimator estimator, PlanningContext context) {
+    JoinOrdering ordering = new JoinOrdering(root, estimator, context);
     Costed ordered = ordering.visit(root, AttributeSet.of(root.output()));
     return new OrderedJoins(
         ordered.relation(),

@@ -4,7 +4,6 @@ import dev.phalanx.plan.Header;
 import dev.phalanx.plan.JoinMethod;
 import dev.phalanx.plan.JoinType;
 import dev.phalanx.plan.PlanNode;
-import dev.phalanx.planner.access.Access;
 import dev.phalanx.planner.access.InnerLookup;
 import dev.phalanx.planner.access.TableRead;
 import dev.phalanx.planner.estimate.AttributeSet;
@@ -24,9 +23,11 @@ import dev.phalanx.planner.physical.assembly.Subplan;
 import dev.phalanx.planner.physical.distribution.Meeting;
 import dev.phalanx.planner.rewrite.algebra.Conditions;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 
 /**
  * Lowers nested loops into an index. Unless a hint has asked for them, or their outer rows are
@@ -43,6 +44,12 @@ record IndexLoopsLowering(
 
   /** A join, with what ordering has decided for it. */
   private record Loops(Relation.Join join, JoinDecision decision, InnerLookup lookup) {
+    boolean searchesBy(Scalar conjunct) {
+      return lookup.read().inScan(conjunct) instanceof Scalar.Comparison comparison
+          && (lookup.search().settles(comparison)
+              || lookup.search().settles(Conditions.mirrored(comparison)));
+    }
+
     Relation side(boolean isOuter) {
       return decision.buildLeft() == isOuter ? join.left() : join.right();
     }
@@ -93,23 +100,27 @@ record IndexLoopsLowering(
     return new Subplan(whenLarge.orElse(whenSmall), hashed.shape().at(assembler.scanned()));
   }
 
-  private Subplan nest(Loops loops, Subplan outer, List<Attribute> output, Profile profile) {
+  /** A scan, under a projection if the attributes are not just its columns. */
+  private Subplan inner(Loops loops, List<Attribute> attributes, Shape outer) {
     TableRead read = loops.lookup().read();
-    Access.Search search = loops.lookup().search();
-    List<Scalar> residual = new ArrayList<>();
-    for (Scalar conjunct : Scalars.conjuncts(read.inScan(loops.join().condition()))) {
-      if (!search.conjuncts().contains(conjunct)
-          && !(conjunct instanceof Scalar.Comparison comparison
-              && search.conjuncts().contains(Conditions.mirrored(comparison)))) {
-        residual.add(conjunct);
-      }
-    }
-    List<Attribute> emitted = output.stream().map(read::inScan).toList();
-    AttributeSet needed = AttributeSet.of(emitted).with(Scalars.references(Scalars.and(residual)));
-    Subplan inner = scans.lowerInner(read, search, needed, outer.shape());
+    List<Scalar> values = attributes.stream().map(each -> read.inScan(each.reference())).toList();
+    Set<Attribute> columns = new HashSet<>();
+    values.forEach(value -> Scalars.collectReferences(value, columns));
+    Subplan scan = scans.lowerInner(read, loops.lookup().search(), AttributeSet.of(columns), outer);
+    return assembler.project(
+        scan, attributes, values.stream().map(scan.shape().lowering()::lower).toList());
+  }
+
+  private Subplan nest(Loops loops, Subplan outer, List<Attribute> output, Profile profile) {
+    List<Scalar> residual =
+        Scalars.conjuncts(loops.join().condition()).stream()
+            .filter(each -> !loops.searchesBy(each))
+            .toList();
+    AttributeSet needed = AttributeSet.of(output).with(Scalars.references(Scalars.and(residual)));
+    Subplan inner = inner(loops, needed.select(loops.side(false).output()), outer.shape());
     JoinType type = JoinSides.type(loops.join().kind(), loops.decision().buildLeft());
     Shape pair = JoinLowering.pair(type, outer.shape(), inner.shape(), Optional.empty(), profile);
-    Shape shape = pair.withColumns(output, pair.fields(emitted)).at(assembler.scanned());
+    Shape shape = pair.withColumns(output, pair.fields(output)).at(assembler.scanned());
     Header header =
         assembler.header(
             shape,
@@ -127,7 +138,7 @@ record IndexLoopsLowering(
             inner.node(),
             List.of(),
             JoinLowering.residual(residual, outer.shape(), inner.shape()),
-            pair.columns(emitted),
+            pair.columns(output),
             List.of()),
         shape);
   }

@@ -128,9 +128,12 @@ final class ScanLowering {
         shape);
   }
 
-  /** Partitions are pruned at run time by the scan's filters, so those must have the parameters. */
+  /**
+   * Partitions are pruned at run time by the scan's filters, so those keep parameters and formulas.
+   */
   private static boolean mayPrune(Scalar conjunct, Relation.Scan scan) {
-    return Scalars.hasParameter(conjunct)
+    return Scalars.anyMatch(
+            conjunct, part -> part instanceof Scalar.Parameter || part instanceof Scalar.Call)
         && scan.source() instanceof Table table
         && table.partitions().isPresent();
   }

@@ -40,7 +40,8 @@ public record PartitionFilters(Assembler assembler) {
     IdentityHashMap<PlanNode.Scan, Map<Integer, Integer>> reached = new IdentityHashMap<>();
     // The partitions of an adaptive join are noted for its loops. Its hash join has a join filter.
     PlanNode.Join planned = join.alternative().orElse(join);
-    if (planned.probe() instanceof PlanNode.Scan inner
+    PlanNode.Scan inner = planned.innerScan().orElse(null);
+    if (inner != null
         && inner.path() instanceof AccessPath.Search search
         && Pruner.of(inner).isPresent()) {
       for (int key = 0; key < search.prefix().size(); key++) {

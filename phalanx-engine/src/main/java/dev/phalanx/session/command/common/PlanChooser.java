@@ -1,5 +1,6 @@
 package dev.phalanx.session.command.common;
 
+import dev.phalanx.codegen.Projection;
 import dev.phalanx.data.DatabaseException;
 import dev.phalanx.data.Values;
 import dev.phalanx.plan.AccessPath;
@@ -162,7 +163,7 @@ public final class PlanChooser {
     for (PlanNode node : choice.plan().plan().nodes()) {
       if (node instanceof PlanNode.Scan scan
           && scan.path() instanceof AccessPath.Search search
-          && !search.suits(choice.invocation().context().arguments())) {
+          && !search.suits(Projection.valuesIn(choice.invocation().context()))) {
         return false;
       }
     }
