@@ -78,6 +78,7 @@ alter table t modify partition p add values ('q');
 --! ORA-14312
 select * from parts;
 --= Z:1 KNOWN:1 P:1 REST:1
+exec dbms_stats.gather_table_stats(user, 'T', partname => 'rest');
 create index t_k on t (k) local;
 select count(*), max(status) from user_ind_partitions;
 --= 4|USABLE

@@ -12,6 +12,7 @@ import dev.phalanx.storage.Store;
 import dev.phalanx.storage.Table;
 import dev.phalanx.storage.catalog.ObjectName;
 import dev.phalanx.storage.object.Schemas;
+import dev.phalanx.storage.partition.Partitioning;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
@@ -109,10 +110,9 @@ final class Statistics {
               + ", which does not exist"
               + Names.suggestion(table, tables));
     }
-    if (arguments.text("PARTNAME").isPresent()) {
-      throw CANNOT_ANALYZE.error(
-          "table " + Names.quoted(table) + " is not partitioned; leave PARTNAME out");
-    }
+    arguments
+        .text("PARTNAME")
+        .ifPresent(name -> requirePartition(session, new ObjectName(owner, table), name));
     gather(session, context, owner, List.of(table));
     return Optional.empty();
   }
@@ -131,6 +131,24 @@ final class Statistics {
       gather(session, context, index.schema(), List.of(table.name()));
     }
     return Optional.empty();
+  }
+
+  private static void requirePartition(SessionState session, ObjectName table, String name) {
+    try (Snapshot snapshot = session.transaction().snapshot()) {
+      Partitioning partitioning =
+          snapshot
+              .table(table)
+              .flatMap(found -> found.definition().partitioning())
+              .orElseThrow(() ->
+                  CANNOT_ANALYZE.error(
+                      "table "
+                          + Names.quoted(table.name())
+                          + " is not partitioned; leave PARTNAME out"));
+      if (!partitioning.hasPart(name) && !partitioning.hasPart(name.toUpperCase(Locale.ROOT))) {
+        throw CANNOT_ANALYZE.error(
+            "table " + Names.quoted(table.name()) + " has no partition " + name);
+      }
+    }
   }
 
   private static Optional<String> gatherSchema(
