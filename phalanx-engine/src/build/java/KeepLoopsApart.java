@@ -8,6 +8,7 @@ import java.lang.classfile.MethodBuilder;
 import java.lang.classfile.MethodElement;
 import java.lang.classfile.attribute.CodeAttribute;
 import java.lang.classfile.instruction.BranchInstruction;
+import java.lang.classfile.instruction.InvokeInstruction;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
@@ -22,14 +23,18 @@ import java.util.stream.Stream;
  * <p>A loop over a batch gains nothing by being inlined, yet its callers are compiled with copies
  * of all the loops below them, and again whenever a statement brings a new type. The compiler then
  * takes a core from the servers for seconds. HotSpot has no annotation that a library may use
- * against this, but it never inlines a method of more than 325 bytes. So methods with a loop are
- * padded to that size with no-ops, of which compiled code keeps nothing.
+ * against this, but it never inlines a method of more than 325 bytes. So methods with a loop, and
+ * those that lead to loops, are padded to that size with no-ops, of which compiled code keeps
+ * nothing.
  *
  * <p>Classes that have not been through this step behave the same, and take longer to warm up.
  */
 final class KeepLoopsApart {
   /** One more than HotSpot's {@code FreqInlineSize}. */
   private static final int NEVER_INLINED_BYTES = 326;
+
+  /** A method with so many calls joins loops together, rather than working inside one. */
+  private static final int MANY_CALLS = 4;
 
   /** The classes that work by batches. Functions work by rows, and must be inlined. */
   private static final Pattern BY_BATCHES =
@@ -63,7 +68,7 @@ final class KeepLoopsApart {
   }
 
   private static void pad(MethodBuilder method, MethodElement element) {
-    if (!(element instanceof CodeAttribute code && hasLoop(code))) {
+    if (!(element instanceof CodeAttribute code && (hasLoop(code) || makesManyCalls(code)))) {
       method.with(element);
       return;
     }
@@ -73,6 +78,10 @@ final class KeepLoopsApart {
       }
       code.forEach(padded);
     });
+  }
+
+  private static boolean makesManyCalls(CodeAttribute code) {
+    return code.elementStream().filter(InvokeInstruction.class::isInstance).count() >= MANY_CALLS;
   }
 
   private static boolean hasLoop(CodeAttribute code) {
