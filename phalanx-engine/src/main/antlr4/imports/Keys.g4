@@ -7,6 +7,7 @@ indexStatement
       ( RENAME TO newName=name
       | REBUILD ((PARTITION | SUBPARTITION) part=name)? indexProperty*
       | COALESCE indexProperty* | SHRINK SPACE COMPACT? CASCADE?
+      | MODIFY (PARTITION | SUBPARTITION) name (UNUSABLE | COALESCE | physicalProperty+)
       | (MONITORING | NOMONITORING) USAGE
       | indexProperty+
       )                                                                      # alterIndex
@@ -17,7 +18,8 @@ indexStatement
 
 createIndex
   : CREATE HINT? kind=(UNIQUE | BITMAP)? INDEX ifAbsent? tableName
-      ON tableName name? OPEN indexColumn (COMMA indexColumn)* CLOSE indexProperty*
+      ON tableName name? OPEN indexColumn (COMMA indexColumn)* CLOSE
+      (FROM table (COMMA table)* WHERE expression)? indexProperty*
   ;
 
 indexColumn: expression (ASC | DESC)?;

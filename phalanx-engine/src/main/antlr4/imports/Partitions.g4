@@ -52,6 +52,7 @@ partitionChange
   | MODIFY partitioning                                                      # repartition
   | MODIFY alteredPartitions (ADD | DROP) VALUES valueRow                    # relistPartition
   | (MOVE alteredPartitions partitionProperty*
+      | MODIFY alteredPartitions REBUILD? UNUSABLE LOCAL INDEXES
       | MODIFY alteredPartitions partitionProperty+)                         # movePartition
   ;
 

@@ -99,6 +99,11 @@ alter table sales drop partition b;
 select /*+ index(sales sales_y) */ count(*) from sales where y between 1 and 16;
 --reopen
 --= 8
+alter session set skip_unusable_indexes = true;
+alter index sales_y modify partition c unusable;
+alter table sales modify partition c rebuild unusable local indexes;
+create bitmap index joined on item (sales.y) from item, sales where item.sale = sales.id;
+--! ORA-03001
 alter index sales_y rebuild partition c;
 select partition_name, status from user_ind_partitions order by partition_position;
 --= A|USABLE

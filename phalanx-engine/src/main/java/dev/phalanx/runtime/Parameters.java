@@ -116,6 +116,12 @@ public final class Parameters {
           new ParameterType.Flag(),
           true,
           "Whether the limits of profiles are enforced");
+  public static final Parameter<Boolean> SKIP_UNUSABLE_INDEXES =
+      session(
+          "skip_unusable_indexes",
+          new ParameterType.Flag(),
+          true,
+          "Has no effect: an unusable index is always skipped, unless it enforces a key");
   public static final Parameter<Boolean> SQL_TRACE =
       session(
           "sql_trace",

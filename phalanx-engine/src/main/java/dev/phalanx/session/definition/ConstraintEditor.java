@@ -3,6 +3,7 @@ package dev.phalanx.session.definition;
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.planner.bind.scope.Names;
 import dev.phalanx.session.definition.key.ConstraintLookup;
+import dev.phalanx.session.definition.key.IndexEdits;
 import dev.phalanx.session.definition.key.KeyEditor;
 import dev.phalanx.sql.Parser;
 import dev.phalanx.sql.tree.ConstraintDeclaration;
@@ -125,6 +126,11 @@ public final class ConstraintEditor {
 
   /** Validates the checks. Keys are validated by the commit. */
   void validate() {
+    table()
+        .keys()
+        .enforcedUnique()
+        .keySet()
+        .forEach(key -> IndexEdits.requireComparable(table(), key));
     for (CheckConstraint check : table().checks()) {
       if (unproven.contains(check.name())
           && check.state().validated()

@@ -30,6 +30,11 @@ record IndexBuilder(ExpressionBuilder expressions) {
   }
 
   IndexStatement.Create create(SqlParser.CreateIndexContext context) {
+    if (context.FROM() != null) {
+      throw ErrorCode.UNIMPLEMENTED.error(
+          "unimplemented feature: a bitmap join index; join filters do its work",
+          Tokens.position(context.FROM().getSymbol()));
+    }
     return new IndexStatement.Create(
         HintReader.read(context.HINT()),
         context.kind == null

@@ -143,7 +143,7 @@ public final class IndexEdits {
   }
 
   /** One instant in two time zones would be two keys. */
-  static void requireComparable(TableDefinition table, List<Integer> columnIds) {
+  public static void requireComparable(TableDefinition table, List<Integer> columnIds) {
     for (int id : columnIds) {
       if (table.column(id).type() instanceof SqlType.ZonedTimestamp) {
         throw ZONED_KEY.error(
