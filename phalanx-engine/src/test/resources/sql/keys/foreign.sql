@@ -88,6 +88,8 @@ select /*+ index(task) */ * from task order by name;
 --= c|101|103
 update staff set id = 1 where id = 103;
 --! ORA-02292
+alter table task add (twice as (owner * 2));
+--! ORA-03001
 drop table task;
 drop table badge;
 create table note (id number references staff on delete cascade);

@@ -126,6 +126,7 @@ public final class ConstraintEditor {
 
   /** Validates the checks. Keys are validated by the commit. */
   void validate() {
+    Declarations.requireStableVirtuals(table());
     table()
         .keys()
         .enforcedUnique()

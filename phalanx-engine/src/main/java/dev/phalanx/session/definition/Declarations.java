@@ -1,5 +1,6 @@
 package dev.phalanx.session.definition;
 
+import dev.phalanx.data.ErrorCode;
 import dev.phalanx.data.SqlType;
 import dev.phalanx.planner.bind.Binder;
 import dev.phalanx.planner.bind.RuleBinder;
@@ -17,9 +18,15 @@ import dev.phalanx.storage.ColumnDefinition;
 import dev.phalanx.storage.catalog.Attributes;
 import dev.phalanx.storage.catalog.CheckConstraint;
 import dev.phalanx.storage.catalog.ConstraintState;
+import dev.phalanx.storage.catalog.ForeignKey;
+import dev.phalanx.storage.catalog.StoredColumn;
+import dev.phalanx.storage.catalog.TableDefinition;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -128,5 +135,24 @@ public record Declarations(
             .withDefault(Optional.of(value.text()));
       }
     };
+  }
+
+  /** ON DELETE SET NULL copies a row's other values, which a virtual column must not depend on. */
+  public static void requireStableVirtuals(TableDefinition table) {
+    Set<String> erasable =
+        table.keys().foreignKeys().stream()
+            .filter(key -> key.onDelete() == ForeignKey.OnDelete.SET_NULL)
+            .flatMap(key -> table.namesOf(key.columnIds()).stream())
+            .collect(Collectors.toSet());
+    for (StoredColumn column : table.columns()) {
+      if (column.attributes().has(Attributes.Name.VIRTUAL)
+          && (erasable.contains(column.name())
+              || !Collections.disjoint(
+                  erasable, Conditions.columnsOf(column.defaultText().orElseThrow())))) {
+        throw ErrorCode.UNIMPLEMENTED.error(
+            "unimplemented feature: ON DELETE SET NULL that changes the virtual column "
+                + column.name());
+      }
+    }
   }
 }

@@ -51,7 +51,9 @@ public record CreateTableCommand(Statement.CreateTable create) implements Defini
               create.partitions(),
               invocation,
               catalog);
-      NewTables.createEmpty(invocation, keys.add(draft, create.constraints()));
+      TableDefinition keyed = keys.add(draft, create.constraints());
+      Declarations.requireStableVirtuals(keyed);
+      NewTables.createEmpty(invocation, keyed);
     }
   }
 }
