@@ -85,3 +85,16 @@ select * from table(dbms_xplan.display(format => '+outline'));
 explain select /*+ parallel(2) leading(c s) pq_distribute(s none none) */ s.id
 from customers c join sales s on s.customer = c.id;
 --has not both distributed by the join key
+
+-- A list of binds, and a bound that a subquery gives.
+create table steps (n number) partition by range (n) interval (100) (partition p1 values less than (100));
+insert into steps select level - 1 from dual connect by level <= 1000;
+explain plan for select count(*) from steps where n in (:a, :b);
+select * from table(dbms_xplan.display());
+--has PARTITION RANGE INLIST.*KEY\(I\) *\| *KEY\(I\)
+create table cutoff as select 950 n from dual;
+select /*+ no_parallel */ count(*) from steps where n >= (select max(n) from cutoff);
+--= 50
+select * from table(dbms_xplan.display_cursor(null, null, 'allstats last +partition'));
+--has PARTITION RANGE ITERATOR.*KEY *\| *KEY
+--has TABLE ACCESS FULL *\| STEPS.*\| *100 *\|

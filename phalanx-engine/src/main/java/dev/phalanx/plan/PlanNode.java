@@ -2,6 +2,7 @@ package dev.phalanx.plan;
 
 import dev.phalanx.data.Field;
 import dev.phalanx.data.Representation;
+import dev.phalanx.plan.partition.Reach;
 import dev.phalanx.plan.window.WindowCall;
 import dev.phalanx.plan.window.WindowFunction;
 import dev.phalanx.storage.TableSource;
@@ -173,7 +174,7 @@ public sealed interface PlanNode {
 
   /**
    * Passes on the build rows of a join, and notes the places of their keys. A scan below the probe
-   * side reads no others.
+   * side reads only those within reach of them.
    *
    * @param scan its id
    */
@@ -183,7 +184,8 @@ public sealed interface PlanNode {
       Division division,
       List<Integer> columns,
       int scan,
-      Level level)
+      Level level,
+      Reach reach)
       implements Unary {}
 
   /**

@@ -18,6 +18,8 @@ import dev.phalanx.storage.source.SeriesSource;
 
 /** Oracle's name for what a line does, in the two parts that its views keep apart. */
 public record Operation(String name, String options) {
+  static final Operation SELECTOR = new Operation("PX SELECTOR");
+
   Operation(String name) {
     this(name, "");
   }

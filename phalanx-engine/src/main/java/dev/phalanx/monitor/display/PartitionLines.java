@@ -68,7 +68,7 @@ final class PartitionLines {
   Optional<String> nameOf(PlanNode.PartitionFilter filter) {
     return IntStream.range(0, named.size())
         .filter(index -> named.get(index).header().id() == filter.header().id())
-        .mapToObj(PlanLayout::filterName)
+        .mapToObj(Lines::filterName)
         .findFirst();
   }
 
@@ -143,6 +143,9 @@ final class PartitionLines {
     }
     PlanLine.Partitions known = span(positions);
     List<KeyTest> tests = pruner.testsAtRunTime(level);
+    if (!tests.isEmpty() && pruner.hasInList(level)) {
+      return line.apply("INLIST", both("KEY(I)"));
+    }
     if (!tests.isEmpty()) {
       boolean isSingle =
           tests.stream().allMatch(KeyTest::isEquality)

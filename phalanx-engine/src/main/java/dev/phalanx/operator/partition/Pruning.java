@@ -8,6 +8,7 @@ import dev.phalanx.operator.Sink;
 import dev.phalanx.plan.Expression;
 import dev.phalanx.plan.PlanNode;
 import dev.phalanx.plan.partition.Pruner;
+import dev.phalanx.plan.partition.Reach;
 import dev.phalanx.runtime.StatementContext;
 import dev.phalanx.storage.ColumnBound;
 import dev.phalanx.storage.Granule;
@@ -33,7 +34,7 @@ public final class Pruning {
   /** By the id of the filter. */
   private final Map<Integer, Wanted> wanted = new HashMap<>();
 
-  private record Wanted(Level level, BitSet places) {}
+  private record Wanted(Level level, Reach reach, BitSet places) {}
 
   /** Passes a join's build rows on, and notes their places. */
   public static void run(Runner runner, PlanNode.PartitionFilter node, Sink sink) {
@@ -49,6 +50,8 @@ public final class Pruning {
           for (int row = 0; row < batch.count(); row++) {
             if (places[row] != Division.NOWHERE) {
               seen.set(places[row]);
+            } else if (node.reach() == Reach.DOWNWARD) {
+              seen.set(Division.MAX_PLACES); // The value lies above every partition.
             }
           }
           pruning.add(node, seen);
@@ -107,7 +110,8 @@ public final class Pruning {
 
   private synchronized void add(PlanNode.PartitionFilter filter, BitSet places) {
     wanted
-        .computeIfAbsent(filter.header().id(), _ -> new Wanted(filter.level(), new BitSet()))
+        .computeIfAbsent(
+            filter.header().id(), _ -> new Wanted(filter.level(), filter.reach(), new BitSet()))
         .places()
         .or(places);
   }
@@ -115,7 +119,8 @@ public final class Pruning {
   private synchronized void narrow(BitSet leaves, Partitioning partitioning) {
     for (Wanted each : wanted.values()) {
       for (int leaf = leaves.nextSetBit(0); leaf >= 0; leaf = leaves.nextSetBit(leaf + 1)) {
-        leaves.set(leaf, each.places().get(partitioning.placeOf(leaf, each.level())));
+        leaves.set(
+            leaf, each.reach().includes(partitioning.placeOf(leaf, each.level()), each.places()));
       }
     }
   }

@@ -52,13 +52,26 @@ public record Pruner(PartitionedRows table, List<Integer> columns, List<Expressi
         : List.of();
   }
 
-  /** Whether an IN list on the first column of a level's key must hold. */
+  /** Whether an IN list on the first column of a level's key must hold. One of binds is an OR. */
   public boolean hasInList(Level level) {
+    int key = table.keyColumns(level).getFirst();
     return conjuncts(conditions).stream()
-        .anyMatch(term ->
-            term instanceof Expression.InList in
-                && KeyTest.columnOf(in.operand(), columns)
-                    .equals(Optional.of(table.keyColumns(level).getFirst())));
+        .filter(term -> !(term instanceof Expression.Comparison))
+        .anyMatch(term -> listsValues(term, key));
+  }
+
+  private boolean listsValues(Expression condition, int column) {
+    return switch (condition) {
+      case Expression.InList in ->
+          KeyTest.columnOf(in.operand(), columns).equals(Optional.of(column));
+      case Expression.Junction either ->
+          !either.isAnd() && either.terms().stream().allMatch(term -> listsValues(term, column));
+      case Expression.Comparison comparison ->
+          KeyTest.of(comparison, columns)
+              .filter(test -> test.column() == column && test.isEquality())
+              .isPresent();
+      default -> false;
+    };
   }
 
   private Partitioning partitioning() {
@@ -86,7 +99,8 @@ public record Pruner(PartitionedRows table, List<Integer> columns, List<Expressi
         .toList();
   }
 
-  private static List<Expression> conjuncts(List<Expression> terms) {
+  /** The terms, with their ANDs taken apart. */
+  public static List<Expression> conjuncts(List<Expression> terms) {
     List<Expression> all = new ArrayList<>();
     for (Expression term : terms) {
       all.addAll(

@@ -91,7 +91,13 @@ public final class PlanNodes {
           new PlanNode.PartitionWise(header, input, wise.places(), wise.scans());
       case PlanNode.PartitionFilter filter ->
           new PlanNode.PartitionFilter(
-              header, input, filter.division(), filter.columns(), filter.scan(), filter.level());
+              header,
+              input,
+              filter.division(),
+              filter.columns(),
+              filter.scan(),
+              filter.level(),
+              filter.reach());
       case PlanNode.Buffer buffer -> new PlanNode.Buffer(header, input, buffer.ofJoin());
       case PlanNode.StatisticsCollector collector ->
           new PlanNode.StatisticsCollector(

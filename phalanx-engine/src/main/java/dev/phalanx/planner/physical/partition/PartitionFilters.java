@@ -1,11 +1,12 @@
 package dev.phalanx.planner.physical.partition;
 
 import dev.phalanx.plan.AccessPath;
-import dev.phalanx.plan.ComparisonOperator;
 import dev.phalanx.plan.Expression;
+import dev.phalanx.plan.JoinMethod;
 import dev.phalanx.plan.JoinType;
 import dev.phalanx.plan.PlanNode;
 import dev.phalanx.plan.partition.Pruner;
+import dev.phalanx.plan.partition.Reach;
 import dev.phalanx.planner.physical.assembly.Assembler;
 import dev.phalanx.planner.physical.assembly.PlanNodes;
 import dev.phalanx.storage.PartitionedRows;
@@ -14,10 +15,9 @@ import dev.phalanx.storage.partition.Level;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.TreeMap;
 import java.util.function.ObjIntConsumer;
 
 /**
@@ -29,6 +29,15 @@ public record PartitionFilters(Assembler assembler) {
   /** With this many keys for each, no hash partition is likely to be spared. */
   private static final int KEYS_PER_HASH_PARTITION = 4;
 
+  /** A comparison of two columns that must hold for rows to match. */
+  private record Link(int probeColumn, Reach reach, int buildColumn) {}
+
+  private record Target(PlanNode.Scan scan, Reach reach) {
+    static final Comparator<Target> ORDER =
+        Comparator.comparingInt((Target each) -> each.scan().header().id())
+            .thenComparing(Target::reach);
+  }
+
   public PlanNode place(PlanNode node) {
     if (node instanceof PlanNode.PartitionWise) {
       return node;
@@ -37,9 +46,9 @@ public record PartitionFilters(Assembler assembler) {
     if (!(placed instanceof PlanNode.Join join) || !join.type().dropsUnmatchedProbeRows()) {
       return placed;
     }
-    IdentityHashMap<PlanNode.Scan, Map<Integer, Integer>> reached = new IdentityHashMap<>();
     // The partitions of an adaptive join are noted for its loops. Its hash join has a join filter.
     PlanNode.Join planned = join.alternative().orElse(join);
+    Map<Target, Map<Integer, Integer>> reached = new TreeMap<>(Target.ORDER);
     PlanNode.Scan inner = planned.innerScan().orElse(null);
     if (inner != null
         && inner.path() instanceof AccessPath.Search search
@@ -47,33 +56,33 @@ public record PartitionFilters(Assembler assembler) {
       for (int key = 0; key < search.prefix().size(); key++) {
         if (search.prefix().get(key).getFirst() instanceof Expression.Input outer) {
           reached
-              .computeIfAbsent(inner, _ -> new HashMap<>())
+              .computeIfAbsent(new Target(inner, Reach.SAME_PLACE), _ -> new HashMap<>())
               .put(search.index().columns().get(key), outer.column());
         }
       }
     }
-    for (PlanNode.JoinKey key : equalities(planned)) {
+    for (Link link : links(planned)) {
       trace(
           planned.probe(),
-          key.probeColumn(),
+          link.probeColumn(),
           (scan, column) ->
-              reached.computeIfAbsent(scan, _ -> new HashMap<>()).put(column, key.buildColumn()));
+              reached
+                  .computeIfAbsent(new Target(scan, link.reach()), _ -> new HashMap<>())
+                  .put(column, link.buildColumn()));
     }
     PlanNode build = join.build();
-    for (PlanNode.Scan scan :
-        reached.keySet().stream()
-            .sorted(Comparator.comparingInt(each -> each.header().id()))
-            .toList()) {
-      build = noting(build, scan, Objects.requireNonNull(reached.get(scan)));
+    for (var each : reached.entrySet()) {
+      build = noting(build, each.getKey(), each.getValue());
     }
     return PlanNodes.withInputs(join, join.header(), build, join.probe(), join.joinFilters());
   }
 
-  /** The map gives the build column that each of some columns of the scan's table must equal. */
-  private PlanNode noting(PlanNode build, PlanNode.Scan scan, Map<Integer, Integer> buildColumns) {
+  /** The map gives the build column that each of some columns of the table is compared with. */
+  private PlanNode noting(PlanNode build, Target target, Map<Integer, Integer> buildColumns) {
     if (build instanceof PlanNode.Replicate || build instanceof PlanNode.StatisticsCollector) {
-      return PlanNodes.mapInputs(build, input -> noting(input, scan, buildColumns));
+      return PlanNodes.mapInputs(build, input -> noting(input, target, buildColumns));
     }
+    PlanNode.Scan scan = target.scan();
     PartitionedRows table = Pruner.of(scan).orElseThrow().table();
     PlanNode noted = build;
     for (Level level : table.partitioning().levels()) {
@@ -83,6 +92,7 @@ public record PartitionFilters(Assembler assembler) {
               ? KEYS_PER_HASH_PARTITION * count
               : (double) scan.source().estimatedRows();
       if (buildColumns.keySet().containsAll(table.keyColumns(level))
+          && (target.reach() == Reach.SAME_PLACE || division instanceof Division.Ranges)
           && table.leaves().cardinality() > 1
           && build.header().estimate().rows() <= mostKeys) {
         noted =
@@ -92,33 +102,33 @@ public record PartitionFilters(Assembler assembler) {
                 division,
                 table.keyColumns(level).stream().map(buildColumns::get).toList(),
                 scan.header().id(),
-                level);
+                level,
+                target.reach());
       }
     }
     return noted;
   }
 
-  /** A nested loop has its equalities in its residual condition. */
-  private static List<PlanNode.JoinKey> equalities(PlanNode.Join join) {
-    List<PlanNode.JoinKey> keys = new ArrayList<>(join.keys());
+  /** Those of its keys and of its residual condition, which is all that a nested loop has. */
+  private static List<Link> links(PlanNode.Join join) {
+    List<Link> links = new ArrayList<>();
+    join.keys()
+        .forEach(
+            key -> links.add(new Link(key.probeColumn(), Reach.SAME_PLACE, key.buildColumn())));
     int width = join.build().output().size();
-    List<Expression> terms =
-        join.residual()
-            .map(condition ->
-                condition instanceof Expression.Junction all && all.isAnd()
-                    ? all.terms()
-                    : List.of(condition))
-            .orElse(List.of());
-    for (Expression term : terms) {
+    for (Expression term : Pruner.conjuncts(join.residual().stream().toList())) {
       if (term instanceof Expression.Comparison comparison
-          && comparison.operator() == ComparisonOperator.EQUAL
           && comparison.left().unconverted() instanceof Expression.Input(int left, _)
           && comparison.right().unconverted() instanceof Expression.Input(int right, _)
           && (left < width) != (right < width)) {
-        keys.add(new PlanNode.JoinKey(Math.min(left, right), Math.max(left, right) - width, false));
+        Reach.of(left < width ? comparison.operator().mirrored() : comparison.operator())
+            .filter(reach ->
+                reach == Reach.SAME_PLACE || join.method() instanceof JoinMethod.NestedLoops)
+            .ifPresent(reach ->
+                links.add(new Link(Math.max(left, right) - width, reach, Math.min(left, right))));
       }
     }
-    return keys;
+    return links;
   }
 
   /** Reports the columns of partitioned tables that an output column is a copy of. */
