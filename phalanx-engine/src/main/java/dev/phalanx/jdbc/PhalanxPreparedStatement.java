@@ -1,6 +1,7 @@
 package dev.phalanx.jdbc;
 
 import dev.phalanx.data.SqlType;
+import dev.phalanx.data.TypedNull;
 import dev.phalanx.data.TypedValue;
 import dev.phalanx.jdbc.mapping.BindValues;
 import dev.phalanx.jdbc.mapping.Conversions;
@@ -155,10 +156,12 @@ sealed class PhalanxPreparedStatement extends LimitedPreparedStatement
   public void setObject(int index, @Nullable Object value, int type) throws SQLException {
     Object given = BindValues.of(value);
     Class<?> wanted = JdbcType.classOf(type);
-    if (given instanceof TypedValue(SqlType own, Object held)) {
+    if (given == null) {
+      setNull(index, type);
+    } else if (given instanceof TypedValue(SqlType own, Object held)) {
       setObject(index, JavaValues.convert(held, own, Settings.DEFAULTS, wanted));
     } else {
-      setObject(index, given == null ? null : Conversions.convert(given, wanted));
+      setObject(index, Conversions.convert(given, wanted));
     }
   }
 
@@ -186,12 +189,12 @@ sealed class PhalanxPreparedStatement extends LimitedPreparedStatement
 
   @Override
   public void setNull(int index, int type) throws SQLException {
-    setObject(index, null);
+    setObject(index, type == Types.DATE || type == Types.TIMESTAMP ? TypedNull.DATE : null);
   }
 
   @Override
   public void setNull(int index, int type, String typeName) throws SQLException {
-    setObject(index, null);
+    setNull(index, type);
   }
 
   @Override
@@ -251,7 +254,7 @@ sealed class PhalanxPreparedStatement extends LimitedPreparedStatement
 
   @Override
   public void setDate(int index, @Nullable Date value) throws SQLException {
-    setObject(index, value);
+    setObject(index, value == null ? TypedNull.DATE : value);
   }
 
   @Override
@@ -261,17 +264,17 @@ sealed class PhalanxPreparedStatement extends LimitedPreparedStatement
 
   @Override
   public void setTimestamp(int index, @Nullable Timestamp value) throws SQLException {
-    setObject(index, value);
+    setObject(index, value == null ? TypedNull.DATE : value);
   }
 
   @Override
   public void setDate(int index, @Nullable Date value, @Nullable Calendar calendar)
       throws SQLException {
-    setObject(
-        index,
-        value == null || calendar == null
-            ? value
-            : LocalDate.ofInstant(Instant.ofEpochMilli(value.getTime()), zone(calendar)));
+    if (value == null || calendar == null) {
+      setDate(index, value);
+    } else {
+      setObject(index, LocalDate.ofInstant(Instant.ofEpochMilli(value.getTime()), zone(calendar)));
+    }
   }
 
   @Override
@@ -287,11 +290,11 @@ sealed class PhalanxPreparedStatement extends LimitedPreparedStatement
   @Override
   public void setTimestamp(int index, @Nullable Timestamp value, @Nullable Calendar calendar)
       throws SQLException {
-    setObject(
-        index,
-        value == null || calendar == null
-            ? value
-            : LocalDateTime.ofInstant(value.toInstant(), zone(calendar)));
+    if (value == null || calendar == null) {
+      setTimestamp(index, value);
+    } else {
+      setObject(index, LocalDateTime.ofInstant(value.toInstant(), zone(calendar)));
+    }
   }
 
   private static ZoneId zone(Calendar calendar) {

@@ -3,6 +3,7 @@ package dev.phalanx.jdbc.mapping;
 import dev.phalanx.data.Decimal;
 import dev.phalanx.data.SqlType;
 import dev.phalanx.data.TimeZones;
+import dev.phalanx.data.TypedNull;
 import dev.phalanx.data.TypedValue;
 import dev.phalanx.data.Values;
 import java.io.InputStream;
@@ -41,7 +42,7 @@ public final class BindValues {
       case Integer _, Long _, Short _, Byte _ -> BigDecimal.valueOf(((Number) value).longValue());
       case BigDecimal number -> number(number);
       case BigInteger number -> number(new BigDecimal(number));
-      case Double _, Boolean _, TypedValue _ -> value;
+      case Double _, Boolean _, TypedValue _, TypedNull _ -> value;
       // By way of its digits, so that 0.1f is 0.1.
       case Float number -> Double.valueOf(number.toString());
       case Character _, CharSequence _, java.util.UUID _ -> text(value.toString());

@@ -5,6 +5,7 @@ import dev.phalanx.data.Decimal;
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.data.Position;
 import dev.phalanx.data.SqlType;
+import dev.phalanx.data.TypedNull;
 import dev.phalanx.data.TypedValue;
 import dev.phalanx.data.Values;
 import dev.phalanx.planner.logical.Peeks;
@@ -63,6 +64,7 @@ public record BindValues(List<@Nullable Object> values, Peeks peeks) {
     return Optional.of(
         switch (value) {
           case null -> new Scalar.Literal(null, SqlType.NULL);
+          case TypedNull(SqlType type) -> new Scalar.Literal(null, type);
           case TypedValue(SqlType type, Object held) -> new Scalar.Literal(held, type);
           case BigDecimal number ->
               new Scalar.Literal(Values.canonical(number.round(Decimal.PRECISION)), SqlType.NUMBER);
