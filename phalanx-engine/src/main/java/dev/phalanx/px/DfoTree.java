@@ -13,6 +13,7 @@ import dev.phalanx.px.path.CriticalPath;
 import dev.phalanx.px.path.PathPart;
 import dev.phalanx.px.pool.PooledThread;
 import dev.phalanx.px.pool.Traffic;
+import dev.phalanx.px.report.ProcessStatus;
 import dev.phalanx.runtime.Cancellation;
 import dev.phalanx.runtime.Parameters;
 import java.util.ArrayList;

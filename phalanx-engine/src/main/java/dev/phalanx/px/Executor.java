@@ -9,6 +9,7 @@ import dev.phalanx.px.admission.Ticket;
 import dev.phalanx.px.pool.PoolStatistics;
 import dev.phalanx.px.pool.ServerStatus;
 import dev.phalanx.px.pool.ThreadPool;
+import dev.phalanx.px.report.MemoryUse;
 import dev.phalanx.runtime.Parameters;
 import dev.phalanx.runtime.Settings;
 import java.nio.file.Path;

@@ -2,6 +2,7 @@ package dev.phalanx.px;
 
 import dev.phalanx.operator.LineClock;
 import dev.phalanx.px.pool.Traffic;
+import dev.phalanx.px.report.ProcessStatus;
 import dev.phalanx.runtime.Cancellation;
 import dev.phalanx.runtime.activity.Activity;
 import dev.phalanx.runtime.activity.CpuClock;

@@ -1,6 +1,11 @@
 package dev.phalanx.px;
 
 import dev.phalanx.operator.Instance;
+import dev.phalanx.px.report.Adaptation;
+import dev.phalanx.px.report.LineMemory;
+import dev.phalanx.px.report.LineStatistics;
+import dev.phalanx.px.report.ProcessStatus;
+import dev.phalanx.px.report.QueueStatistics;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,5 +1,6 @@
 package dev.phalanx.px;
 
+import dev.phalanx.px.report.QueueStatistics;
 import dev.phalanx.runtime.Counter;
 
 /** The live counters behind a {@link QueueStatistics}. One thread counts; any may read. */

@@ -5,6 +5,7 @@ import dev.phalanx.memory.MemoryAccount;
 import dev.phalanx.operator.Runner;
 import dev.phalanx.plan.PlanNode;
 import dev.phalanx.plan.Routing;
+import dev.phalanx.px.report.QueueStatistics;
 import dev.phalanx.runtime.Counter;
 import dev.phalanx.runtime.activity.WaitEvent;
 import java.util.ArrayList;

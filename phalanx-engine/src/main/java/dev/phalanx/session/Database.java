@@ -3,7 +3,7 @@ package dev.phalanx.session;
 import dev.phalanx.data.DatabaseException;
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.px.Executor;
-import dev.phalanx.px.MemoryUse;
+import dev.phalanx.px.report.MemoryUse;
 import dev.phalanx.session.parameter.ConnectionParameters;
 import dev.phalanx.session.state.DatabaseState;
 import dev.phalanx.session.state.SessionState;

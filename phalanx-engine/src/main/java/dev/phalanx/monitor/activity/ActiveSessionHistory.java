@@ -2,8 +2,8 @@ package dev.phalanx.monitor.activity;
 
 import dev.phalanx.monitor.area.MonitoredExecution;
 import dev.phalanx.monitor.display.PlanLine;
-import dev.phalanx.px.LineMemory;
-import dev.phalanx.px.ProcessStatus;
+import dev.phalanx.px.report.LineMemory;
+import dev.phalanx.px.report.ProcessStatus;
 import dev.phalanx.runtime.BoundedCache;
 import dev.phalanx.runtime.activity.TimeUse;
 import dev.phalanx.runtime.activity.WaitEvent;

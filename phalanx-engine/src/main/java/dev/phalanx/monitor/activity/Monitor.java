@@ -4,7 +4,7 @@ import dev.phalanx.monitor.area.MonitoredExecution;
 import dev.phalanx.monitor.area.PlanShape;
 import dev.phalanx.monitor.area.SqlArea;
 import dev.phalanx.px.Execution;
-import dev.phalanx.px.ProcessStatus;
+import dev.phalanx.px.report.ProcessStatus;
 import dev.phalanx.runtime.Parameters;
 import dev.phalanx.runtime.activity.SessionEntry;
 import dev.phalanx.runtime.activity.SessionRegistry;

@@ -3,7 +3,7 @@ package dev.phalanx.monitor.activity;
 import dev.phalanx.monitor.area.MonitoredExecution;
 import dev.phalanx.monitor.area.SqlText;
 import dev.phalanx.monitor.display.PlanLine;
-import dev.phalanx.px.ProcessStatus;
+import dev.phalanx.px.report.ProcessStatus;
 import dev.phalanx.runtime.activity.TimeUse;
 import dev.phalanx.runtime.activity.WaitEvent;
 import dev.phalanx.runtime.activity.WaitTotal;

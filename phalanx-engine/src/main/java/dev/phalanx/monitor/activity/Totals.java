@@ -1,8 +1,8 @@
 package dev.phalanx.monitor.activity;
 
 import dev.phalanx.monitor.area.MonitoredExecution;
-import dev.phalanx.px.ProcessStatus;
 import dev.phalanx.px.admission.Allocation;
+import dev.phalanx.px.report.ProcessStatus;
 
 /** A value for each {@link Statistic}, with CPU in nanoseconds. Immutable. */
 public final class Totals {

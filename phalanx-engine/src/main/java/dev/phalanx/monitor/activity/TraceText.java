@@ -2,9 +2,9 @@ package dev.phalanx.monitor.activity;
 
 import dev.phalanx.monitor.area.MonitoredExecution;
 import dev.phalanx.monitor.display.PlanLine;
-import dev.phalanx.px.LineStatistics;
-import dev.phalanx.px.ProcessStatus;
 import dev.phalanx.px.admission.Allocation;
+import dev.phalanx.px.report.LineStatistics;
+import dev.phalanx.px.report.ProcessStatus;
 import dev.phalanx.runtime.activity.TimeUse;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

@@ -1,6 +1,6 @@
 package dev.phalanx.monitor.display;
 
-import dev.phalanx.px.Adaptation;
+import dev.phalanx.px.report.Adaptation;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;

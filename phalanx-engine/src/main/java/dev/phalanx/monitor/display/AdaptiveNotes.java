@@ -2,7 +2,7 @@ package dev.phalanx.monitor.display;
 
 import dev.phalanx.monitor.display.ExplainedPlan.HybridSend;
 import dev.phalanx.plan.Routing;
-import dev.phalanx.px.Adaptation;
+import dev.phalanx.px.report.Adaptation;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

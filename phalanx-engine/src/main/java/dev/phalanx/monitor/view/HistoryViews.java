@@ -11,7 +11,7 @@ import dev.phalanx.monitor.area.MonitoredExecution;
 import dev.phalanx.monitor.area.SqlText;
 import dev.phalanx.monitor.display.PlanLine;
 import dev.phalanx.operator.ScanProgress;
-import dev.phalanx.px.ProcessStatus;
+import dev.phalanx.px.report.ProcessStatus;
 import dev.phalanx.runtime.OptimizerFeatures;
 import dev.phalanx.runtime.activity.SessionIdentity;
 import dev.phalanx.runtime.activity.SessionLabel;

@@ -9,8 +9,8 @@ import dev.phalanx.monitor.area.MonitoredExecution;
 import dev.phalanx.monitor.area.SqlText;
 import dev.phalanx.monitor.display.Operation;
 import dev.phalanx.monitor.display.PlanLine;
-import dev.phalanx.px.LineMemory;
-import dev.phalanx.px.MemoryUse;
+import dev.phalanx.px.report.LineMemory;
+import dev.phalanx.px.report.MemoryUse;
 import java.util.List;
 import java.util.stream.Stream;
 

@@ -3,7 +3,7 @@ package dev.phalanx.monitor.view;
 import static dev.phalanx.monitor.view.ViewColumn.number;
 import static dev.phalanx.monitor.view.ViewColumn.text;
 
-import dev.phalanx.px.QueueStatistics;
+import dev.phalanx.px.report.QueueStatistics;
 import java.util.List;
 
 /** Views of parallel execution. */

@@ -8,7 +8,7 @@ import static dev.phalanx.monitor.view.ViewColumn.text;
 import dev.phalanx.monitor.activity.SessionSnapshot;
 import dev.phalanx.monitor.area.MonitoredExecution;
 import dev.phalanx.monitor.area.SqlText;
-import dev.phalanx.px.ProcessStatus;
+import dev.phalanx.px.report.ProcessStatus;
 import dev.phalanx.runtime.activity.SessionLabel;
 import dev.phalanx.runtime.activity.TimeUse;
 import dev.phalanx.runtime.activity.WaitEvent;

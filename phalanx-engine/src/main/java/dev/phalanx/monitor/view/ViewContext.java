@@ -4,7 +4,7 @@ import dev.phalanx.monitor.activity.Monitor;
 import dev.phalanx.monitor.activity.MonitoredSession;
 import dev.phalanx.monitor.area.SqlArea;
 import dev.phalanx.px.Executor;
-import dev.phalanx.px.QueueStatistics;
+import dev.phalanx.px.report.QueueStatistics;
 import dev.phalanx.runtime.OptimizerFeatures;
 import dev.phalanx.runtime.Parameters;
 import dev.phalanx.runtime.Settings;

@@ -3,8 +3,8 @@ package dev.phalanx.session.state;
 import dev.phalanx.plan.Plan;
 import dev.phalanx.planner.degree.DegreeAdvice.Measured;
 import dev.phalanx.px.Execution;
-import dev.phalanx.px.LineStatistics;
-import dev.phalanx.px.ProcessStatus;
+import dev.phalanx.px.report.LineStatistics;
+import dev.phalanx.px.report.ProcessStatus;
 import dev.phalanx.runtime.BoundedCache;
 import java.util.Optional;
 

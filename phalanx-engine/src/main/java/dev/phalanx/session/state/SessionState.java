@@ -8,7 +8,7 @@ import dev.phalanx.monitor.view.DictionarySource;
 import dev.phalanx.monitor.view.ViewContext;
 import dev.phalanx.planner.SessionDegree;
 import dev.phalanx.px.Execution;
-import dev.phalanx.px.QueueStatistics;
+import dev.phalanx.px.report.QueueStatistics;
 import dev.phalanx.runtime.Settings;
 import dev.phalanx.runtime.activity.SessionEntry;
 import dev.phalanx.session.account.Authority;

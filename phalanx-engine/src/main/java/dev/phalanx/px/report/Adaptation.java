@@ -1,4 +1,4 @@
-package dev.phalanx.px;
+package dev.phalanx.px.report;
 
 /** A decision that a statement made while it ran, most of them at the plan node with some id. */
 public sealed interface Adaptation {

@@ -1,4 +1,4 @@
-package dev.phalanx.px;
+package dev.phalanx.px.report;
 
 /**
  * What one process has done for one plan node.

@@ -1,4 +1,4 @@
-package dev.phalanx.px;
+package dev.phalanx.px.report;
 
 /**
  * The memory and TEMP of all of a database's statements.

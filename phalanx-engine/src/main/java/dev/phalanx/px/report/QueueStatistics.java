@@ -1,4 +1,4 @@
-package dev.phalanx.px;
+package dev.phalanx.px.report;
 
 /**
  * What one process did at one table queue: a row of V$PQ_TQSTAT.

@@ -1,4 +1,4 @@
-package dev.phalanx.px;
+package dev.phalanx.px.report;
 
 import dev.phalanx.operator.ScanProgress;
 import dev.phalanx.runtime.activity.TimeUse;
@@ -28,7 +28,7 @@ public record ProcessStatus(
   public static final String COORDINATOR = "QC";
 
   /** The coordinator of a statement that has not been admitted. */
-  static final ProcessStatus UNSTARTED =
+  public static final ProcessStatus UNSTARTED =
       new ProcessStatus(
           COORDINATOR,
           0,

@@ -1,4 +1,4 @@
-package dev.phalanx.px;
+package dev.phalanx.px.report;
 
 import dev.phalanx.memory.WorkArea;
 
@@ -8,7 +8,7 @@ import dev.phalanx.memory.WorkArea;
 public record LineMemory(long bytes, long peakBytes, long tempBytes, long peakTempBytes) {
   public static final LineMemory NONE = new LineMemory(0, 0, 0, 0);
 
-  static LineMemory of(WorkArea area) {
+  public static LineMemory of(WorkArea area) {
     return new LineMemory(
         area.heldBytes().current(),
         area.heldBytes().peak(),
