@@ -32,6 +32,7 @@ final class Compactor {
   private static final Duration PAUSE_AFTER_FAILURE = Duration.ofMinutes(1);
 
   private final Store store;
+  private final Ledger ledger;
   private final SegmentFiles files;
   private final Cancellation stop = new Cancellation();
 
@@ -43,8 +44,9 @@ final class Compactor {
   private boolean running;
   private boolean requested;
 
-  Compactor(Store store, SegmentFiles files) {
+  Compactor(Store store, Ledger ledger, SegmentFiles files) {
     this.store = store;
+    this.ledger = ledger;
     this.files = files;
   }
 
@@ -128,14 +130,14 @@ final class Compactor {
 
   private void run() {
     while (takeRequest()) {
-      store.installMerges(store.begin());
+      store.rowCommits().installMerges(store.begin());
       store.committedTables().forEach(table -> prepare(table.fullName()));
     }
   }
 
   private void prepare(ObjectName name) {
     try (Snapshot pinned =
-        store.pin(name, table -> new Table(new TableContent(table.definition(), due(table))))) {
+        ledger.pin(name, table -> new Table(new TableContent(table.definition(), due(table))))) {
       pinned.tables().stream().filter(part -> !part.segments().isEmpty()).forEach(this::merge);
     }
   }
@@ -148,7 +150,7 @@ final class Compactor {
       // A full disk or a damaged file is reported to the statements that meet it.
       pause(part.id());
     }
-    store.installMerges(store.begin());
+    store.rowCommits().installMerges(store.begin());
   }
 
   private void pause(long table) {

@@ -9,6 +9,7 @@ import dev.phalanx.storage.change.Update;
 import dev.phalanx.storage.constraint.Dependent;
 import dev.phalanx.storage.constraint.KeyRules;
 import dev.phalanx.storage.constraint.RowChange;
+import dev.phalanx.storage.constraint.RowCheck;
 import dev.phalanx.storage.index.KeySearch;
 import dev.phalanx.storage.key.KeyList;
 import dev.phalanx.storage.segment.SegmentFiles;
@@ -36,6 +37,7 @@ final class KeyEnforcement implements AutoCloseable {
   private final Transaction transaction;
   private final SegmentFiles files;
   private final Cancellation cancellation;
+  private final RowCheck check;
   private final List<Step> steps = new ArrayList<>();
 
   /** The dropped rows whose children have not yet followed. */
@@ -48,10 +50,12 @@ final class KeyEnforcement implements AutoCloseable {
     }
   }
 
-  KeyEnforcement(Transaction transaction, SegmentFiles files, Cancellation cancellation) {
+  KeyEnforcement(
+      Transaction transaction, SegmentFiles files, Cancellation cancellation, RowCheck check) {
     this.transaction = transaction;
     this.files = files;
     this.cancellation = cancellation;
+    this.check = check;
   }
 
   /**
@@ -209,6 +213,10 @@ final class KeyEnforcement implements AutoCloseable {
         added.addAll(
             rewriter.rewrite(
                 child.withSegments(partition), definition.positionsOf(columnIds), cancellation));
+      }
+      try (Snapshot now = transaction.snapshot();
+          Snapshot erased = new Snapshot(List.of(child.withSegments(added)), now.objects())) {
+        check.require(erased, definition.namesOf(columnIds));
       }
       // Their other foreign keys are as they were, and may be about to follow too.
       change(child, rows, Map.of(), added, /* needsParents= */ false);

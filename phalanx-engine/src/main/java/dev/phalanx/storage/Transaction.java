@@ -3,14 +3,10 @@ package dev.phalanx.storage;
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.runtime.Cancellation;
 import dev.phalanx.runtime.activity.WaitEvent;
-import dev.phalanx.storage.catalog.Keys;
 import dev.phalanx.storage.catalog.ObjectName;
 import dev.phalanx.storage.catalog.TableContent;
 import dev.phalanx.storage.catalog.TableDefinition;
-import dev.phalanx.storage.change.Deletion;
-import dev.phalanx.storage.change.Insertion;
-import dev.phalanx.storage.change.MultipleInsertion;
-import dev.phalanx.storage.change.Update;
+import dev.phalanx.storage.constraint.RowCheck;
 import dev.phalanx.storage.segment.SegmentFiles;
 import dev.phalanx.storage.segment.SegmentVersion;
 import java.time.Duration;
@@ -21,7 +17,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.LongSupplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -32,7 +27,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Transaction {
   private static final ErrorCode NO_SUCH_SAVEPOINT = new ErrorCode(1086);
-
   private static final ErrorCode NOT_FIRST = new ErrorCode(1453);
   private static final ErrorCode READ_ONLY = new ErrorCode(1456);
 
@@ -51,7 +45,7 @@ public final class Transaction {
   /** How many transactions have ended. */
   private long ended;
 
-  private record Savepoint(Map<Long, PendingChanges> changes, TableLocks.Held locks, long ended) {
+  record Savepoint(Map<Long, PendingChanges> changes, TableLocks.Held locks, long ended) {
     void release() {
       changes.values().forEach(PendingChanges::release);
     }
@@ -76,75 +70,14 @@ public final class Transaction {
     return !pending.isEmpty();
   }
 
-  /**
-   * Starts an insert, which waits for the write lock only if the table has a unique key. Take the
-   * statement's snapshot after this call, when the definition can no longer change. The writers
-   * take all the table's columns, in order.
-   */
-  public TableChange insert(ObjectName tableName, Cancellation cancellation) {
-    TableLocks.Held before = locks.heldBy(this);
-    Table table = lockToChange(tableName, TableLock.Mode.SHARE, cancellation);
-    return new Insertion(
-        table.definition(),
-        segments,
-        added -> change(table, Map.of(), Map.of(), added, cancellation),
-        unlockUnlessApplied(table, before));
-  }
-
-  /**
-   * Starts a delete, and waits for the table's write lock, which is then held to the end of the
-   * transaction. Take the statement's snapshot after this call. The writers take one column, {@link
-   * Table#ROW_ID} as read from that snapshot.
-   */
-  public TableChange delete(ObjectName tableName, Cancellation cancellation) {
-    TableLocks.Held before = locks.heldBy(this);
-    Table table = lockToChange(tableName, TableLock.Mode.WRITE, cancellation);
-    return new Deletion(
-        rows -> change(table, rows, rows, List.of(), cancellation),
-        unlockUnlessApplied(table, before));
-  }
-
-  /**
-   * Starts an update or a merge, which locks as {@link #delete} does. The writers take a row id
-   * (NULL for a new row), a BOOLEAN, and all the table's columns. The row with that id is deleted,
-   * and the columns are inserted if the BOOLEAN is true. The same id twice is ORA-30926. Applying
-   * the change gives the number of rows that the writers took.
-   */
-  public TableChange update(ObjectName tableName, Cancellation cancellation) {
-    TableLocks.Held before = locks.heldBy(this);
-    Table table = lockToChange(tableName, TableLock.Mode.WRITE, cancellation);
-    return new Update(
-        table.definition(),
-        segments,
-        (rows, dropped, added) -> change(table, rows, dropped, added, cancellation),
-        unlockUnlessApplied(table, before));
+  /** What a statement changes rows through. */
+  public Changes changes(Cancellation cancellation, RowCheck check) {
+    return new Changes(this, locker, segments, cancellation, check);
   }
 
   /** What it holds and what it waits for. Any thread may ask, also during a commit. */
   public List<TableLock> locks() {
     return locks.listOf(this);
-  }
-
-  /** Starts one insert into several tables. Its writers are those of {@link MultipleInsertion}. */
-  public TableChange insertAll(List<ObjectName> names, Cancellation cancellation) {
-    TableLocks.Held before = locks.heldBy(this);
-    List<Table> tables =
-        locker.lockAll(names, name -> lockToChange(name, TableLock.Mode.SHARE, cancellation));
-    KeyEnforcement keys = new KeyEnforcement(this, segments, cancellation);
-    List<MultipleInsertion.Part> parts = new ArrayList<>();
-    for (Table table : tables) {
-      TableChange insertion =
-          new Insertion(
-              table.definition(),
-              segments,
-              added -> keys.change(table, Map.of(), Map.of(), added),
-              () -> {});
-      parts.add(new MultipleInsertion.Part(insertion, table.columns().size()));
-    }
-    return new MultipleInsertion(
-        parts,
-        changes -> atomically(keys, changes),
-        unlockUnlessApplied(tables.getFirst(), before));
   }
 
   /** LOCK TABLE: takes all the locks or none. Without a patience it waits as long as it takes. */
@@ -248,17 +181,17 @@ public final class Transaction {
       return;
     }
     try (var _ = WaitEvent.COMMIT.begin()) {
-      store.commit(this, durable, () -> kept.forEach(temporaries::keep));
+      store.rowCommits().commit(this, durable, () -> kept.forEach(temporaries::keep));
     }
   }
 
-  private synchronized Savepoint mark() {
+  synchronized Savepoint mark() {
     pending.values().forEach(PendingChanges::retain);
     return new Savepoint(new LinkedHashMap<>(pending), locks.heldBy(this), ended);
   }
 
   /** Does nothing if another thread has rolled back since. */
-  private synchronized void restore(Savepoint savepoint) {
+  synchronized void restore(Savepoint savepoint) {
     if (savepoint.ended != ended) {
       return;
     }
@@ -266,34 +199,6 @@ public final class Transaction {
     discardPending();
     pending.putAll(savepoint.changes);
     locks.keepOnly(this, savepoint.locks);
-  }
-
-  /** It may wait for locks, and so leaves the monitor to a thread that wants to roll back. */
-  private long atomically(KeyEnforcement keys, LongSupplier changes) {
-    Savepoint before = mark();
-    try (keys) {
-      long rows = changes.getAsLong();
-      keys.finish();
-      return rows;
-    } catch (RuntimeException | Error failure) {
-      restore(before);
-      throw failure;
-    } finally {
-      before.release();
-    }
-  }
-
-  private long change(
-      Table table,
-      Map<Long, BitSet> deleted,
-      Map<Long, BitSet> dropped,
-      List<SegmentVersion> added,
-      Cancellation cancellation) {
-    if (table.definition().keys().equals(Keys.NONE)) {
-      return record(table, deleted, added);
-    }
-    KeyEnforcement keys = new KeyEnforcement(this, segments, cancellation);
-    return atomically(keys, () -> keys.change(table, deleted, dropped, added));
   }
 
   /** Waits until no other transaction has changes to the table, and keeps it so. */
@@ -367,18 +272,19 @@ public final class Transaction {
     }
   }
 
-  private Table lockToChange(ObjectName name, TableLock.Mode mode, Cancellation cancellation) {
-    synchronized (this) {
-      if (frozen != null) {
-        throw READ_ONLY.error(
-            "may not insert, update or delete inside a READ ONLY transaction; commit first");
-      }
+  synchronized void requireWritable() {
+    if (frozen != null) {
+      throw READ_ONLY.error(
+          "may not insert, update or delete inside a READ ONLY transaction; commit first");
     }
-    return locker.lockToChange(name, mode, cancellation);
+  }
+
+  TableLocks.Held held() {
+    return locks.heldBy(this);
   }
 
   /** What ends a statement: one that had no effect gives back the locks that it took. */
-  private synchronized Runnable unlockUnlessApplied(Table table, TableLocks.Held before) {
+  synchronized Runnable unlockUnlessApplied(Table table, TableLocks.Held before) {
     PendingChanges earlier = pending.get(table.id());
     return () -> {
       synchronized (this) {

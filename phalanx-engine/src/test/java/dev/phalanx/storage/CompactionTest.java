@@ -7,7 +7,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.phalanx.data.Representation;
 import dev.phalanx.data.Span;
-import dev.phalanx.runtime.Cancellation;
 import dev.phalanx.runtime.FileAccess;
 import dev.phalanx.runtime.MemoryFiles;
 import dev.phalanx.storage.segment.SegmentUsage;
@@ -145,7 +144,7 @@ class CompactionTest {
     List<Representation> input =
         List.of(new Representation.Wide(false), new Representation.Bytes(false));
     for (int n = 0; n < 100_000; n++) {
-      try (TableChange change = first.insert(named("T"), new Cancellation())) {
+      try (TableChange change = Rows.changes(first).insert(named("T"))) {
         Rows.write(
             change,
             input,

@@ -12,6 +12,7 @@ import dev.phalanx.memory.MemoryAccount;
 import dev.phalanx.runtime.Cancellation;
 import dev.phalanx.runtime.Degree;
 import dev.phalanx.storage.catalog.ObjectName;
+import dev.phalanx.storage.constraint.RowCheck;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -25,12 +26,17 @@ import java.util.stream.LongStream;
 
 /** Moves boxed rows in and out of tables, the way plans do. */
 final class Rows {
+  static final RowCheck NO_CHECKS = (_, _) -> {};
   static final List<ColumnDefinition> NUMBERED =
       List.of(
           new ColumnDefinition("N", SqlType.NUMBER, false),
           new ColumnDefinition("LABEL", SqlType.VARCHAR2, true));
 
   private Rows() {}
+
+  static Changes changes(Transaction transaction) {
+    return transaction.changes(new Cancellation(), NO_CHECKS);
+  }
 
   static ObjectName named(String table) {
     return new ObjectName(Store.SCHEMA, table);
@@ -101,14 +107,14 @@ final class Rows {
   }
 
   static void insert(Transaction transaction, String name, long from, long to) {
-    try (TableChange change = transaction.insert(named(name), new Cancellation())) {
+    try (TableChange change = changes(transaction).insert(named(name))) {
       writeNumbers(change, from, to);
       change.apply();
     }
   }
 
   static long delete(Transaction transaction, String name, LongPredicate condition) {
-    try (TableChange change = transaction.delete(named(name), new Cancellation());
+    try (TableChange change = changes(transaction).delete(named(name));
         Snapshot snapshot = transaction.snapshot()) {
       Table table = snapshot.table(named(name)).orElseThrow();
       List<Long> numbers = integers(table, 0);
@@ -132,7 +138,7 @@ final class Rows {
   /** Changes the numbers of the matching rows, and gives them the label "updated". */
   static long update(
       Transaction transaction, String name, LongPredicate condition, LongUnaryOperator assignment) {
-    try (TableChange change = transaction.update(named(name), new Cancellation());
+    try (TableChange change = changes(transaction).update(named(name));
         Snapshot snapshot = transaction.snapshot()) {
       Table table = snapshot.table(named(name)).orElseThrow();
       List<Long> numbers = integers(table, 0);

@@ -12,7 +12,6 @@ import dev.phalanx.data.Representation;
 import dev.phalanx.data.Span;
 import dev.phalanx.data.SqlType;
 import dev.phalanx.data.Values;
-import dev.phalanx.runtime.Cancellation;
 import dev.phalanx.runtime.Degree;
 import java.math.BigDecimal;
 import java.util.Collections;
@@ -128,7 +127,7 @@ class StatisticsTest {
   private void insert(int count, IntFunction<Object> value) {
     Table table = store.current(named("T"));
     Transaction transaction = store.begin();
-    TableChange change = transaction.insert(table.fullName(), new Cancellation());
+    TableChange change = Rows.changes(transaction).insert(table.fullName());
     List<List<Object>> rows =
         IntStream.range(0, count).mapToObj(value).map(Collections::singletonList).toList();
     Rows.write(

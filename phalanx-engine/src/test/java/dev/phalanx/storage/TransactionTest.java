@@ -90,7 +90,7 @@ class TransactionTest {
 
   @Test
   void aDiscardedStatementLeavesNoRowFileOrLock() {
-    try (TableChange change = first.insert(named("T"), new Cancellation())) {
+    try (TableChange change = Rows.changes(first).insert(named("T"))) {
       Rows.writeNumbers(change, 0, 20_000);
       List<Representation> nullable =
           List.of(new Representation.Wide(true), new Representation.Bytes(true));
@@ -109,13 +109,13 @@ class TransactionTest {
     Cancellation impatient = new Cancellation();
     impatient.cancel(ErrorCode.CANCELLED.error("it would have to wait"));
     Rows.insert(first, "T", 0, 3);
-    first.update(named("T"), new Cancellation()).close();
-    second.delete(named("T"), impatient).close();
+    Rows.changes(first).update(named("T")).close();
+    second.changes(impatient, Rows.NO_CHECKS).delete(named("T")).close();
     assertFails(() -> store.dropTable(named("T")), "ORA-00054");
 
     assertEquals(1, Rows.delete(first, "T", n -> n == 0));
-    first.update(named("T"), new Cancellation()).close();
-    assertFails(() -> second.delete(named("T"), impatient), "ORA-01013");
+    Rows.changes(first).update(named("T")).close();
+    assertFails(() -> second.changes(impatient, Rows.NO_CHECKS).delete(named("T")), "ORA-01013");
   }
 
   @Test
@@ -138,7 +138,7 @@ class TransactionTest {
     assertFails(() -> store.dropTable(named("T")), "ORA-00054");
     first.commit();
     store.dropTable(named("T"));
-    assertFails(() -> first.insert(named("T"), new Cancellation()), "ORA-00942");
+    assertFails(() -> Rows.changes(first).insert(named("T")), "ORA-00942");
   }
 
   @Test
@@ -155,7 +155,8 @@ class TransactionTest {
   void aWaitCanBeCancelled() {
     Rows.delete(first, "T", _ -> true);
     Cancellation cancellation = new Cancellation();
-    FutureTask<Long> waiting = blocked(() -> second.delete(named("T"), cancellation).apply());
+    FutureTask<Long> waiting =
+        blocked(() -> second.changes(cancellation, Rows.NO_CHECKS).delete(named("T")).apply());
     cancellation.cancel(ErrorCode.CANCELLED.error("cancelled"));
     assertEquals(
         ErrorCode.CANCELLED,
@@ -195,7 +196,7 @@ class TransactionTest {
     Rows.insert(first, "T", 0, 3);
     first.commit();
     List<Long> ids = Rows.integers(store.current(named("T")), Table.ROW_ID);
-    try (TableChange change = first.update(named("T"), new Cancellation())) {
+    try (TableChange change = Rows.changes(first).update(named("T"))) {
       Rows.writeUpdates(
           change,
           List.of(
@@ -204,7 +205,7 @@ class TransactionTest {
               Rows.updated(null, true, 11L)));
       assertEquals(3, change.apply());
     }
-    try (TableChange change = first.update(named("T"), new Cancellation())) {
+    try (TableChange change = Rows.changes(first).update(named("T"))) {
       assertFails(
           () -> Rows.writeUpdates(change, List.of(Rows.updated(null, true, null))), "ORA-01400");
       assertFails(

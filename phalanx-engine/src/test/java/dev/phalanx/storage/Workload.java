@@ -9,7 +9,6 @@ import dev.phalanx.data.Representation;
 import dev.phalanx.data.Selection;
 import dev.phalanx.data.SqlType;
 import dev.phalanx.data.Values;
-import dev.phalanx.runtime.Cancellation;
 import dev.phalanx.runtime.Degree;
 import dev.phalanx.runtime.FileAccess;
 import dev.phalanx.storage.catalog.IndexDefinition;
@@ -55,7 +54,7 @@ final class Workload {
       switch (step % CYCLE) {
         case 0 -> Rows.insert(transaction, "T", step, step + 3L);
         case 1 -> {
-          try (TableChange change = transaction.insert(named("T"), new Cancellation())) {
+          try (TableChange change = Rows.changes(transaction).insert(named("T"))) {
             writeFile(change, step);
             change.apply();
           }

@@ -39,7 +39,7 @@ statement
   | ROLLBACK WORK? (TO SAVEPOINT? name)?                                     # rollback
   | SAVEPOINT name                                                           # savepoint
   | SET TRANSACTION transactionMode? (NAME string)?                          # setTransaction
-  | LOCK TABLE tableName partitionName? (COMMA tableName partitionName?)*
+  | LOCK TABLE lockedTable (COMMA lockedTable)*
       IN lockMode MODE (NOWAIT | WAIT integer)?                              # lockTable
   | COPY tableName nameList? FROM string
       (WITH? OPEN option (COMMA option)* CLOSE)?                             # copy
@@ -73,6 +73,8 @@ settingValue
 // Changes of rows
 
 transactionMode: READ (ONLY | WRITE) | ISOLATION LEVEL READ COMMITTED;
+
+lockedTable: tableName partitionName?;
 
 lockMode: shared=ROW (SHARE | EXCLUSIVE) | SHARE shared=UPDATE | SHARE (ROW EXCLUSIVE)? | EXCLUSIVE;
 

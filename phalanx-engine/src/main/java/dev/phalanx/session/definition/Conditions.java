@@ -14,10 +14,10 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** The columns that the stored text of a check or of a virtual column names. */
-final class Conditions {
+public final class Conditions {
   private Conditions() {}
 
-  static Set<String> columnsOf(CheckConstraint check) {
+  public static Set<String> columnsOf(CheckConstraint check) {
     return columnsOf(check.condition());
   }
 

@@ -70,8 +70,13 @@ public final class SessionCatalog implements Catalog, AutoCloseable {
 
   /** Takes a snapshot, and holds it until it is closed. */
   public SessionCatalog(SessionState session) {
+    this(session, session.transaction().snapshot());
+  }
+
+  /** Closing it closes the snapshot. */
+  public SessionCatalog(SessionState session, Snapshot snapshot) {
     this.session = session;
-    snapshot = session.transaction().snapshot();
+    this.snapshot = snapshot;
     path = session.objects().path();
     uses = new Uses(snapshot, /* readsSystemViews= */ true);
   }

@@ -56,7 +56,9 @@ record ObjectBuilder(QueryBuilder queries) {
           new ObjectStatement.Rename(tableName(rename.tableName()), Tokens.name(rename.name()));
       case SqlParser.CommentContext comment -> comment(comment);
       case SqlParser.AnalyzeContext analyze ->
-          new ObjectStatement.Analyze(tableName(analyze.tableName()));
+          new ObjectStatement.Analyze(
+              new PartitionBuilder(queries.expressions())
+                  .table(analyze.tableName(), analyze.partitionName()));
       default -> throw Tokens.unknownAlternative(context);
     };
   }

@@ -139,14 +139,19 @@ public final class StatementBuilder {
     };
   }
 
-  private static Statement lockTable(SqlParser.LockTableContext context) {
+  private Statement lockTable(SqlParser.LockTableContext context) {
     Optional<Duration> patience =
         context.NOWAIT() != null
             ? Optional.of(Duration.ZERO)
             : Optional.ofNullable(context.integer())
                 .map(seconds -> Duration.ofSeconds(Tokens.integer(seconds)));
+    PartitionBuilder partitions = new PartitionBuilder(queries.expressions());
     return new Statement.LockTable(
-        map(context.tableName(), Tokens::tableName), context.lockMode().shared == null, patience);
+        map(
+            context.lockedTable(),
+            locked -> partitions.table(locked.tableName(), locked.partitionName())),
+        context.lockMode().shared == null,
+        patience);
   }
 
   /** To the grammar, a closing {@code SCOPE = ...} is one more setting, as are SID and COMMENT. */

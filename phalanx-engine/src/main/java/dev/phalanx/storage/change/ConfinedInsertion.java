@@ -10,22 +10,29 @@ import dev.phalanx.storage.catalog.TableDefinition;
 import dev.phalanx.storage.partition.LeafTest;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
-/** An insertion that names a partition, and refuses rows that belong to any other. */
+/**
+ * An {@link Insertion} or {@link Update} that names a partition, and refuses new rows of any other.
+ */
 public record ConfinedInsertion(TableChange insertion, TableDefinition table, BitSet leaves)
     implements TableChange {
   private static final ErrorCode OUTSIDE_PARTITION = new ErrorCode(14401);
 
   @Override
   public RowWriter open(List<Representation> input, MemoryAccount memory) {
+    List<Representation> columns =
+        input.subList(input.size() - table.columns().size(), input.size());
+    UnaryOperator<Batch> newRows =
+        insertion instanceof Update ? Update.newRows(columns) : UnaryOperator.identity();
     LeafTest test =
         new LeafTest(
-            table.partitioning().orElseThrow(), leaves, level -> table.placer(level, input));
+            table.partitioning().orElseThrow(), leaves, level -> table.placer(level, columns));
     RowWriter writer = insertion.open(input, memory);
     return new RowWriter() {
       @Override
       public void write(Batch batch) {
-        if (!test.holdsAll(batch)) {
+        if (!test.holdsAll(newRows.apply(batch))) {
           throw OUTSIDE_PARTITION.error(
               "inserted partition key is outside the specified partition of "
                   + table.name()

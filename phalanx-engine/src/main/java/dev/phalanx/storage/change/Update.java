@@ -16,6 +16,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.LongAdder;
+import java.util.function.UnaryOperator;
 
 /**
  * Rows to replace, delete or add. Segments are immutable, so a changed row is deleted and inserted
@@ -60,6 +61,29 @@ public final class Update implements TableChange {
             + "\".\""
             + column.name()
             + "\") to NULL, as it is declared NOT NULL");
+  }
+
+  /** Picks from a writer's input the columns of the rows that replace none. For one thread. */
+  static UnaryOperator<Batch> newRows(List<Representation> columns) {
+    Batch values = Batch.create(columns, 0);
+    Batch picked = Batch.create(columns, 0);
+    int[] rows = new int[Batch.MAX_ROWS];
+    return batch -> {
+      boolean[] isNew = batch.column(ROW_ID).nulls();
+      long[] keep = batch.column(KEEP).lane(0);
+      int count = 0;
+      for (int row = 0; row < batch.count(); row++) {
+        rows[count] = row;
+        count += isNew[row] ? (int) keep[row] : 0;
+      }
+      for (int column = 0; column < values.width(); column++) {
+        values.setColumn(column, batch.column(FIRST_VALUE + column));
+      }
+      values.setCount(batch.count());
+      picked.ensureCapacity(count);
+      picked.select(values, rows, count);
+      return picked;
+    };
   }
 
   @Override

@@ -13,6 +13,9 @@ public final class IndexPartWriter {
   /** What writing takes for each key of a run. */
   public static final int BYTES_PER_KEY = Long.BYTES + 2;
 
+  /** Far less than for a segment: each index has a part per partition, and keys compress worse. */
+  private static final int MAX_INLINE_BYTES = 4 << 10;
+
   private final SharedFileWriter file;
   private final ByteSink footer = new ByteSink();
 
@@ -50,6 +53,9 @@ public final class IndexPartWriter {
 
   /** The caller holds the first reference to its file. */
   public IndexPart finish(List<Integer> columnIds) {
+    if (file.sink().size() > MAX_INLINE_BYTES) {
+      file.output();
+    }
     return new IndexPart(columnIds, file.finish(footer));
   }
 

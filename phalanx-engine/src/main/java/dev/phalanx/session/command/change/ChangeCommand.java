@@ -2,7 +2,6 @@ package dev.phalanx.session.command.change;
 
 import dev.phalanx.planner.bind.Binder;
 import dev.phalanx.planner.logical.BoundStatement;
-import dev.phalanx.runtime.Cancellation;
 import dev.phalanx.session.command.common.Invocation;
 import dev.phalanx.session.command.common.PlanChooser;
 import dev.phalanx.session.command.common.PlannedCommand;
@@ -12,12 +11,14 @@ import dev.phalanx.session.result.Result;
 import dev.phalanx.session.state.CompiledPlan;
 import dev.phalanx.session.state.SessionCatalog;
 import dev.phalanx.session.state.SessionState;
+import dev.phalanx.sql.tree.PartitionName;
 import dev.phalanx.sql.tree.QualifiedName;
 import dev.phalanx.sql.tree.Statement;
+import dev.phalanx.storage.Changes;
 import dev.phalanx.storage.Table;
 import dev.phalanx.storage.TableChange;
-import dev.phalanx.storage.Transaction;
 import dev.phalanx.storage.catalog.ObjectName;
+import dev.phalanx.storage.change.ConfinedInsertion;
 
 /**
  * DML. The table is locked before the statement takes its snapshot, so the definition and the row
@@ -29,14 +30,9 @@ interface ChangeCommand extends PlannedCommand {
   Action action();
 
   /** Waits for the table's lock. */
-  TableChange begin(Transaction transaction, ObjectName table, Cancellation cancellation);
+  TableChange begin(Changes changes, ObjectName table);
 
   BoundStatement bind(Binder binder, Table target);
-
-  /** The change, with whatever more the statement requires of the rows. */
-  default TableChange guarded(TableChange change, Invocation invocation, SessionCatalog catalog) {
-    return change;
-  }
 
   @Override
   default Result execute(Invocation invocation) {
@@ -49,14 +45,13 @@ interface ChangeCommand extends PlannedCommand {
       try (SessionCatalog catalog = new SessionCatalog(session)) {
         name = catalog.target(table()).fullName();
       }
-      try (TableChange change =
-              begin(session.transaction(), name, invocation.context().cancellation());
+      try (TableChange change = begin(invocation.changes(), name);
           SessionCatalog catalog = new SessionCatalog(session)) {
         if (catalog.target(table()).fullName().equals(name)) {
           PlanChooser.Choice choice = new PlanChooser(this, invocation, catalog).choose();
           return new Result.Count(
               action(),
-              choice.invocation().write(choice.plan(), guarded(change, invocation, catalog)));
+              choice.invocation().write(choice.plan(), confined(change, invocation, catalog)));
         }
       }
     }
@@ -66,5 +61,16 @@ interface ChangeCommand extends PlannedCommand {
   default CompiledPlan plan(Planning planning) {
     BoundStatement rows = bind(planning.binder(), planning.catalog().target(table()));
     return planning.planWrite(rows, Statement.ParallelWork.DML);
+  }
+
+  /** If the statement names a partition, the rows that it inserts must belong there. */
+  private TableChange confined(TableChange change, Invocation invocation, SessionCatalog catalog) {
+    PartitionName partition = table().partition();
+    if (partition == null || (action() != Action.INSERT && action() != Action.MERGE)) {
+      return change;
+    }
+    Table target = catalog.target(table());
+    return new ConfinedInsertion(
+        change, target.definition(), invocation.leaves(target, partition, catalog));
   }
 }

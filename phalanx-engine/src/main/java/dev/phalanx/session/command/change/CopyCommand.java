@@ -6,17 +6,16 @@ import dev.phalanx.files.CsvSource;
 import dev.phalanx.planner.bind.Binder;
 import dev.phalanx.planner.bind.scope.Names;
 import dev.phalanx.planner.logical.BoundStatement;
-import dev.phalanx.runtime.Cancellation;
 import dev.phalanx.session.command.common.Planning;
 import dev.phalanx.session.result.Action;
 import dev.phalanx.session.state.CompiledPlan;
 import dev.phalanx.sql.tree.Name;
 import dev.phalanx.sql.tree.QualifiedName;
 import dev.phalanx.sql.tree.Statement;
+import dev.phalanx.storage.Changes;
 import dev.phalanx.storage.ColumnDefinition;
 import dev.phalanx.storage.Table;
 import dev.phalanx.storage.TableChange;
-import dev.phalanx.storage.Transaction;
 import dev.phalanx.storage.catalog.ObjectName;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -41,8 +40,8 @@ public record CopyCommand(Statement.Copy copy) implements ChangeCommand {
   }
 
   @Override
-  public TableChange begin(Transaction transaction, ObjectName table, Cancellation cancellation) {
-    return transaction.insert(table, cancellation);
+  public TableChange begin(Changes changes, ObjectName table) {
+    return changes.insert(table);
   }
 
   @Override

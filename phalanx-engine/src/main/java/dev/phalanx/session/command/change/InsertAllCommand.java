@@ -27,8 +27,7 @@ public record InsertAllCommand(Statement.InsertAll insert) implements PlannedCom
       try (SessionCatalog catalog = new SessionCatalog(session)) {
         tables = tables(catalog);
       }
-      try (TableChange change =
-              session.transaction().insertAll(tables, invocation.context().cancellation());
+      try (TableChange change = invocation.changes().insertAll(tables);
           SessionCatalog catalog = new SessionCatalog(session)) {
         if (tables.equals(tables(catalog))) {
           CompiledPlan plan = plan(new Planning(invocation, catalog));

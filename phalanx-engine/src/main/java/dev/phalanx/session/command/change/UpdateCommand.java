@@ -2,13 +2,12 @@ package dev.phalanx.session.command.change;
 
 import dev.phalanx.planner.bind.Binder;
 import dev.phalanx.planner.logical.BoundStatement;
-import dev.phalanx.runtime.Cancellation;
 import dev.phalanx.session.result.Action;
 import dev.phalanx.sql.tree.QualifiedName;
 import dev.phalanx.sql.tree.Statement;
+import dev.phalanx.storage.Changes;
 import dev.phalanx.storage.Table;
 import dev.phalanx.storage.TableChange;
-import dev.phalanx.storage.Transaction;
 import dev.phalanx.storage.catalog.ObjectName;
 
 /** UPDATE. */
@@ -24,8 +23,8 @@ public record UpdateCommand(Statement.Update update) implements ChangeCommand {
   }
 
   @Override
-  public TableChange begin(Transaction transaction, ObjectName table, Cancellation cancellation) {
-    return transaction.update(table, cancellation);
+  public TableChange begin(Changes changes, ObjectName table) {
+    return changes.update(table);
   }
 
   @Override

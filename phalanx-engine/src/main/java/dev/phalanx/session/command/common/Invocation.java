@@ -18,11 +18,16 @@ import dev.phalanx.runtime.StatementContext;
 import dev.phalanx.session.state.CompiledPlan;
 import dev.phalanx.session.state.SessionCatalog;
 import dev.phalanx.session.state.SessionState;
+import dev.phalanx.sql.tree.PartitionName;
+import dev.phalanx.sql.tree.QualifiedName;
 import dev.phalanx.sql.tree.Query;
+import dev.phalanx.storage.Changes;
 import dev.phalanx.storage.Store;
+import dev.phalanx.storage.Table;
 import dev.phalanx.storage.TableChange;
 import dev.phalanx.storage.WriteTarget;
 import dev.phalanx.storage.account.SessionLimits;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -42,6 +47,20 @@ public record Invocation(
     Consumer<String> warnings) {
   public Store store() {
     return session.database().store();
+  }
+
+  public Changes changes() {
+    return session.transaction().changes(context.cancellation(), new CheckQueries(this));
+  }
+
+  /** The leaves that a partition's name stands for. Fails if the table has no such partition. */
+  public BitSet leaves(Table table, PartitionName name, SessionCatalog catalog) {
+    return new Planning(this, catalog).binder().partitions(table.name()).leaves(table, name);
+  }
+
+  /** Fails if the name is followed by that of a partition that the table lacks. */
+  public void requirePartition(Table table, QualifiedName name, SessionCatalog catalog) {
+    Optional.ofNullable(name.partition()).ifPresent(part -> leaves(table, part, catalog));
   }
 
   /** The invocation of a statement that this one contains or stands for. */

@@ -74,8 +74,7 @@ public record CreateTableAsCommand(Statement.CreateTableAs create)
     NewTables.createEmpty(invocation, definition);
     Transaction transaction = invocation.session().transaction();
     long rows;
-    try (TableChange change =
-        transaction.insert(definition.fullName(), invocation.context().cancellation())) {
+    try (TableChange change = invocation.changes().insert(definition.fullName())) {
       rows = invocation.write(plan, change);
     } catch (RuntimeException failure) {
       try (Snapshot snapshot = transaction.snapshot()) {

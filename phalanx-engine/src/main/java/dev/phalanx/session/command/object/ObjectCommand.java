@@ -38,6 +38,7 @@ public record ObjectCommand(ObjectStatement statement) implements DefinitionComm
           case ObjectStatement.Comment comment -> new Comments(store, catalog).set(comment);
           case ObjectStatement.Analyze(QualifiedName table) -> {
             Table analyzed = catalog.ownTable(table);
+            invocation.requirePartition(analyzed, table, catalog);
             if (!analyzed.lifetime().isPrivate()) {
               store.markAnalyzed(
                   analyzed.fullName(), Values.fromMicros(invocation.context().startMicros()));
