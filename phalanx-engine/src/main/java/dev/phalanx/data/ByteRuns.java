@@ -78,6 +78,19 @@ public final class ByteRuns {
     return Integer.compare(TextColumn.length(leftSlice), TextColumn.length(rightSlice));
   }
 
+  /** In how many of their first bytes, up to the length, two runs of one array agree. */
+  public static int common(byte[] bytes, int first, int second, int length) {
+    for (int index = 0; index < length; index += Long.BYTES) {
+      int count = Math.min(Long.BYTES, length - index);
+      long difference =
+          leading(bytes, first + index, count) ^ leading(bytes, second + index, count);
+      if (difference != 0) {
+        return index + Long.numberOfLeadingZeros(difference) / Byte.SIZE;
+      }
+    }
+    return length;
+  }
+
   private static boolean equalShort(byte[] left, int at, byte[] right, int start, int length) {
     if (length >= Integer.BYTES) {
       int last = length - Integer.BYTES;

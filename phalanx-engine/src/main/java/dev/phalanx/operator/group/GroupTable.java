@@ -2,13 +2,13 @@ package dev.phalanx.operator.group;
 
 import dev.phalanx.data.Batch;
 import dev.phalanx.data.Column;
+import dev.phalanx.data.Prefetch;
 import dev.phalanx.data.Representation;
 import dev.phalanx.data.Selection;
 import dev.phalanx.data.TextColumn;
 import dev.phalanx.memory.MemoryAccount;
 import dev.phalanx.memory.Reservation;
 import dev.phalanx.operator.key.KeyEquality;
-import dev.phalanx.operator.key.Prefetch;
 import java.util.Arrays;
 import java.util.List;
 

@@ -1,8 +1,9 @@
 package dev.phalanx.storage.key;
 
+import dev.phalanx.data.ByteRuns;
 import dev.phalanx.data.KeyHash;
+import dev.phalanx.data.TextColumn;
 import dev.phalanx.storage.encoding.ByteSink;
-import java.util.Arrays;
 
 /** A slot for one key, or for a bound between keys, in the form of {@link KeyEncoder}. */
 public final class Key {
@@ -45,7 +46,15 @@ public final class Key {
   }
 
   public int compare(Key other) {
-    return Arrays.compareUnsigned(bytes(), 0, length(), other.bytes(), 0, other.length());
+    return ByteRuns.compare(bytes(), slice(), other.bytes(), other.slice());
+  }
+
+  public boolean isSameAs(Key other) {
+    return ByteRuns.equal(bytes(), slice(), other.bytes(), other.slice());
+  }
+
+  long slice() {
+    return TextColumn.slice(0, length());
   }
 
   /** Whether every column is NULL. Such keys do not conflict. */

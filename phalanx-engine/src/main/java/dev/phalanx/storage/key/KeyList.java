@@ -1,5 +1,8 @@
 package dev.phalanx.storage.key;
 
+import dev.phalanx.data.ByteRuns;
+import dev.phalanx.data.Prefetch;
+import dev.phalanx.data.TextColumn;
 import dev.phalanx.storage.encoding.ByteSink;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -66,20 +69,31 @@ public final class KeyList {
   }
 
   public int compare(int first, int second) {
-    return Arrays.compareUnsigned(
-        bytes(), start(first), end(first), bytes(), start(second), end(second));
+    return ByteRuns.compare(bytes(), slice(first), bytes(), slice(second));
   }
 
   public int compare(int key, Key other) {
-    return Arrays.compareUnsigned(bytes(), start(key), end(key), other.bytes(), 0, other.length());
+    return ByteRuns.compare(bytes(), slice(key), other.bytes(), other.slice());
   }
 
   /** How many bytes two keys have in common, after skipping some of each. */
   public int commonBytes(int first, int second, int skipped) {
-    int from = start(first) + skipped;
-    int at =
-        Arrays.mismatch(bytes(), from, end(first), bytes(), start(second) + skipped, end(second));
-    return at < 0 ? end(first) - from : at;
+    int length = Math.min(end(first) - start(first), end(second) - start(second)) - skipped;
+    return ByteRuns.common(bytes(), start(first) + skipped, start(second) + skipped, length);
+  }
+
+  /** Loads some keys, and what an array holds for each, in a loop whose cache misses overlap. */
+  public void prefetch(int[] chosen, int from, int to, int[] byKey) {
+    byte[] bytes = bytes();
+    int loaded = 0;
+    for (int index = from; index < to; index++) {
+      loaded |= bytes[start(chosen[index])] | (byte) byKey[chosen[index]];
+    }
+    Prefetch.keep(loaded);
+  }
+
+  private long slice(int key) {
+    return TextColumn.slice(start(key), end(key) - start(key));
   }
 
   /** Of keys in ascending order: how many are less than that one. */

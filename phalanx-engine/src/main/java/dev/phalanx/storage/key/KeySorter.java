@@ -1,5 +1,6 @@
 package dev.phalanx.storage.key;
 
+import dev.phalanx.data.ByteRuns;
 import dev.phalanx.data.RadixSort;
 import java.util.Arrays;
 
@@ -90,10 +91,7 @@ public final class KeySorter {
     int start = keys.start(key) + depth;
     int left = keys.end(key) - start;
     long entry = left > STEP_BYTES ? CONTINUES | key : key;
-    for (int index = 0; index < Math.min(left, STEP_BYTES); index++) {
-      entry |= (bytes[start + index] & 0xFFL) << (Long.SIZE - Byte.SIZE * (index + 1));
-    }
-    return entry;
+    return entry | ByteRuns.leading(bytes, start, Math.min(left, STEP_BYTES));
   }
 
   private int keyAt(int index) {

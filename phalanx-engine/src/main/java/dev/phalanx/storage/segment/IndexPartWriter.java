@@ -33,6 +33,7 @@ public final class IndexPartWriter {
     int distinct = 0;
     for (int from = 0; from < order.length; from += IndexRun.PAGE_ENTRIES) {
       int to = Math.min(order.length, from + IndexRun.PAGE_ENTRIES);
+      keys.prefetch(order, from, to, positions);
       Extent page = writePage(keys, positions, order, from, to);
       putKey(keys, order[to - 1], 0, pages);
       pages.putNumber(page.length());

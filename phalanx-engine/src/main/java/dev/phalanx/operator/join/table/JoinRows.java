@@ -2,11 +2,11 @@ package dev.phalanx.operator.join.table;
 
 import dev.phalanx.data.Batch;
 import dev.phalanx.data.Column;
+import dev.phalanx.data.Prefetch;
 import dev.phalanx.data.Representation;
 import dev.phalanx.data.TextColumn;
 import dev.phalanx.memory.Page;
 import dev.phalanx.memory.WorkArea;
-import dev.phalanx.operator.key.Prefetch;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
 import java.util.Arrays;

@@ -1,6 +1,4 @@
-package dev.phalanx.operator.key;
-
-import dev.phalanx.data.TextColumn;
+package dev.phalanx.data;
 
 /**
  * Java has no prefetch instruction. A loop of plain loads does the same, as long as the compiler
