@@ -83,16 +83,20 @@ final class IndexesAndPartitions implements Callable<Integer> {
         "create table by_period partition by range (period) interval (1) (partition first_period values less than (1)) as select * from sales");
     String query = "select count(*), sum(amount), max(cust) from %s %s";
     String condition = "where period = " + RANGE_PARTITIONS / 2;
-    print(
-        "one of " + RANGE_PARTITIONS + " partitions, beside all",
-        time(
-            phalanx,
-            query.formatted("by_period", condition),
-            duckDb.run(query.formatted("sales", condition)).answer()),
+    double all =
         time(
             phalanx,
             query.formatted("by_period", ""),
-            duckDb.run(query.formatted("sales", "")).answer()));
+            duckDb.run(query.formatted("sales", "")).answer(),
+            runs);
+    // Both queries read as many rows in all, and so get the same chance to be compiled.
+    double one =
+        time(
+            phalanx,
+            query.formatted("by_period", condition),
+            duckDb.run(query.formatted("sales", condition)).answer(),
+            runs * RANGE_PARTITIONS);
+    print("one of " + RANGE_PARTITIONS + " partitions, beside all", one, all);
     phalanx.execute("drop table by_period");
   }
 
@@ -107,17 +111,18 @@ final class IndexesAndPartitions implements Callable<Integer> {
     String query =
         "select /*+ leading(c s) pq_distribute(s %s) */ count(*), sum(s.amount * c.nation) from %scustomers c join %<ssales s on s.cust = c.id";
     Answer expected = duckDb.run(query.formatted("", "")).answer();
-    double wise = time(phalanx, query.formatted("none none", "hashed_"), expected);
+    double wise = time(phalanx, query.formatted("none none", "hashed_"), expected, runs);
     for (String other :
         List.of("broadcast none", "hash hash", "partition none", "none partition")) {
       print(
           "partition-wise join, beside " + other,
           wise,
-          time(phalanx, query.formatted(other, "hashed_"), expected));
+          time(phalanx, query.formatted(other, "hashed_"), expected, runs));
     }
   }
 
-  private double time(Engine engine, String query, Answer expected) throws SQLException {
+  private static double time(Engine engine, String query, Answer expected, int runs)
+      throws SQLException {
     Timing timing = Timing.measure(engine, query, runs);
     String difference = timing.answer().differenceFrom(expected).orElse(null);
     if (difference != null) {
