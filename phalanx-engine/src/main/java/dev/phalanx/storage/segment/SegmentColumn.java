@@ -11,6 +11,7 @@ import dev.phalanx.storage.encoding.ByteSource;
 import dev.phalanx.storage.encoding.DistinctSketch;
 import dev.phalanx.storage.encoding.Frame;
 import java.lang.foreign.MemorySegment;
+import java.lang.ref.SoftReference;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +31,8 @@ public final class SegmentColumn {
   /** Shared without a lock: a thread that misses another's entry just verifies again. */
   private final boolean[] verified;
 
-  private @Nullable SegmentDictionary dictionary;
+  /** Soft, because in a table of many small segments the dictionaries hold all the text. */
+  private SoftReference<@Nullable SegmentDictionary> dictionary = new SoftReference<>(null);
 
   SegmentColumn(Segment segment, ByteSource directory) {
     this.segment = segment;
@@ -112,10 +114,11 @@ public final class SegmentColumn {
   }
 
   synchronized SegmentDictionary dictionary() {
-    if (dictionary == null) {
-      dictionary =
-          new SegmentDictionary(ByteSource.copyOf(segment.file().verified(dictionaryExtent)));
+    SegmentDictionary known = dictionary.get();
+    if (known == null) {
+      known = new SegmentDictionary(ByteSource.copyOf(segment.file().verified(dictionaryExtent)));
+      dictionary = new SoftReference<>(known);
     }
-    return dictionary;
+    return known;
   }
 }
