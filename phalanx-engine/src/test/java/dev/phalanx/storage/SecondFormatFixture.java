@@ -23,7 +23,7 @@ final class SecondFormatFixture {
       CREATE TABLE sales.orders (id NUMBER GENERATED ALWAYS AS IDENTITY, \
       ticket NUMBER DEFAULT tickets.NEXTVAL, amount NUMBER DEFAULT ON NULL 1, twice AS (amount * 2))
       INSERT INTO sales.orders (amount) VALUES (5)
-      CREATE TABLE orders AS SELECT LEVEL n, 'k' || LEVEL label FROM dual CONNECT BY LEVEL <= 40000
+      CREATE TABLE orders AS SELECT LEVEL n, 'k' || LEVEL label FROM dual CONNECT BY LEVEL <= 17000
       CREATE GLOBAL TEMPORARY TABLE brief (n NUMBER)
       CREATE GLOBAL TEMPORARY TABLE lasting (n NUMBER) ON COMMIT PRESERVE ROWS
       CREATE VIEW sales.large AS SELECT * FROM orders WHERE amount > 0 WITH CHECK OPTION
@@ -57,17 +57,26 @@ final class SecondFormatFixture {
       CREATE TABLE regions (code CHAR(2)) PARTITION BY LIST (code) \
       (PARTITION north VALUES ('NO', 'SE'), PARTITION rest VALUES (DEFAULT))
       INSERT INTO regions VALUES ('SE'), ('IT'), (NULL)
+      CREATE TABLE notes AS SELECT LEVEL n, CASE WHEN MOD(LEVEL, 7) > 0 THEN 'note ' || LEVEL END text, \
+      'kind ' || MOD(LEVEL, 3) kind FROM dual CONNECT BY LEVEL <= 33000
+      DELETE FROM notes WHERE MOD(n, 10) = 0
+      ALTER TABLE notes ADD (added VARCHAR2(3) DEFAULT 'old')
+      CREATE TABLE spread (n NUMBER REFERENCES orders ON DELETE SET NULL, code VARCHAR2(5)) \
+      PARTITION BY HASH (code) (PARTITION h1, PARTITION h2, PARTITION h3)
+      CREATE UNIQUE INDEX spread_code ON spread (code)
+      INSERT INTO spread SELECT n, label FROM orders WHERE n <= 30
+      DELETE FROM spread WHERE n = 30
+      CREATE INDEX spread_gone ON spread (n)
+      DROP INDEX spread_gone
       """;
 
   private SecondFormatFixture() {}
 
   public static void main(String[] arguments) throws IOException {
-    write(Files.createDirectory(DIRECTORY));
-  }
-
-  static void write(Path directory) throws IOException {
+    Path directory = Files.createDirectory(DIRECTORY);
     try (Session session = Database.connect(directory.toString())) {
       SCRIPT.lines().forEach(session::execute);
+      session.execute("COMMIT");
     }
     Files.delete(directory.resolve("phalanx.lock"));
   }

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import dev.phalanx.runtime.DiskFiles;
 import dev.phalanx.runtime.FileAccess;
 import dev.phalanx.storage.catalog.CatalogObject;
+import dev.phalanx.storage.catalog.ClosedDatabase;
 import dev.phalanx.storage.object.Schemas;
 import dev.phalanx.storage.segment.SegmentFiles;
 import java.io.IOException;
@@ -23,7 +24,11 @@ import java.util.StringJoiner;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** What format version 2 added, and the way there from version 1. */
+/**
+ * Reads a database of format version 2, and tests the way there from version 1. The files of {@link
+ * SecondFormatFixture} must never be written again: if they cannot be read, nor can users'
+ * databases.
+ */
 class SecondFormatTest {
   private static final Path VERSION_1 = Path.of("src/test/resources/databases/version-1");
 
@@ -31,12 +36,12 @@ class SecondFormatTest {
 
   @Test
   void everyKindOfObjectIsRead() throws IOException, SQLException {
-    SecondFormatFixture.write(directory);
+    copy(SecondFormatFixture.DIRECTORY, directory);
     try (Connection connection = connect(directory)) {
       run(connection, "INSERT INTO large (amount) VALUES (NULL)");
       assertEquals("1|100|5|10;2|110|1|2", query(connection, "SELECT * FROM large ORDER BY id"));
       assertEquals("120", query(connection, "SELECT tickets.NEXTVAL FROM dual"));
-      assertEquals("40000", query(connection, "SELECT COUNT(number_of) FROM fixed"));
+      assertEquals("17000", query(connection, "SELECT COUNT(number_of) FROM fixed"));
       assertEquals(
           "of a column;of a table;of a view;of a view's column",
           query(
@@ -71,7 +76,7 @@ class SecondFormatTest {
 
   @Test
   void typesKeysAndPartitionsAreRead() throws IOException, SQLException {
-    SecondFormatFixture.write(directory);
+    copy(SecondFormatFixture.DIRECTORY, directory);
     try (Connection connection = connect(directory)) {
       assertEquals(
           "1.5|long text|00FF|2024-03-09T12:00:00.125+01:00|P1Y2M|PT76H5M6.000000007S",
@@ -82,8 +87,8 @@ class SecondFormatTest {
               WHERE f = 1.5f AND r = HEXTORAW('00FF') AND l = TIMESTAMP '2024-03-09 11:00:00 UTC'\
               """));
       assertEquals(
-          "39999",
-          query(connection, "SELECT /*+ INDEX(orders) */ n FROM orders WHERE label = 'k39999'"));
+          "16999",
+          query(connection, "SELECT /*+ INDEX(orders) */ n FROM orders WHERE label = 'k16999'"));
       assertEquals("SE", query(connection, "SELECT * FROM regions PARTITION (north)"));
       assertEquals(
           "UNUSABLE|INVISIBLE",
@@ -91,7 +96,7 @@ class SecondFormatTest {
               connection,
               "SELECT status, visibility FROM user_indexes WHERE index_name = 'ITEMS_PRICE'"));
       Map.of(
-              "INSERT INTO orders VALUES (40000, NULL)",
+              "INSERT INTO orders VALUES (17000, NULL)",
               1,
               "INSERT INTO items VALUES (1, DATE '2023-12-02', -12.25)",
               1,
@@ -103,6 +108,49 @@ class SecondFormatTest {
                   assertThrows(SQLException.class, () -> run(connection, sql)).getErrorCode()));
       run(connection, "DELETE FROM orders WHERE n <= 10");
       assertEquals("20", query(connection, "SELECT COUNT(*) FROM items PARTITION (early)"));
+    }
+  }
+
+  @Test
+  void everyRowAndKeyOfTheFilesIsRead() throws IOException, SQLException {
+    copy(SecondFormatFixture.DIRECTORY, directory);
+    try (ClosedDatabase files = ClosedDatabase.open(directory)) {
+      assertEquals(List.of(), files.check());
+    }
+    StringJoiner notes = new StringJoiner(";");
+    for (int n = 1; n <= 33_000; n++) {
+      if (n % 10 != 0) {
+        notes.add(n + "|" + (n % 7 > 0 ? "note " + n : null) + "|kind " + n % 3 + "|old");
+      }
+    }
+    try (Connection connection = connect(directory)) {
+      assertEquals(notes.toString(), query(connection, "SELECT * FROM notes ORDER BY n"));
+      assertEquals(
+          "17000",
+          query(
+              connection,
+              """
+              SELECT /*+ LEADING(k) USE_NL_WITH_INDEX(o) */ COUNT(*)
+              FROM (SELECT LEVEL n FROM dual CONNECT BY LEVEL <= 18000) k
+              JOIN orders o ON o.label = 'k' || k.n WHERE o.n = k.n\
+              """));
+      for (int n = 1; n <= 30; n++) {
+        // Only the hash that placed a row prunes to its partition.
+        assertEquals(
+            n < 30 ? Integer.toString(n) : "",
+            query(connection, "SELECT n FROM spread WHERE code = 'k" + n + "'"));
+      }
+      run(connection, "DELETE FROM orders WHERE n = 1");
+      assertEquals("k1", query(connection, "SELECT code FROM spread WHERE n IS NULL"));
+    }
+  }
+
+  @Test
+  void aPasswordIsRead() throws IOException, SQLException {
+    copy(SecondFormatFixture.DIRECTORY, directory);
+    try (Connection connection =
+        DriverManager.getConnection("jdbc:phalanx:" + directory, "analyst", "secret")) {
+      assertEquals("ANALYST", query(connection, "SELECT USER FROM dual"));
     }
   }
 

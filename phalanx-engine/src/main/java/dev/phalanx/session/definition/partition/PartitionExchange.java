@@ -2,14 +2,15 @@ package dev.phalanx.session.definition.partition;
 
 import dev.phalanx.data.ErrorCode;
 import dev.phalanx.runtime.Cancellation;
+import dev.phalanx.session.definition.Conditions;
 import dev.phalanx.sql.tree.PartitionChange;
 import dev.phalanx.storage.Alteration;
 import dev.phalanx.storage.ColumnDefinition;
 import dev.phalanx.storage.PartitionedRows;
 import dev.phalanx.storage.Table;
-import dev.phalanx.storage.catalog.CheckConstraint;
 import dev.phalanx.storage.segment.SegmentVersion;
 import java.util.BitSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -28,6 +29,9 @@ public record PartitionExchange(
   private static final ErrorCode COLUMN_MISMATCH = new ErrorCode(14097);
   private static final ErrorCode ROWS_DO_NOT_QUALIFY = new ErrorCode(14099);
   private static final ErrorCode CHECK_MISMATCH = new ErrorCode(14118);
+
+  /** What a check says of the rows, whose columns an exchange matches by position. */
+  private record Promise(String condition, List<Integer> columns, boolean validated) {}
 
   /** Commits both tables at once. */
   public void run(PartitionChange.Exchange exchange, BitSet leaves) {
@@ -83,9 +87,9 @@ public record PartitionExchange(
                 .formatted(own.name(), given.name()));
       }
     }
-    if (!conditions(table).equals(conditions(incoming))) {
+    if (!promises(table).equals(promises(incoming))) {
       throw CHECK_MISMATCH.error(
-          "CHECK constraint mismatch in ALTER TABLE EXCHANGE PARTITION: both tables need the same checks");
+          "CHECK constraint mismatch in ALTER TABLE EXCHANGE PARTITION: both tables need the same checks, validated alike");
     }
   }
 
@@ -93,10 +97,15 @@ public record PartitionExchange(
     return column.defaultText().filter(_ -> column.isVirtual());
   }
 
-  private static Set<String> conditions(Table table) {
+  private static Set<Promise> promises(Table table) {
+    List<String> names = table.columns().stream().map(ColumnDefinition::name).toList();
     return table.checks().stream()
-        .filter(check -> check.state().enabled())
-        .map(CheckConstraint::condition)
+        .filter(check -> check.state().enabled() || check.state().validated())
+        .map(check ->
+            new Promise(
+                check.condition(),
+                Conditions.columnsOf(check).stream().sorted().map(names::indexOf).toList(),
+                check.state().validated()))
         .collect(Collectors.toSet());
   }
 }
