@@ -3,6 +3,7 @@ package dev.phalanx.storage;
 import dev.phalanx.data.Column;
 import dev.phalanx.data.Selection;
 import dev.phalanx.data.Span;
+import dev.phalanx.storage.encoding.ValueSet;
 import java.util.List;
 
 /**
@@ -31,6 +32,19 @@ public interface GranuleReader extends AutoCloseable {
    * faster than by {@link #read}, and returns whether it did. See {@link ColumnBound}.
    */
   default boolean keepWithin(int column, Span wanted, Selection rows) {
+    return false;
+  }
+
+  /** Whether a Fixed or Coded column ascends in the window, so that values can be searched for. */
+  default boolean isSearchable(int column) {
+    return false;
+  }
+
+  /**
+   * Keeps the rows of a dense selection that have one of the values in a searchable column. Returns
+   * false, and keeps all, if the values are too many for that to pay.
+   */
+  default boolean keepAmong(int column, ValueSet values, Selection rows) {
     return false;
   }
 

@@ -8,6 +8,7 @@ import dev.phalanx.data.Span;
 import dev.phalanx.data.TextColumn;
 import dev.phalanx.storage.chunk.ChunkReader;
 import dev.phalanx.storage.chunk.ReadBuffers;
+import dev.phalanx.storage.encoding.ValueSet;
 import dev.phalanx.storage.segment.RowIds;
 import dev.phalanx.storage.segment.Segment;
 import java.util.Arrays;
@@ -89,6 +90,16 @@ final class TableReader implements GranuleReader {
   @Override
   public boolean screen(int column, List<byte[]> needles, Selection rows) {
     return column != Table.ROW_ADDRESS && chunk(column).screen(windowStart, needles, rows);
+  }
+
+  @Override
+  public boolean isSearchable(int column) {
+    return column != Table.ROW_ID && column != Table.ROW_ADDRESS && chunk(column).isSearchable();
+  }
+
+  @Override
+  public boolean keepAmong(int column, ValueSet values, Selection rows) {
+    return chunk(column).keepAmong(windowStart, values, rows);
   }
 
   private ChunkReader chunk(int column) {

@@ -11,12 +11,12 @@ import java.util.concurrent.atomic.AtomicReference;
  * The values of a first sort key that can still be among the first rows. The sorts of a top-N
  * narrow it as they go, and the scan that the key comes from drops all other rows. It never blocks.
  */
-public final class RunningBound {
-  private final int column;
+public final class RunningBound implements RowFilter {
+  private final RowFilter bounded;
   private final AtomicReference<Span> span = new AtomicReference<>(Span.ALL);
 
   private RunningBound(int column) {
-    this.column = column;
+    bounded = new SpanFilter(column, span::get);
   }
 
   /**
@@ -47,17 +47,16 @@ public final class RunningBound {
     span.accumulateAndGet(wanted, Span::intersection);
   }
 
-  int column() {
-    return column;
+  /** It passes every row, NULL too, until a sort has set a bound. */
+  @Override
+  public void apply(Window window) {
+    if (!Span.ALL.equals(span.get())) {
+      bounded.apply(window);
+    }
   }
 
-  /** It passes every row, NULL too, until a sort has set a bound. */
-  RowFilter filter() {
-    RowFilter bounded = new SpanFilter(column, span::get);
-    return window -> {
-      if (!Span.ALL.equals(span.get())) {
-        bounded.apply(window);
-      }
-    };
+  @Override
+  public int cost() {
+    return bounded.cost();
   }
 }

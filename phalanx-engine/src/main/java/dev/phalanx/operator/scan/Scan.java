@@ -7,13 +7,11 @@ import dev.phalanx.data.Selection;
 import dev.phalanx.operator.Runner;
 import dev.phalanx.operator.Sink;
 import dev.phalanx.operator.access.PathReading;
-import dev.phalanx.operator.join.filter.JoinFilter;
 import dev.phalanx.plan.PlanNode;
 import dev.phalanx.storage.GranuleReader;
 import dev.phalanx.storage.Table;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /**
  * Scans granules as long as there are any. Each test decodes just its own columns, for just the
@@ -42,9 +40,7 @@ public final class Scan {
     this.sink = sink;
     shared = runner.shared(SharedScan.class, () -> new SharedScan(node, runner));
     List<RowTest> required = new ArrayList<>(shared.conditions(runner));
-    runner
-        .findShared(RunningBound.class)
-        .ifPresent(bound -> required.addFirst(test(bound.column(), bound.filter())));
+    runner.findShared(RunningBound.class).ifPresent(bound -> required.addFirst(new RowTest(bound)));
     tests = new TestOrder(required, joinFilters());
     // Windows of whole bytes of bits can be tested in their packed form.
     int fitting = Batch.rowsPerBatch(1, node.textBytesPerRow(), runner.batchSize());
@@ -138,25 +134,13 @@ public final class Scan {
   private List<RowTest> joinFilters() {
     List<RowTest> filters = new ArrayList<>();
     for (PlanNode.FilterUse use : node.joinFilters()) {
+      Representation keys = node.fields().get(use.column()).representation();
       runner
           .joinFilter(use.filter())
-          .ifPresent(filter -> filters.add(test(use.column(), applying(filter, use.column()))));
+          .map(filter ->
+              new RowTest(new JoinKeyFilter(filter, use.column(), keys, runner.batchSize())))
+          .ifPresent(filters::add);
     }
-
     return filters;
-  }
-
-  private RowTest test(int column, RowFilter filter) {
-    return new RowTest(filter, RowTest.costOf(IntStream.of(column), node.fields()));
-  }
-
-  private RowFilter applying(JoinFilter filter, int column) {
-    Representation representation = node.fields().get(column).representation();
-    long[] scratch = new long[runner.batchSize()];
-    return window -> {
-      Selection rows = window.rows();
-      filter.flag(window.decode(column), representation, rows.count(), scratch, rows.flags());
-      rows.keepFlagged();
-    };
   }
 }

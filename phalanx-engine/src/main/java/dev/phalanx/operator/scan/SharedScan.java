@@ -73,17 +73,17 @@ final class SharedScan {
       Expression condition, List<Field> fields, StatementContext context) {
     Optional<ColumnBound> bound = Spans.equivalentTo(condition, context.arguments());
     if (bound.isPresent()) {
-      return _ -> new RowTest(new SpanFilter(bound.get().column(), bound.get()::span), 1);
+      return _ -> new RowTest(new SpanFilter(bound.get().column(), bound.get()::span));
     }
     BitSet columns = new BitSet();
     condition.collectInputs(columns);
-    int cost = RowTest.costOf(columns.stream(), fields);
+
     Compiled<Loop.Filter> loop = Loops.filter(condition);
     Optional<Needles> needles = Needles.of(condition, context);
     return runner -> {
       RowFilter exact =
-          new LoopFilter(loop.instantiate(runner.context()), columns, runner.batchSize());
-      return new RowTest(needles.isPresent() ? new TextFilter(needles.get(), exact) : exact, cost);
+          new LoopFilter(loop.instantiate(runner.context()), columns, fields, runner.batchSize());
+      return new RowTest(needles.isPresent() ? new TextFilter(needles.get(), exact) : exact);
     };
   }
 }

@@ -28,6 +28,11 @@ record SpanFilter(int column, Supplier<Span> span) implements RowFilter {
     rows.keepFlagged();
   }
 
+  @Override
+  public int cost() {
+    return 1;
+  }
+
   private static void flag(long[] values, int count, long min, long max, byte[] flags) {
     for (int row = 0; row < count; row++) {
       flags[row] = (byte) (~((values[row] - min) | (max - values[row])) >>> 63);

@@ -40,6 +40,11 @@ final class TextFilter implements RowFilter {
     }
   }
 
+  @Override
+  public int cost() {
+    return exact.cost();
+  }
+
   /** The rows that the screen dropped pass, and so do those of the others that the match keeps. */
   private void applyNegated(Window window) {
     Selection rows = window.rows();

@@ -7,6 +7,7 @@ import dev.phalanx.data.Selection;
 import dev.phalanx.data.Span;
 import dev.phalanx.plan.PlanNode;
 import dev.phalanx.storage.GranuleReader;
+import dev.phalanx.storage.encoding.ValueSet;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -90,6 +91,16 @@ final class Window {
   /** See {@link GranuleReader#keepWithin}. */
   boolean keepWithin(int column, Span wanted) {
     return reader.keepWithin(sourceColumns[column], wanted, rows);
+  }
+
+  /** See {@link GranuleReader#isSearchable}. */
+  boolean isSearchable(int column) {
+    return reader.isSearchable(sourceColumns[column]);
+  }
+
+  /** See {@link GranuleReader#keepAmong}. */
+  boolean keepAmong(int column, ValueSet values) {
+    return reader.keepAmong(sourceColumns[column], values, rows);
   }
 
   /** See {@link GranuleReader#screen}. */

@@ -11,8 +11,10 @@ import dev.phalanx.storage.encoding.Frame;
  *
  * @param zone for {@code FIXED}, the frame of the values at {@code scale}; for {@code CODED}, the
  *     codes of the first and last text in binary order
+ * @param order not stored, but remembered once a scan has looked
  */
-public record Chunk(Encoding encoding, int rows, int nulls, int scale, Frame zone) {
+public record Chunk(
+    Encoding encoding, int rows, int nulls, int scale, Frame zone, ChunkOrder order) {
   private static final Frame NO_ZONE = new Frame(0, 0, 1);
 
   /** How the values are stored. Files hold the ordinal, so new encodings go at the end. */
@@ -29,6 +31,10 @@ public record Chunk(Encoding encoding, int rows, int nulls, int scale, Frame zon
     CODED,
     /** See {@link CompressedText}. */
     COMPRESSED
+  }
+
+  public Chunk(Encoding encoding, int rows, int nulls, int scale, Frame zone) {
+    this(encoding, rows, nulls, scale, zone, new ChunkOrder());
   }
 
   static Chunk unzoned(Encoding encoding, int rows, int nulls) {

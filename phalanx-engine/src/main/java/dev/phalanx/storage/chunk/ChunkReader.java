@@ -4,6 +4,7 @@ import dev.phalanx.data.Column;
 import dev.phalanx.data.Selection;
 import dev.phalanx.data.Span;
 import dev.phalanx.storage.GranuleReader;
+import dev.phalanx.storage.encoding.ValueSet;
 import java.util.List;
 
 /**
@@ -16,6 +17,16 @@ public interface ChunkReader {
 
   /** See {@link GranuleReader#keepWithin}. */
   default boolean keepWithin(int first, Span wanted, Selection rows) {
+    return false;
+  }
+
+  /** See {@link GranuleReader#isSearchable}. */
+  default boolean isSearchable() {
+    return false;
+  }
+
+  /** See {@link GranuleReader#keepAmong}. */
+  default boolean keepAmong(int first, ValueSet values, Selection rows) {
     return false;
   }
 

@@ -8,6 +8,7 @@ import dev.phalanx.data.Span;
 import dev.phalanx.data.TextColumn;
 import dev.phalanx.storage.encoding.PackedRun;
 import dev.phalanx.storage.encoding.Unpacker;
+import dev.phalanx.storage.encoding.ValueSet;
 import java.lang.foreign.MemorySegment;
 import java.util.Arrays;
 import java.util.List;
@@ -46,21 +47,17 @@ public final class ChunkReaders {
       case FLOATING -> plain(PackedRun.at(data, 0, rows), unpacker);
       case FIXED ->
           target instanceof Representation.Fixed fixed
-              ? fixed(chunk, PackedRun.at(data, 0, rows), chunk.factorTo(fixed.scale()), unpacker)
+              ? new PackedValues(
+                  chunk, PackedRun.at(data, 0, rows), chunk.factorTo(fixed.scale()), buffers)
               : widened(PackedRun.at(data, 0, rows), chunk.scale(), unpacker);
       case WIDE -> wide(PackedRun.at(data, 0, rows), rows, unpacker);
-      case CODED -> coded(chunk, PackedRun.at(data, 0, rows), dictionary.get(), target, unpacker);
+      case CODED -> coded(chunk, PackedRun.at(data, 0, rows), dictionary.get(), target, buffers);
       case COMPRESSED -> new CompressedText(data, rows, buffers);
     };
   }
 
   private static ChunkReader plain(PackedRun run, Unpacker unpacker) {
     return (first, rows, into) -> unpacker.read(run, first, rows, into.lane(0));
-  }
-
-  private static ChunkReader fixed(Chunk chunk, PackedRun run, long factor, Unpacker unpacker) {
-    Span zone = new Span(chunk.zone().min() * factor, chunk.zone().max() * factor);
-    return new PackedValues(run.times(factor), zone, unpacker);
   }
 
   private static ChunkReader widened(PackedRun run, int scale, Unpacker unpacker) {
@@ -91,11 +88,12 @@ public final class ChunkReaders {
       PackedRun codes,
       SegmentDictionary dictionary,
       Representation target,
-      Unpacker unpacker) {
+      ReadBuffers buffers) {
+    Unpacker unpacker = buffers.unpacker();
     if (target instanceof Representation.Coded coded) {
       SegmentDictionary.Translation translation = dictionary.translateTo(coded.dictionary());
       return translation.isIdentity()
-          ? fixed(chunk, codes, 1, unpacker)
+          ? new PackedValues(chunk, codes, 1, buffers)
           : translated(codes, translation.codes(), unpacker);
     }
     ChunkReader slices = translated(codes, dictionary.slices(), unpacker);
@@ -138,6 +136,16 @@ public final class ChunkReaders {
           rows.selectAll(0);
         }
         return isNull || wanted.covers(Span.ALL) || values.keepWithin(first, wanted, rows);
+      }
+
+      @Override
+      public boolean isSearchable() {
+        return values.isSearchable();
+      }
+
+      @Override
+      public boolean keepAmong(int first, ValueSet wanted, Selection rows) {
+        return values.keepAmong(first, wanted, rows);
       }
 
       @Override

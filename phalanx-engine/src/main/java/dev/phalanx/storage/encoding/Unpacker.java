@@ -6,6 +6,7 @@ import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
 import java.nio.ByteOrder;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Decodes windows of {@link PackedRun}s, for one thread. A window's bytes are first copied to the
@@ -20,6 +21,7 @@ public final class Unpacker {
   private static final int SPARSE_BITS = 768;
 
   private byte[] bytes = {};
+  private @Nullable AscendingSearch search;
 
   /** Decodes the selected rows, at least one, of the window that begins at {@code first}. */
   public void read(PackedRun run, int first, Selection rows, long[] into) {
@@ -81,6 +83,15 @@ public final class Unpacker {
     return true;
   }
 
+  /** See {@link AscendingSearch#keepAmong}. */
+  public boolean keepAmong(PackedRun run, int first, ValueSet values, Selection rows) {
+    if (search == null) {
+      search = new AscendingSearch();
+    }
+    int bit = fetch(run, first, rows.count());
+    return search.keepAmong(run, bytes, bit, values, rows);
+  }
+
   /**
    * Narrows a selection of as many rows as {@code rows} has to the indexes at which those have that
    * bit, in a run of single bits. The two may be the same.
@@ -136,7 +147,7 @@ public final class Unpacker {
     }
   }
 
-  private static long bitsAt(byte[] bytes, int bit) {
+  static long bitsAt(byte[] bytes, int bit) {
     return (long) ByteSink.WORDS.get(bytes, bit >>> 3) >>> (bit & 7);
   }
 

@@ -129,6 +129,29 @@ class StoredFilterTest {
     }
   }
 
+  @Test
+  void joinFiltersOnAscendingKeys() throws SQLException {
+    for (String key :
+        List.of(
+            "level",
+            "floor(level / 5) - 900",
+            "floor(sqrt(level))",
+            "level * 3 + mod(level, 2)",
+            "mod(level, 39999)")) {
+      statement.execute("drop table if exists t");
+      statement.execute(
+          "create table t as select /*+ no_parallel */ level id, "
+              + key
+              + " + 0 v from dual connect by level <= 40001");
+      for (String kept :
+          List.of("id in (1, 1024, 1025, 32768, 40001)", "mod(id, 97) = 0", "mod(id, 3) = 0")) {
+        assertSameRows(
+            "v + 0 * id in (select v from t where " + kept + ")",
+            "v in (select /*+ parallel(3) px_join_filter(t) */ v from t where " + kept + ")");
+      }
+    }
+  }
+
   private void assertSameRows(String decoded, String stored) throws SQLException {
     String query = "select count(*) || ' ' || sum(id) from t where ";
     assertEquals(firstRow(query + decoded), firstRow(query + stored), stored);

@@ -5,11 +5,12 @@ import dev.phalanx.data.ExactDivisor;
 import dev.phalanx.data.Representation;
 import dev.phalanx.data.Span;
 import dev.phalanx.operator.key.Ordinals;
+import dev.phalanx.storage.encoding.ValueSet;
 import dev.phalanx.storage.key.Key;
 import java.util.Optional;
 
 /** A first bit, always clear, for all values outside a grid, and then one for each value on it. */
-final class BitmapFilter extends JoinFilter {
+final class BitmapFilter extends JoinFilter implements ValueSet {
   private static final int BITS_PER_KEY = 64;
 
   /** Clearing so many bits costs a small part of what hashing a scanned row would. */
@@ -20,6 +21,9 @@ final class BitmapFilter extends JoinFilter {
 
   /** So many bits are cleared in less time than a scan takes to check a few batches' range. */
   private static final long FREE_BITS = 1 << 18;
+
+  /** Passing over so many empty words takes as long as searching for a key. */
+  private static final int WORDS_PER_LISTED_KEY = 8;
 
   private final Representation.Fixed grid;
   private final ExactDivisor step;
@@ -68,6 +72,34 @@ final class BitmapFilter extends JoinFilter {
       flagInside(scratch, 0, count, flags);
       column.unflagNulls(count, flags);
     }
+  }
+
+  @Override
+  public int list(Span span, long[] into, int most) {
+    Span shared = span.intersection(grid.span());
+    if (shared.isEmpty()) {
+      return 0;
+    }
+    long from = Math.ceilDiv(shared.min() - grid.min(), grid.step()) + 1;
+    long last = (shared.max() - grid.min()) / grid.step() + 1;
+    if ((last - from) / Long.SIZE > (long) WORDS_PER_LISTED_KEY * most) {
+      return TOO_MANY;
+    }
+    int count = 0;
+    for (int index = word(from); index <= word(last); index++) {
+      long first = (long) index * Long.SIZE;
+      long word =
+          words[index]
+              & (-1L << Math.max(0, from - first))
+              & (-1L >>> Math.max(0, first + 63 - last));
+      if (count + Long.bitCount(word) > most) {
+        return TOO_MANY;
+      }
+      for (; word != 0; word &= word - 1) {
+        into[count++] = grid.min() + (first + Long.numberOfTrailingZeros(word) - 1) * grid.step();
+      }
+    }
+    return count;
   }
 
   /** The zero that stands for NULL lies below the grid, and is raised to the first bit. */
