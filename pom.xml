@@ -27,6 +27,8 @@
     <maven.compiler.release>25</maven.compiler.release>
     <duckdb.version>2.0.0.1</duckdb.version>
     <errorprone.options>-XepExcludedPaths:.*/generated-(test-)?sources/.* -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:JSpecifyMode=true -Xep:ArrayRecordComponent:OFF</errorprone.options>
+    <!-- Runs the steps of the build. A plain name is looked up in the toolchain. -->
+    <build.java>java</build.java>
   </properties>
 
   <dependencyManagement>
@@ -160,6 +162,10 @@
       <activation>
         <jdk>[25,)</jdk>
       </activation>
+      <properties>
+        <!-- Maven selects no toolchain when its own JDK will do. -->
+        <build.java>${java.home}/bin/java</build.java>
+      </properties>
       <build>
         <plugins>
           <plugin>

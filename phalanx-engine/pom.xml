@@ -48,7 +48,7 @@
               <goal>exec</goal>
             </goals>
             <configuration>
-              <executable>java</executable>
+              <executable>${build.java}</executable>
               <arguments>
                 <argument>-classpath</argument>
                 <classpath/>
@@ -64,7 +64,7 @@
               <goal>exec</goal>
             </goals>
             <configuration>
-              <executable>java</executable>
+              <executable>${build.java}</executable>
               <arguments>
                 <argument>${project.basedir}/src/build/java/KeepLoopsApart.java</argument>
                 <argument>${project.build.outputDirectory}</argument>
