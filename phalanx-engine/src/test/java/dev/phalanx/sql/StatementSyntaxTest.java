@@ -46,7 +46,7 @@ class StatementSyntaxTest {
           select 1 /*+ no hint here */ -- nor here | select 1
           insert into t (a) (select 1) | insert into t (a) select 1
           delete t x where a | delete from t x where a
-          drop table t cascade constraints purge | drop table t
+          drop table t cascade constraints purge | drop table t cascade
           commit work | commit
           alter table t nologging parallel (degree 4 instances 1) | alter table t parallel 4
           alter table t parallel (degree default) | alter table t parallel
