@@ -27,6 +27,7 @@ import picocli.CommandLine.Option;
     sortOptions = false)
 final class Scaling implements Callable<Integer> {
   private static final int STARTS = 9;
+  private static final List<Integer> WARM_UP_DEGREES = List.of(1, 2, 16, 16, 2, 1);
   private static final String LEGEND =
       """
 
@@ -88,6 +89,7 @@ final class Scaling implements Callable<Integer> {
 
   private void report(Engine engine) throws IOException, SQLException {
     QueryScaling.allowServers(engine);
+    warmUp(engine);
     System.out.print(LEGEND);
     System.out.printf(
         Locale.ROOT,
@@ -121,6 +123,17 @@ final class Scaling implements Callable<Integer> {
           query.getKey(),
           String.join("; ", query.getValue().serialParts()));
     }
+  }
+
+  /** The JIT compiler has a core to itself at DOP 1 and none at DOP 2, so it must finish first. */
+  private void warmUp(Engine engine) throws IOException, SQLException {
+    for (int degree : WARM_UP_DEGREES) {
+      engine.setDegree(degree);
+      for (int number : numbers) {
+        engine.run(TpchQueries.text(number, scale));
+      }
+    }
+    engine.setDegree(1);
   }
 
   private static void printLine(
