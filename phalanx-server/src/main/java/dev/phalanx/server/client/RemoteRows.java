@@ -11,7 +11,7 @@ import dev.phalanx.jdbc.result.Rows;
 import dev.phalanx.runtime.Cancellation;
 import dev.phalanx.server.arrow.ArrowTypes;
 import dev.phalanx.server.arrow.ArrowValues;
-import dev.phalanx.server.flight.Extensions;
+import dev.phalanx.server.flight.protocol.Extensions;
 import dev.phalanx.session.result.ResultColumn;
 import java.math.BigDecimal;
 import java.sql.SQLException;

@@ -4,7 +4,7 @@ import com.google.common.base.Throwables;
 import dev.phalanx.data.error.DatabaseException;
 import dev.phalanx.data.error.ErrorCode;
 import dev.phalanx.jdbc.mapping.SqlExceptions;
-import dev.phalanx.server.flight.Extensions;
+import dev.phalanx.server.flight.protocol.Extensions;
 import dev.phalanx.storage.Store;
 import io.grpc.ManagedChannel;
 import java.sql.SQLException;

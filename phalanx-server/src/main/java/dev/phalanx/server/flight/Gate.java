@@ -4,6 +4,11 @@ import dev.phalanx.data.error.DatabaseException;
 import dev.phalanx.data.error.ErrorCode;
 import dev.phalanx.jdbc.RemoteUser;
 import dev.phalanx.server.ServedDatabase;
+import dev.phalanx.server.flight.protocol.Failures;
+import dev.phalanx.server.flight.protocol.Messages;
+import dev.phalanx.server.flight.session.ClientSession;
+import dev.phalanx.server.flight.session.Link;
+import dev.phalanx.server.flight.session.SessionOptions;
 import io.grpc.Attributes;
 import io.grpc.Context;
 import io.grpc.Contexts;
@@ -34,7 +39,7 @@ final class Gate extends ServerTransportFilter implements ServerInterceptor {
   private static final ErrorCode LOGON_DENIED = new ErrorCode(1017);
   private static final Attributes.Key<Link> LINK = Attributes.Key.create("link");
   private static final Context.Key<ClientSession> SESSION = Context.key("session");
-  private static final Metadata.Key<String> AUTHORIZATION = header("authorization");
+  private static final Metadata.Key<String> AUTHORIZATION = Messages.header("authorization");
   private static final String BASIC = "Basic ";
   private static final String BEARER = "Bearer ";
 
@@ -52,10 +57,6 @@ final class Gate extends ServerTransportFilter implements ServerInterceptor {
   /** Of the call that this thread is serving. */
   static ClientSession session() {
     return Objects.requireNonNull(SESSION.get());
-  }
-
-  static Metadata.Key<String> header(String name) {
-    return Metadata.Key.of(name, Metadata.ASCII_STRING_MARSHALLER);
   }
 
   @Override
@@ -117,7 +118,8 @@ final class Gate extends ServerTransportFilter implements ServerInterceptor {
     try {
       for (String name : headers.keys()) {
         if (SessionOptions.isOption(name)) {
-          SessionOptions.set(session, name, Objects.requireNonNull(headers.get(header(name))));
+          SessionOptions.set(
+              session, name, Objects.requireNonNull(headers.get(Messages.header(name))));
         }
       }
       return session;

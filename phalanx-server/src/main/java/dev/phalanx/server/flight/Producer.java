@@ -1,6 +1,15 @@
 package dev.phalanx.server.flight;
 
 import com.google.protobuf.Message;
+import dev.phalanx.server.flight.command.Actions;
+import dev.phalanx.server.flight.command.Ingestion;
+import dev.phalanx.server.flight.command.Statements;
+import dev.phalanx.server.flight.metadata.Listings;
+import dev.phalanx.server.flight.protocol.Failures;
+import dev.phalanx.server.flight.protocol.Messages;
+import dev.phalanx.server.flight.protocol.Outbox;
+import dev.phalanx.server.flight.session.Call;
+import dev.phalanx.server.flight.session.Transactions;
 import io.grpc.Context;
 import java.io.IOException;
 import java.sql.SQLException;
@@ -87,7 +96,7 @@ final class Producer implements FlightProducer {
     executor.execute(
         Context.current()
             .wrap(() -> {
-              try (Call call = new Call()) {
+              try (Call call = new Call(Gate.session())) {
                 switch (Messages.unpack(ticket.getBytes())) {
                   case TicketStatementQuery query ->
                       new Statements(call).stream(query.getStatementHandle(), outbox, allocator);
@@ -175,7 +184,7 @@ final class Producer implements FlightProducer {
   }
 
   private static <T> T serve(Handler<T> handler) {
-    try (Call call = new Call()) {
+    try (Call call = new Call(Gate.session())) {
       return handler.handle(call);
     } catch (Exception | Error failure) {
       throw Failures.toStatus(failure);

@@ -1,4 +1,4 @@
-package dev.phalanx.server.flight;
+package dev.phalanx.server.flight.session;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;

@@ -1,9 +1,11 @@
-package dev.phalanx.server.flight;
+package dev.phalanx.server.flight.command;
 
 import dev.phalanx.data.SqlType;
 import dev.phalanx.data.error.DatabaseException;
 import dev.phalanx.data.error.ErrorCode;
 import dev.phalanx.server.arrow.ArrowTypes;
+import dev.phalanx.server.flight.protocol.ParameterRows;
+import dev.phalanx.server.flight.session.Call;
 import dev.phalanx.session.Session;
 import java.sql.SQLException;
 import java.util.Collections;
@@ -21,10 +23,10 @@ import org.apache.arrow.vector.types.pojo.DictionaryEncoding;
 import org.apache.arrow.vector.types.pojo.Field;
 
 /** Loads an upload into a table, which it may create or replace. A failure changes no table. */
-record Ingestion(Call call, CommandStatementIngest command, FlightStream upload) {
+public record Ingestion(Call call, CommandStatementIngest command, FlightStream upload) {
   private static final ErrorCode NAME_IN_USE = new ErrorCode(955);
 
-  long run() throws SQLException {
+  public long run() throws SQLException {
     call.session().checkServing();
     if (!command.getCatalog().isEmpty() || command.getOptionsCount() > 0) {
       throw ErrorCode.UNIMPLEMENTED.error("ingestion takes no catalog and no options");

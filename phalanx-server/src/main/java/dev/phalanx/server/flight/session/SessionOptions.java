@@ -1,4 +1,4 @@
-package dev.phalanx.server.flight;
+package dev.phalanx.server.flight.session;
 
 import dev.phalanx.data.error.DatabaseException;
 import dev.phalanx.data.error.ErrorCode;
@@ -17,7 +17,7 @@ import org.apache.arrow.flight.impl.Flight.SetSessionOptionsResult;
 import org.apache.arrow.flight.impl.Flight.SetSessionOptionsResult.ErrorValue;
 
 /** What a client may set as it logs on or later: a few options of the server, and any parameter. */
-final class SessionOptions {
+public final class SessionOptions {
   private static final ErrorCode INVALID_OPTION = new ErrorCode(2248);
   private static final Set<String> OWN =
       Set.of("autocommit", "catalog", "numbers", "schema", "zones");
@@ -29,11 +29,11 @@ final class SessionOptions {
 
   private SessionOptions() {}
 
-  static boolean isOption(String name) {
+  public static boolean isOption(String name) {
     return OWN.contains(name) || Parameters.named(name).isPresent();
   }
 
-  static void set(ClientSession session, String name, String value) throws SQLException {
+  public static void set(ClientSession session, String name, String value) throws SQLException {
     Encoding encoding = session.encoding();
     switch (name) {
       case "autocommit" ->
@@ -64,7 +64,8 @@ final class SessionOptions {
     }
   }
 
-  static SetSessionOptionsResult set(ClientSession session, SetSessionOptionsRequest request) {
+  public static SetSessionOptionsResult set(
+      ClientSession session, SetSessionOptionsRequest request) {
     SetSessionOptionsResult.Builder result = SetSessionOptionsResult.newBuilder();
     request
         .getSessionOptionsMap()
@@ -76,7 +77,7 @@ final class SessionOptions {
     return result.build();
   }
 
-  static GetSessionOptionsResult get(ClientSession session) {
+  public static GetSessionOptionsResult get(ClientSession session) {
     return GetSessionOptionsResult.newBuilder()
         .putSessionOptions(
             "autocommit",

@@ -1,4 +1,4 @@
-package dev.phalanx.server.flight;
+package dev.phalanx.server.flight.session;
 
 import dev.phalanx.data.error.ErrorCode;
 import dev.phalanx.jdbc.RemoteUser;
@@ -7,6 +7,7 @@ import dev.phalanx.runtime.Cancellation;
 import dev.phalanx.server.Secrets;
 import dev.phalanx.server.ServedDatabase;
 import dev.phalanx.server.arrow.Encoding;
+import dev.phalanx.server.flight.protocol.Failures;
 import dev.phalanx.session.Session;
 import dev.phalanx.sql.ParsedStatement;
 import java.sql.Connection;
@@ -15,7 +16,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** A client's database session, and all that the server keeps for it. Its calls may overlap. */
-final class ClientSession {
+public final class ClientSession {
   private final ServedDatabase database;
   private final Connection connection;
   private final Session engine;
@@ -26,14 +27,14 @@ final class ClientSession {
   private final Set<Cancellation> running = ConcurrentHashMap.newKeySet();
   private volatile Encoding encoding = Encoding.DEFAULT;
 
-  ClientSession(ServedDatabase database, RemoteUser user) throws SQLException {
+  public ClientSession(ServedDatabase database, RemoteUser user) throws SQLException {
     this.database = database;
     connection = database.connect(user);
     engine = connection.unwrap(Session.class);
     transactions = new Transactions(connection);
   }
 
-  String token() {
+  public String token() {
     return token;
   }
 
@@ -42,23 +43,23 @@ final class ClientSession {
   }
 
   /** For what the JDBC driver does best: metadata and batches. */
-  Connection connection() {
+  public Connection connection() {
     return connection;
   }
 
-  Session engine() {
+  public Session engine() {
     return engine;
   }
 
-  Transactions transactions() {
+  public Transactions transactions() {
     return transactions;
   }
 
-  Handles<Prepared> prepared() {
+  public Handles<Prepared> prepared() {
     return prepared;
   }
 
-  Handles<PendingResult> tickets() {
+  public Handles<PendingResult> tickets() {
     return tickets;
   }
 
@@ -67,7 +68,7 @@ final class ClientSession {
     return running;
   }
 
-  Encoding encoding() {
+  public Encoding encoding() {
     return encoding;
   }
 
@@ -75,7 +76,7 @@ final class ClientSession {
     this.encoding = encoding;
   }
 
-  ParsedStatement parse(String sql) throws SQLException {
+  public ParsedStatement parse(String sql) throws SQLException {
     NativeText text = NativeText.of(sql);
     if (!text.parameters().isEmpty()) {
       throw ErrorCode.UNIMPLEMENTED.error(
@@ -84,19 +85,19 @@ final class ClientSession {
     return engine.prepare(text.sql());
   }
 
-  void checkServing() throws SQLException {
+  public void checkServing() throws SQLException {
     database.checkServing(connection);
   }
 
-  void cancelAll() {
-    running.forEach(cancellation -> cancellation.cancel(Call.cancelled()));
+  public void cancelAll() {
+    running.forEach(cancellation -> cancellation.cancel(Failures.cancelled()));
   }
 
   boolean isClosed() {
     return engine.isClosed();
   }
 
-  void close() {
+  public void close() {
     cancelAll();
     engine.close();
   }

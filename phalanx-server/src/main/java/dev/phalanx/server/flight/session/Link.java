@@ -1,4 +1,4 @@
-package dev.phalanx.server.flight;
+package dev.phalanx.server.flight.session;
 
 import dev.phalanx.data.error.DatabaseException;
 import dev.phalanx.data.error.ErrorCode;
@@ -10,14 +10,14 @@ import java.util.Optional;
  * One network connection, and the sessions that were opened on it. They end with it, which is the
  * only goodbye that most clients say, and their tokens mean nothing on another connection.
  */
-final class Link {
+public final class Link {
   private static final ErrorCode NOT_LOGGED_ON = new ErrorCode(1012);
 
   private final Map<String, ClientSession> byToken = new HashMap<>();
   private boolean isClosed;
 
   /** Takes the session over. */
-  synchronized ClientSession add(ClientSession session) {
+  public synchronized ClientSession add(ClientSession session) {
     if (isClosed) {
       session.close();
       throw notLoggedOn();
@@ -27,7 +27,7 @@ final class Link {
     return session;
   }
 
-  synchronized ClientSession withToken(String token) {
+  public synchronized ClientSession withToken(String token) {
     ClientSession session = byToken.get(token);
     if (session == null || session.isClosed()) {
       throw notLoggedOn();
@@ -35,14 +35,14 @@ final class Link {
     return session;
   }
 
-  synchronized Optional<ClientSession> ofUser(String user) {
+  public synchronized Optional<ClientSession> ofUser(String user) {
     return byToken.values().stream()
         .filter(session -> !session.isClosed() && session.user().equals(user))
         .findAny();
   }
 
   /** Stops their statements, rolls them back, and waits for that. */
-  synchronized void close() {
+  public synchronized void close() {
     isClosed = true;
     byToken.values().forEach(ClientSession::close);
     byToken.clear();

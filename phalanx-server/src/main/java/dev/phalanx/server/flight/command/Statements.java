@@ -1,4 +1,4 @@
-package dev.phalanx.server.flight;
+package dev.phalanx.server.flight.command;
 
 import com.google.protobuf.Any;
 import com.google.protobuf.ByteString;
@@ -11,6 +11,15 @@ import dev.phalanx.server.arrow.ArrowTypes;
 import dev.phalanx.server.arrow.BindRow;
 import dev.phalanx.server.arrow.Encoding;
 import dev.phalanx.server.arrow.ResultEncoder;
+import dev.phalanx.server.flight.protocol.Extensions;
+import dev.phalanx.server.flight.protocol.Failures;
+import dev.phalanx.server.flight.protocol.Outbox;
+import dev.phalanx.server.flight.protocol.ParameterRows;
+import dev.phalanx.server.flight.session.Call;
+import dev.phalanx.server.flight.session.ClientSession;
+import dev.phalanx.server.flight.session.Handles;
+import dev.phalanx.server.flight.session.PendingResult;
+import dev.phalanx.server.flight.session.Prepared;
 import dev.phalanx.session.result.Cursor;
 import dev.phalanx.session.result.Description;
 import dev.phalanx.session.result.Result;
@@ -36,13 +45,13 @@ import org.jspecify.annotations.Nullable;
  * Prepares and runs SQL for one call. Many clients cannot tell a query from another statement, so
  * both ways of running take both kinds.
  */
-record Statements(Call call) {
+public record Statements(Call call) {
   private static final ErrorCode NOT_AN_UPDATE = new ErrorCode(17129);
 
   /** Redeemed for a result without columns. Some drivers insist on having an endpoint. */
   private static final ByteString NO_ROWS = ByteString.EMPTY;
 
-  ActionCreatePreparedStatementResult prepare(String sql) throws SQLException {
+  public ActionCreatePreparedStatementResult prepare(String sql) throws SQLException {
     Description description = describe(sql);
     Encoding encoding = session().encoding();
     return ActionCreatePreparedStatementResult.newBuilder()
@@ -54,25 +63,26 @@ record Statements(Call call) {
         .build();
   }
 
-  Schema schemaOf(String sql) throws SQLException {
+  public Schema schemaOf(String sql) throws SQLException {
     return ArrowTypes.ofResult(describe(sql).columns(), session().encoding());
   }
 
   /** Keeps the uploaded parameters for the executions that follow. */
-  void bind(ByteString handle, FlightStream upload) throws SQLException {
+  public void bind(ByteString handle, FlightStream upload) throws SQLException {
     ParameterRows rows = new ParameterRows(upload, session().prepared().get(handle).parameters());
     // Rows beyond these would not be kept anyway.
     List<List<@Nullable Object>> bound = rows.next(Handles.MAX_BYTES + 1);
     session().prepared().update(handle, prepared -> prepared.bind(bound));
   }
 
-  FlightInfo start(ByteString handle, FlightDescriptor descriptor) throws SQLException {
+  public FlightInfo start(ByteString handle, FlightDescriptor descriptor) throws SQLException {
     Prepared prepared = session().prepared().update(handle, Prepared::executed);
     return start(prepared.sql(), prepared.bound(), descriptor);
   }
 
   /** Gives a ticket for a query. Any other statement runs now, in case nobody comes for rows. */
-  FlightInfo start(String sql, List<List<@Nullable Object>> rows, FlightDescriptor descriptor)
+  public FlightInfo start(
+      String sql, List<List<@Nullable Object>> rows, FlightDescriptor descriptor)
       throws SQLException {
     ParsedStatement statement = session().parse(sql);
     if (statement.returnsRows()) {
@@ -98,7 +108,7 @@ record Statements(Call call) {
     return info(descriptor, NO_ROWS, count(result));
   }
 
-  long update(ByteString handle, FlightStream upload) throws SQLException {
+  public long update(ByteString handle, FlightStream upload) throws SQLException {
     Prepared prepared = session().prepared().update(handle, Prepared::executed);
     ParameterRows rows = new ParameterRows(upload, prepared.parameters());
     List<List<@Nullable Object>> first = rows.next(Batches.CHUNK_BYTES);
@@ -112,7 +122,7 @@ record Statements(Call call) {
         : update(prepared.sql(), only(first));
   }
 
-  long update(String sql, List<@Nullable Object> binds) throws SQLException {
+  public long update(String sql, List<@Nullable Object> binds) throws SQLException {
     ParsedStatement statement = session().parse(sql);
     if (statement.returnsRows()) {
       throw NOT_AN_UPDATE.error("the statement is a query; run it as one");
@@ -121,7 +131,8 @@ record Statements(Call call) {
   }
 
   /** Redeems a ticket, which is good once. */
-  void stream(ByteString ticket, Outbox outbox, BufferAllocator allocator) throws SQLException {
+  public void stream(ByteString ticket, Outbox outbox, BufferAllocator allocator)
+      throws SQLException {
     if (ticket.equals(NO_ROWS)) {
       send(new BoxedRows(List.of(), Collections.emptyIterator()), TimeZones.UTC, outbox, allocator);
       return;
@@ -132,7 +143,7 @@ record Statements(Call call) {
       throw tickets.unknown();
     }
     try {
-      pending.cancellation().onCancel(() -> call.cancellation().cancel(Call.cancelled()));
+      pending.cancellation().onCancel(() -> call.cancellation().cancel(Failures.cancelled()));
       long zone = new Nls(session().engine().settings()).timeZone();
       send(pending.source().open(call), zone, outbox, allocator);
     } finally {

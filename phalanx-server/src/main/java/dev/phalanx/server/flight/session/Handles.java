@@ -1,4 +1,4 @@
-package dev.phalanx.server.flight;
+package dev.phalanx.server.flight.session;
 
 import com.google.protobuf.ByteString;
 import dev.phalanx.data.error.DatabaseException;
@@ -10,14 +10,14 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 
 /** Things that one session's client names by random handles. Their number and size are limited. */
-final class Handles<T extends Handles.Held> {
-  static final int MAX_COUNT = 1000;
-  static final long MAX_BYTES = 128 << 20;
+public final class Handles<T extends Handles.Held> {
+  public static final int MAX_COUNT = 1000;
+  public static final long MAX_BYTES = 128 << 20;
 
   private static final ErrorCode TOO_MANY = new ErrorCode(1000);
   private static final ErrorCode UNKNOWN = new ErrorCode(1001);
 
-  interface Held {
+  public interface Held {
     /** About how much memory it takes. */
     long bytes();
 
@@ -33,7 +33,7 @@ final class Handles<T extends Handles.Held> {
     this.kind = kind;
   }
 
-  synchronized ByteString add(T value) {
+  public synchronized ByteString add(T value) {
     makeRoom(1, value.bytes());
     ByteString handle = ByteString.copyFromUtf8(Secrets.token());
     oldestFirst.put(handle, value);
@@ -41,15 +41,15 @@ final class Handles<T extends Handles.Held> {
     return handle;
   }
 
-  synchronized T get(ByteString handle) {
+  public synchronized T get(ByteString handle) {
     return find(handle).orElseThrow(this::unknown);
   }
 
-  synchronized Optional<T> find(ByteString handle) {
+  public synchronized Optional<T> find(ByteString handle) {
     return Optional.ofNullable(oldestFirst.get(handle));
   }
 
-  synchronized T update(ByteString handle, UnaryOperator<T> change) {
+  public synchronized T update(ByteString handle, UnaryOperator<T> change) {
     T old = get(handle);
     T changed = change.apply(old);
     makeRoom(0, changed.bytes() - old.bytes());
@@ -59,12 +59,12 @@ final class Handles<T extends Handles.Held> {
     return changed;
   }
 
-  synchronized void remove(ByteString handle) {
+  public synchronized void remove(ByteString handle) {
     T removed = oldestFirst.remove(handle);
     bytes -= removed == null ? 0 : removed.bytes();
   }
 
-  DatabaseException unknown() {
+  public DatabaseException unknown() {
     return UNKNOWN.signal(
         "invalid cursor: this session has no such " + kind + ", or has used it up");
   }

@@ -1,4 +1,4 @@
-package dev.phalanx.server.flight;
+package dev.phalanx.server.flight.session;
 
 import dev.phalanx.jdbc.result.Rows;
 import dev.phalanx.runtime.Cancellation;
@@ -9,13 +9,14 @@ import java.util.concurrent.atomic.AtomicBoolean;
  * What a ticket stands for. A query starts only when its rows are asked for, so a ticket that is
  * never redeemed holds no server, and drivers can cancel a query that has no row yet.
  */
-record PendingResult(Source source, long bytes, Cancellation cancellation, AtomicBoolean isRedeemed)
+public record PendingResult(
+    Source source, long bytes, Cancellation cancellation, AtomicBoolean isRedeemed)
     implements Handles.Held {
-  interface Source {
+  public interface Source {
     Rows open(Call call) throws SQLException;
   }
 
-  PendingResult(Source source, long bytes) {
+  public PendingResult(Source source, long bytes) {
     this(source, bytes, new Cancellation(), new AtomicBoolean());
   }
 

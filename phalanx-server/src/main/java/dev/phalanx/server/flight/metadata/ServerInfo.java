@@ -1,5 +1,6 @@
-package dev.phalanx.server.flight;
+package dev.phalanx.server.flight.metadata;
 
+import dev.phalanx.server.flight.session.Handles;
 import java.sql.DatabaseMetaData;
 import java.sql.SQLException;
 import java.util.ArrayList;

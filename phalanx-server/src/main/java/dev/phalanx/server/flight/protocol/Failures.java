@@ -1,4 +1,4 @@
-package dev.phalanx.server.flight;
+package dev.phalanx.server.flight.protocol;
 
 import dev.phalanx.data.error.DatabaseException;
 import dev.phalanx.data.error.ErrorCode;
@@ -17,7 +17,7 @@ import org.apache.arrow.flight.FlightRuntimeException;
 import org.apache.arrow.memory.OutOfMemoryException;
 
 /** Tells a client of a failure: a gRPC status, with Oracle's number and the SQLState. */
-final class Failures {
+public final class Failures {
   /** A request that is not Flight SQL, or not as its rules have it. */
   static final ErrorCode MALFORMED = new ErrorCode(3137);
 
@@ -28,7 +28,11 @@ final class Failures {
 
   private Failures() {}
 
-  static StatusRuntimeException toStatus(Throwable failure) {
+  public static DatabaseException cancelled() {
+    return ErrorCode.CANCELLED.signal("user requested cancel of current operation");
+  }
+
+  public static StatusRuntimeException toStatus(Throwable failure) {
     SQLException error =
         failure instanceof SQLException own ? own : SqlExceptions.translate(coded(failure));
     if (error.getErrorCode() == ErrorCode.INTERNAL.number()) {
@@ -36,8 +40,8 @@ final class Failures {
     }
     String state = Objects.requireNonNullElse(error.getSQLState(), "HY000");
     Metadata trailers = new Metadata();
-    trailers.put(Gate.header(Extensions.ERROR_CODE), String.valueOf(error.getErrorCode()));
-    trailers.put(Gate.header(Extensions.SQL_STATE), state);
+    trailers.put(Messages.header(Extensions.ERROR_CODE), String.valueOf(error.getErrorCode()));
+    trailers.put(Messages.header(Extensions.SQL_STATE), state);
     return status(error.getErrorCode(), state)
         .withDescription(
             shortened(String.valueOf(error.getMessage())) + Extensions.stateSuffix(state))
@@ -48,7 +52,7 @@ final class Failures {
     return switch (failure) {
       case IOException _, URISyntaxException _, FlightRuntimeException _, DateTimeException _ ->
           MALFORMED.error("malformed request: " + failure.getMessage());
-      case CancellationException _ -> Call.cancelled();
+      case CancellationException _ -> cancelled();
       case OutOfMemoryException _ ->
           ErrorCode.OUT_OF_MEMORY.error(
               "the server's network buffers are full; try again, or send smaller batches");

@@ -1,4 +1,4 @@
-package dev.phalanx.server.flight;
+package dev.phalanx.server.flight.protocol;
 
 import dev.phalanx.runtime.Cancellation;
 import java.sql.SQLException;
@@ -10,8 +10,8 @@ import org.apache.arrow.vector.VectorSchemaRoot;
  * Sends record batches no faster than the client takes them. Its thread waits for the network or
  * for a cancel, and must not be the one that gRPC called, which delivers the news of room.
  */
-final class Outbox {
-  interface Refill {
+public final class Outbox {
+  public interface Refill {
     /** Replaces the root's rows. False after the last. */
     boolean next() throws SQLException;
   }
@@ -19,13 +19,14 @@ final class Outbox {
   private final ServerStreamListener listener;
   private final Semaphore news = new Semaphore(0);
 
-  Outbox(ServerStreamListener listener) {
+  public Outbox(ServerStreamListener listener) {
     this.listener = listener;
     listener.setOnReadyHandler(news::release);
   }
 
   /** Sends the root's schema, and then its rows each time that they have been replaced. */
-  void send(VectorSchemaRoot root, Refill refill, Cancellation cancellation) throws SQLException {
+  public void send(VectorSchemaRoot root, Refill refill, Cancellation cancellation)
+      throws SQLException {
     cancellation.onCancel(news::release);
     listener.start(root);
     while (refill.next()) {

@@ -1,4 +1,4 @@
-package dev.phalanx.server.flight;
+package dev.phalanx.server.flight.command;
 
 import dev.phalanx.data.Batch;
 import dev.phalanx.data.Field;

@@ -1,4 +1,4 @@
-package dev.phalanx.server.flight;
+package dev.phalanx.server.flight.session;
 
 import com.google.protobuf.ByteString;
 import dev.phalanx.data.error.ErrorCode;
@@ -11,11 +11,11 @@ import java.sql.SQLException;
  * A session's one transaction, as Flight SQL names it. Every statement of the session joins it.
  * Statements start in turn on this monitor, so that none slips into another's batch.
  */
-final class Transactions {
+public final class Transactions {
   private static final ErrorCode ALREADY_BEGUN = new ErrorCode(1453);
   private static final ErrorCode NO_SUCH_TRANSACTION = new ErrorCode(24756);
 
-  interface Work<T> {
+  public interface Work<T> {
     T run() throws SQLException;
   }
 
@@ -29,7 +29,7 @@ final class Transactions {
     session = connection.unwrap(Session.class);
   }
 
-  synchronized ByteString begin() throws SQLException {
+  public synchronized ByteString begin() throws SQLException {
     if (!id.isEmpty()) {
       throw ALREADY_BEGUN.error(
           "a session has one transaction at a time; end it, or open another connection");
@@ -40,7 +40,7 @@ final class Transactions {
     return id;
   }
 
-  synchronized void end(ByteString transaction, boolean commits) throws SQLException {
+  public synchronized void end(ByteString transaction, boolean commits) throws SQLException {
     require(transaction);
     id = ByteString.EMPTY;
     try {
@@ -54,20 +54,20 @@ final class Transactions {
   }
 
   /** A command need not name a transaction, but must not name one that is over. */
-  void check(ByteString transaction) {
+  public void check(ByteString transaction) {
     if (!transaction.isEmpty()) {
       require(transaction);
     }
   }
 
-  synchronized ByteString setSavepoint(ByteString transaction) {
+  public synchronized ByteString setSavepoint(ByteString transaction) {
     require(transaction);
     String name = Secrets.token();
     session.setSavepoint(name);
     return ByteString.copyFromUtf8(name);
   }
 
-  synchronized void endSavepoint(ByteString savepoint, boolean rollsBack) {
+  public synchronized void endSavepoint(ByteString savepoint, boolean rollsBack) {
     if (rollsBack) {
       session.rollbackTo(savepoint.toStringUtf8());
     } else {
@@ -88,7 +88,7 @@ final class Transactions {
   }
 
   /** Makes several statements one: a client that gets an error cannot learn how many had run. */
-  synchronized <T> T atomically(Work<T> work) throws SQLException {
+  public synchronized <T> T atomically(Work<T> work) throws SQLException {
     boolean autocommit = connection.getAutoCommit();
     String savepoint = Secrets.token();
     connection.setAutoCommit(false);

@@ -1,4 +1,4 @@
-package dev.phalanx.server.flight;
+package dev.phalanx.server.flight.protocol;
 
 /** What this server adds to Flight SQL. Other clients may ignore all of it. */
 public final class Extensions {

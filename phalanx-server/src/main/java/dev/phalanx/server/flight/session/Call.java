@@ -1,8 +1,7 @@
-package dev.phalanx.server.flight;
+package dev.phalanx.server.flight.session;
 
-import dev.phalanx.data.error.DatabaseException;
-import dev.phalanx.data.error.ErrorCode;
 import dev.phalanx.runtime.Cancellation;
+import dev.phalanx.server.flight.protocol.Failures;
 import dev.phalanx.session.result.Result;
 import dev.phalanx.sql.ParsedStatement;
 import io.grpc.Context;
@@ -16,32 +15,31 @@ import org.jspecify.annotations.Nullable;
  * A call that may take long. It is cancelled when its client asks for that, gives the call up,
  * passes its deadline or vanishes.
  */
-final class Call implements AutoCloseable {
-  private final ClientSession session = Gate.session();
+public final class Call implements AutoCloseable {
+  private final ClientSession session;
   private final Context context = Context.current();
   private final Cancellation cancellation = new Cancellation();
-  private final Context.CancellationListener onAbandon = _ -> cancellation.cancel(cancelled());
+  private final Context.CancellationListener onAbandon =
+      _ -> cancellation.cancel(Failures.cancelled());
   private final Set<String> warnings = new CopyOnWriteArraySet<>();
 
-  Call() {
+  public Call(ClientSession session) {
+    this.session = session;
     session.running().add(cancellation);
     context.addListener(onAbandon, Runnable::run);
   }
 
-  static DatabaseException cancelled() {
-    return ErrorCode.CANCELLED.signal("user requested cancel of current operation");
-  }
-
-  ClientSession session() {
+  public ClientSession session() {
     return session;
   }
 
-  Cancellation cancellation() {
+  public Cancellation cancellation() {
     return cancellation;
   }
 
   /** Runs a statement, or starts a query. A call does so once. */
-  Result execute(ParsedStatement statement, List<@Nullable Object> binds) throws SQLException {
+  public Result execute(ParsedStatement statement, List<@Nullable Object> binds)
+      throws SQLException {
     session.checkServing();
     return session
         .transactions()
@@ -49,7 +47,7 @@ final class Call implements AutoCloseable {
   }
 
   /** One on each line. */
-  String warnings() {
+  public String warnings() {
     return String.join("\n", warnings);
   }
 

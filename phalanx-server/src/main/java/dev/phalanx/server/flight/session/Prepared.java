@@ -1,6 +1,7 @@
-package dev.phalanx.server.flight;
+package dev.phalanx.server.flight.session;
 
 import dev.phalanx.data.SqlType;
+import dev.phalanx.server.flight.protocol.ParameterRows;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -10,23 +11,23 @@ import org.jspecify.annotations.Nullable;
  * @param bound the rows of parameters that its client has sent for the next execution
  * @param bytes of the text and those rows
  */
-record Prepared(
+public record Prepared(
     String sql,
     List<SqlType> parameters,
     List<List<@Nullable Object>> bound,
     long bytes,
     long executions)
     implements Handles.Held {
-  static Prepared of(String sql, List<SqlType> parameters) {
+  public static Prepared of(String sql, List<SqlType> parameters) {
     return new Prepared(sql, parameters, List.of(), sql.length(), 0);
   }
 
-  Prepared bind(List<List<@Nullable Object>> rows) {
+  public Prepared bind(List<List<@Nullable Object>> rows) {
     long size = sql.length() + rows.stream().mapToLong(ParameterRows::bytesOf).sum();
     return new Prepared(sql, parameters, rows, size, executions);
   }
 
-  Prepared executed() {
+  public Prepared executed() {
     return new Prepared(sql, parameters, bound, bytes, executions + 1);
   }
 

@@ -1,6 +1,7 @@
-package dev.phalanx.server.flight;
+package dev.phalanx.server.flight.metadata;
 
 import dev.phalanx.runtime.Cancellation;
+import dev.phalanx.server.flight.protocol.Outbox;
 import java.nio.charset.StandardCharsets;
 import java.sql.SQLException;
 import java.util.Iterator;
@@ -19,14 +20,14 @@ import org.apache.arrow.vector.types.pojo.Schema;
 import org.jspecify.annotations.Nullable;
 
 /** The answer to a metadata command, in the schema that Flight SQL prescribes. */
-record Listing(Schema schema, List<List<@Nullable Object>> rows) {
+public record Listing(Schema schema, List<List<@Nullable Object>> rows) {
   private static final int ROWS_PER_BATCH = 256;
 
   /** The members of SqlInfo's union, in the order of their ids. */
   private static final List<Class<?>> INFO_TYPES =
       List.of(String.class, Boolean.class, Long.class, Integer.class, List.class, Map.class);
 
-  void send(Outbox outbox, Cancellation cancellation, BufferAllocator allocator)
+  public void send(Outbox outbox, Cancellation cancellation, BufferAllocator allocator)
       throws SQLException {
     Iterator<List<@Nullable Object>> rest = rows.iterator();
     try (VectorSchemaRoot root = VectorSchemaRoot.create(schema, allocator)) {

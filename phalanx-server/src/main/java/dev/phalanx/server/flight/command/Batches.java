@@ -1,5 +1,7 @@
-package dev.phalanx.server.flight;
+package dev.phalanx.server.flight.command;
 
+import dev.phalanx.server.flight.session.Call;
+import dev.phalanx.server.flight.session.ClientSession;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.util.List;

@@ -1,4 +1,4 @@
-package dev.phalanx.server.flight;
+package dev.phalanx.server.flight.protocol;
 
 import dev.phalanx.data.SqlType;
 import dev.phalanx.data.error.ErrorCode;
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The rows that a client uploads, as binds. The next batch is waited for only when it is needed.
  */
-final class ParameterRows {
+public final class ParameterRows {
   private static final ErrorCode NOT_ALL_BOUND = new ErrorCode(1008);
   private static final int BYTES_PER_OBJECT = 48;
 
@@ -28,13 +28,13 @@ final class ParameterRows {
   private int rows;
   private int row;
 
-  ParameterRows(FlightStream stream, List<SqlType> types) {
+  public ParameterRows(FlightStream stream, List<SqlType> types) {
     this.stream = stream;
     this.types = types;
   }
 
   /** About how much memory a row takes. */
-  static long bytesOf(List<@Nullable Object> values) {
+  public static long bytesOf(List<@Nullable Object> values) {
     long bytes = (1L + values.size()) * BYTES_PER_OBJECT;
     for (Object value : values) {
       bytes += TypedValue.bare(value) instanceof String text ? text.length() : 0;
@@ -43,12 +43,12 @@ final class ParameterRows {
   }
 
   /** Whether the client has sent any column. Known once {@link #next} has been called. */
-  boolean hasColumns() {
+  public boolean hasColumns() {
     return stream.hasRoot() && !stream.getRoot().getFieldVectors().isEmpty();
   }
 
   /** The next rows, until they take that many bytes. Empty after the last. */
-  List<List<@Nullable Object>> next(long maxBytes) throws SQLException {
+  public List<List<@Nullable Object>> next(long maxBytes) throws SQLException {
     List<List<@Nullable Object>> taken = new ArrayList<>();
     for (long bytes = 0; bytes < maxBytes && hasNext(); bytes += bytesOf(taken.getLast())) {
       taken.add(read(stream.getRoot(), row++));
@@ -56,7 +56,7 @@ final class ParameterRows {
     return taken;
   }
 
-  boolean hasNext() {
+  public boolean hasNext() {
     while (row == rows && stream.next()) {
       row = 0;
       rows = hasColumns() ? Math.max(0, stream.getRoot().getRowCount()) : 0;

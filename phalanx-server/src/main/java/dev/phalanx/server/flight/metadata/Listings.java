@@ -1,7 +1,9 @@
-package dev.phalanx.server.flight;
+package dev.phalanx.server.flight.metadata;
 
 import com.google.protobuf.Message;
 import dev.phalanx.server.arrow.ArrowTypes;
+import dev.phalanx.server.flight.protocol.Messages;
+import dev.phalanx.server.flight.session.ClientSession;
 import dev.phalanx.session.TableDescription;
 import dev.phalanx.storage.source.ColumnDefinition;
 import java.sql.DatabaseMetaData;
@@ -27,7 +29,7 @@ import org.apache.arrow.vector.types.pojo.Schema;
 import org.jspecify.annotations.Nullable;
 
 /** Answers the metadata commands from the JDBC driver's, on which Flight SQL modelled them. */
-final class Listings {
+public final class Listings {
   private static final String TABLES = "TABLE_CAT TABLE_SCHEM TABLE_NAME TABLE_TYPE";
   private static final String PRIMARY_KEYS =
       "TABLE_CAT TABLE_SCHEM TABLE_NAME COLUMN_NAME KEY_SEQ PK_NAME";
@@ -42,12 +44,12 @@ final class Listings {
   private final ClientSession session;
   private final DatabaseMetaData metaData;
 
-  Listings(ClientSession session) throws SQLException {
+  public Listings(ClientSession session) throws SQLException {
     this.session = session;
     metaData = session.connection().getMetaData();
   }
 
-  static Schema schemaOf(Message command) {
+  public static Schema schemaOf(Message command) {
     return switch (command) {
       case CommandGetCatalogs _ -> Schemas.GET_CATALOGS_SCHEMA;
       case CommandGetDbSchemas _ -> Schemas.GET_SCHEMAS_SCHEMA;
@@ -65,7 +67,7 @@ final class Listings {
     };
   }
 
-  Listing answer(Message command) throws SQLException {
+  public Listing answer(Message command) throws SQLException {
     return new Listing(schemaOf(command), rows(command));
   }
 

@@ -1,9 +1,17 @@
-package dev.phalanx.server.flight;
+package dev.phalanx.server.flight.command;
 
 import com.google.protobuf.Any;
 import com.google.protobuf.ByteString;
 import com.google.protobuf.Message;
 import dev.phalanx.data.error.ErrorCode;
+import dev.phalanx.server.flight.protocol.Extensions;
+import dev.phalanx.server.flight.protocol.Failures;
+import dev.phalanx.server.flight.protocol.Messages;
+import dev.phalanx.server.flight.session.Call;
+import dev.phalanx.server.flight.session.ClientSession;
+import dev.phalanx.server.flight.session.PendingResult;
+import dev.phalanx.server.flight.session.SessionOptions;
+import dev.phalanx.server.flight.session.Transactions;
 import java.io.IOException;
 import java.sql.SQLException;
 import java.util.List;
@@ -15,8 +23,8 @@ import org.apache.arrow.flight.impl.Flight;
 import org.apache.arrow.flight.sql.impl.FlightSql;
 
 /** Flight SQL's actions: all that is neither a result nor an upload. */
-record Actions(Call call, Action action) {
-  static List<ActionType> types() {
+public record Actions(Call call, Action action) {
+  public static List<ActionType> types() {
     return Stream.of(
             "CreatePreparedStatement",
             "ClosePreparedStatement",
@@ -37,7 +45,7 @@ record Actions(Call call, Action action) {
   /**
    * The answer, if the action has one. Flight SQL packs its messages, and Flight itself does not.
    */
-  Optional<Message> perform() throws IOException, SQLException {
+  public Optional<Message> perform() throws IOException, SQLException {
     ClientSession session = call.session();
     Transactions transactions = session.transactions();
     return switch (action.getType()) {
@@ -131,7 +139,7 @@ record Actions(Call call, Action action) {
     if (pending.isEmpty()) {
       return Flight.CancelStatus.CANCEL_STATUS_NOT_CANCELLABLE;
     }
-    pending.get().cancellation().cancel(Call.cancelled());
+    pending.get().cancellation().cancel(Failures.cancelled());
     return pending.get().isRedeemed().get()
         ? Flight.CancelStatus.CANCEL_STATUS_CANCELLING
         : Flight.CancelStatus.CANCEL_STATUS_CANCELLED;
