@@ -189,10 +189,6 @@ public final class Execution implements AutoCloseable {
     return job.plan().venue();
   }
 
-  Ticket ticket() {
-    return ticket;
-  }
-
   void reconsider() {
     buffer.reconsider();
   }

@@ -88,11 +88,6 @@ public final class Executor implements AutoCloseable {
     return clusters;
   }
 
-  /** Those that are not closed, in no order. */
-  public List<Execution> executions() {
-    return List.copyOf(executions);
-  }
-
   /** How many statements have had to wait since the database opened. */
   public long everQueued() {
     return queues().mapToLong(StatementQueue::everQueued).sum();

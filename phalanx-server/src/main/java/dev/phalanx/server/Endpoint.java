@@ -21,11 +21,6 @@ public record Endpoint(InetAddress address, Optional<Tls> tls) {
     }
   }
 
-  /** This machine only, in the clear. */
-  public static Endpoint loopback() {
-    return new Endpoint(InetAddress.getLoopbackAddress(), Optional.empty());
-  }
-
   public InetSocketAddress socket(int port) {
     return new InetSocketAddress(address, port);
   }

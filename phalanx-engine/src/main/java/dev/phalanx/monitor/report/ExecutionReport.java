@@ -96,13 +96,4 @@ public record ExecutionReport(
     return new ExecutionReport(
         overview, times, parallelism, found, lines, queues, processes, links, hints, notes);
   }
-
-  public Optional<LineReport> line(int id) {
-    return lines.stream().filter(line -> line.id() == id).findFirst();
-  }
-
-  /** The lines directly below one, in order. */
-  public List<LineReport> inputsOf(LineReport line) {
-    return lines.stream().filter(below -> below.parent().orElse(-1) == line.id()).toList();
-  }
 }

@@ -9,8 +9,6 @@ import java.util.Optional;
  * @param measured of an earlier execution, if the policy is to learn from those
  */
 public record DegreeAdvice(Optional<Cap> cap, Optional<Measured> measured) {
-  public static final DegreeAdvice NONE = new DegreeAdvice(Optional.empty(), Optional.empty());
-
   /**
    * A degree that is not to be exceeded.
    *

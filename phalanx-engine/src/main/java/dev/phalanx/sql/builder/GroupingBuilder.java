@@ -13,8 +13,7 @@ record GroupingBuilder(ExpressionBuilder expressions) {
     if (context.SETS() == null) {
       return set(context.groupingSet(0));
     }
-    return new GroupingElement.Sets(
-        map(context.groupingSet(), this::set), Tokens.position(context));
+    return new GroupingElement.Sets(map(context.groupingSet(), this::set));
   }
 
   private GroupingElement set(SqlParser.GroupingSetContext context) {
@@ -25,10 +24,10 @@ record GroupingBuilder(ExpressionBuilder expressions) {
     if (key instanceof Expression.Call call && !call.distinct() && !call.arguments().isEmpty()) {
       List<GroupingElement.Keys> parts = map(call.arguments(), GroupingBuilder::keys);
       if (call.function().parts().equals(List.of("ROLLUP"))) {
-        return new GroupingElement.Rollup(parts, call.position());
+        return new GroupingElement.Rollup(parts);
       }
       if (call.function().parts().equals(List.of("CUBE"))) {
-        return new GroupingElement.Cube(parts, call.position());
+        return new GroupingElement.Cube(parts);
       }
     }
     return keys(key);

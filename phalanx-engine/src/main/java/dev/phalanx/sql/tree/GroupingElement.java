@@ -1,6 +1,5 @@
 package dev.phalanx.sql.tree;
 
-import dev.phalanx.data.error.Position;
 import java.util.List;
 
 /** An element of GROUP BY. Each stands for one or more sets of keys. */
@@ -9,13 +8,13 @@ public sealed interface GroupingElement {
   record Keys(List<Expression> expressions) implements GroupingElement {}
 
   /** Every prefix of the list, down to the empty one. */
-  record Rollup(List<Keys> levels, Position position) implements GroupingElement {}
+  record Rollup(List<Keys> levels) implements GroupingElement {}
 
   /** Every subset of the list. */
-  record Cube(List<Keys> dimensions, Position position) implements GroupingElement {}
+  record Cube(List<Keys> dimensions) implements GroupingElement {}
 
   /** GROUPING SETS: the sets of each element, one after another. */
-  record Sets(List<GroupingElement> elements, Position position) implements GroupingElement {}
+  record Sets(List<GroupingElement> elements) implements GroupingElement {}
 
   /** Every key, as often as it is written. */
   default List<Expression> expressions() {

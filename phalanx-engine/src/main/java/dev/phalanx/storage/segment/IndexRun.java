@@ -19,7 +19,6 @@ public final class IndexRun {
   public static final int PAGE_ENTRIES = 64;
 
   private final SharedFile file;
-  private final int entries;
 
   private final Extent filterExtent;
   private final Key firstKey = new Key();
@@ -34,7 +33,7 @@ public final class IndexRun {
 
   IndexRun(SharedFile file, ByteSource directory) {
     this.file = file;
-    entries = directory.nextSmallNumber();
+    int entries = directory.nextSmallNumber();
     directory.nextSmallNumber(); // The number of distinct keys, which no search needs.
     filterExtent = Extent.read(directory);
     directory.nextBytes(firstKey.sink());
@@ -47,10 +46,6 @@ public final class IndexRun {
       offsets[page + 1] = offsets[page] + directory.nextSmallNumber();
       checksums[page] = directory.nextInt();
     }
-  }
-
-  public int entries() {
-    return entries;
   }
 
   public int pages() {

@@ -75,11 +75,7 @@ public final class SegmentVersion {
 
   public SegmentUsage usage() {
     return new SegmentUsage(
-        id(),
-        segment.rowCount(),
-        segment.rowCount() - liveRows,
-        segment.byteSize(),
-        segment.isInline());
+        id(), segment.rowCount(), segment.rowCount() - liveRows, segment.byteSize());
   }
 
   public boolean isEmpty() {

@@ -115,7 +115,7 @@ final class StatementCacheTest {
             session.degree(Statement.ParallelWork.QUERY),
             session.degree(Statement.ParallelWork.DML)),
         new SearchPath(Store.SCHEMA, false),
-        DegreeAdvice.NONE,
+        new DegreeAdvice(Optional.empty(), Optional.empty()),
         database.patches(),
         context.startMicros() / Values.MICROS_PER_DAY);
   }

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.phalanx.server.Endpoint;
 import dev.phalanx.server.Secrets;
 import dev.phalanx.server.ServedDatabase;
+import java.net.InetAddress;
 import java.net.URI;
 import java.sql.Connection;
 import java.sql.DriverManager;
@@ -13,6 +14,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicLong;
 
@@ -38,7 +40,7 @@ final class Site implements AutoCloseable {
   private final AtomicLong nanos = new AtomicLong();
 
   Site() throws SQLException {
-    this(Endpoint.loopback());
+    this(new Endpoint(InetAddress.getLoopbackAddress(), Optional.empty()));
   }
 
   Site(Endpoint endpoint) throws SQLException {
