@@ -7,6 +7,7 @@ import dev.phalanx.data.TextColumn;
 import dev.phalanx.data.kernel.ByteRuns;
 import dev.phalanx.data.number.Decimal;
 import dev.phalanx.data.number.Doubles;
+import dev.phalanx.data.number.Unsigned;
 import dev.phalanx.plan.aggregate.Accumulator;
 import dev.phalanx.plan.aggregate.AggregateFunction;
 
@@ -35,14 +36,14 @@ public final class AggregateStates {
     long before = states[at];
     long after = before + value;
     states[at] = after;
-    states[at + 1] += (value >> 63) + carry(before, value, after);
+    states[at + 1] += (value >> 63) + Unsigned.carry(before, value, after);
   }
 
   /** Adds one 128-bit total to another. */
   public static void addTotal(long[] states, int at, long low, long high) {
     long before = states[at];
     states[at] = before + low;
-    states[at + 1] += high + carry(before, low, before + low);
+    states[at + 1] += high + Unsigned.carry(before, low, before + low);
   }
 
   public static void addDouble(long[] states, int at, long bits) {
@@ -115,9 +116,5 @@ public final class AggregateStates {
 
   public static long direction(AggregateFunction function) {
     return function == AggregateFunction.MIN ? -1 : 1;
-  }
-
-  private static long carry(long first, long second, long sum) {
-    return ((first & second) | ((first | second) & ~sum)) >>> 63;
   }
 }

@@ -33,7 +33,6 @@ import org.jspecify.annotations.Nullable;
  * <p>The tree has no lock. Its queues, barriers and DFOs all wait by {@link Participant#await}.
  */
 final class DfoTree {
-  private static final ErrorCode SERVER_ERROR = new ErrorCode(12801);
 
   private final Instance instance;
   private final Relay relay = new Relay();
@@ -122,7 +121,8 @@ final class DfoTree {
       });
     } catch (RuntimeException | Error e) {
       DatabaseException cause = DatabaseException.from(e);
-      String where = SERVER_ERROR + ": error signaled in parallel query server " + server.name();
+      String where =
+          ErrorCode.SERVER_ERROR + ": error signaled in parallel query server " + server.name();
       instance
           .context()
           .cancellation()

@@ -46,7 +46,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Session implements AutoCloseable {
   private static final ErrorCode NO_SUCH_BIND = new ErrorCode(1006);
-  private static final ErrorCode NOT_ALL_BOUND = new ErrorCode(1008);
   private static final ErrorCode CLOSED = new ErrorCode(1012);
 
   private static final ErrorCode KILLED = new ErrorCode(28);
@@ -318,7 +317,7 @@ public final class Session implements AutoCloseable {
     int expected = statement.binds().size();
     boolean needsNoValues = binds.isEmpty() && statement.statement() instanceof Statement.Explain;
     if (binds.size() < expected && !needsNoValues) {
-      throw NOT_ALL_BOUND.error(
+      throw ErrorCode.NOT_ALL_BOUND.error(
           "not all variables are bound; give a value for the one",
           statement.binds().get(binds.size()).position());
     }

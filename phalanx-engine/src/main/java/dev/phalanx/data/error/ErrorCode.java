@@ -7,11 +7,13 @@ package dev.phalanx.data.error;
 public record ErrorCode(int number) {
   public static final ErrorCode INTERNAL = new ErrorCode(600);
   public static final ErrorCode INVALID_IDENTIFIER = new ErrorCode(904);
+  public static final ErrorCode MISSING_KEYWORD = new ErrorCode(905);
   public static final ErrorCode WRONG_ARGUMENT_COUNT = new ErrorCode(909);
   public static final ErrorCode INVALID_OPTION = new ErrorCode(922);
   public static final ErrorCode INCONSISTENT_TYPES = new ErrorCode(932);
   public static final ErrorCode NO_SUCH_TABLE = new ErrorCode(942);
   public static final ErrorCode NAME_IN_USE = new ErrorCode(955);
+  public static final ErrorCode NOT_ALL_BOUND = new ErrorCode(1008);
   public static final ErrorCode CANCELLED = new ErrorCode(1013);
   public static final ErrorCode NULL_NOT_ALLOWED = new ErrorCode(1400);
   public static final ErrorCode NUMERIC_OVERFLOW = new ErrorCode(1426);
@@ -24,6 +26,7 @@ public record ErrorCode(int number) {
   public static final ErrorCode UNIMPLEMENTED = new ErrorCode(3001);
   public static final ErrorCode OUT_OF_MEMORY = new ErrorCode(4036);
   public static final ErrorCode WRONG_ARGUMENTS = new ErrorCode(6553);
+  public static final ErrorCode SERVER_ERROR = new ErrorCode(12801);
   public static final ErrorCode VALUE_TOO_LARGE = new ErrorCode(12899);
 
   /** An error to throw. The reason names the cause and, where there is one, the cure. */

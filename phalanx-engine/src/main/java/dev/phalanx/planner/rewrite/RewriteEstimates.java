@@ -6,23 +6,24 @@ import dev.phalanx.planner.logical.Relation;
 import dev.phalanx.planner.logical.Relations;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.UnaryOperator;
+import java.util.Optional;
+import java.util.function.Function;
 
 /** Estimates for a rewrite that weighs costs. Nothing is estimated until it asks. */
 public final class RewriteEstimates {
   private final Estimator estimator = new Estimator();
   private final List<Relation.With> unestimated = new ArrayList<>();
+  private boolean isRewritten;
 
   /**
-   * Applies a rewrite to each operator from the leaves up, noting the stored results on its way.
+   * Offers each operator to a rewrite from the leaves up, noting the stored results on its way.
+   * Empty if the rewrite has declined them all.
    */
-  public Relation rewriteUpward(Relation original, UnaryOperator<Relation> rewrite) {
-    if (original instanceof Relation.With with) {
-      Relation definition = rewriteUpward(with.definition(), rewrite);
-      define(with);
-      return new Relation.With(with.id(), definition, rewriteUpward(with.body(), rewrite));
-    }
-    return rewrite.apply(Relations.mapInputs(original, input -> rewriteUpward(input, rewrite)));
+  public Optional<Relation> rewriteUpward(
+      Relation root, Function<Relation, Optional<Relation>> rewrite) {
+    isRewritten = false;
+    Relation rewritten = visit(root, rewrite);
+    return isRewritten ? Optional.of(rewritten) : Optional.empty();
   }
 
   /** Notes a stored result, which later relations may read. */
@@ -34,5 +35,17 @@ public final class RewriteEstimates {
     unestimated.forEach(with -> estimator.define(with.id(), with.definition()));
     unestimated.clear();
     return estimator.profile(relation);
+  }
+
+  private Relation visit(Relation original, Function<Relation, Optional<Relation>> rewrite) {
+    if (original instanceof Relation.With with) {
+      Relation definition = visit(with.definition(), rewrite);
+      define(with);
+      return new Relation.With(with.id(), definition, visit(with.body(), rewrite));
+    }
+    Relation offered = Relations.mapInputs(original, input -> visit(input, rewrite));
+    Optional<Relation> replacement = rewrite.apply(offered);
+    isRewritten |= replacement.isPresent();
+    return replacement.orElse(offered);
   }
 }

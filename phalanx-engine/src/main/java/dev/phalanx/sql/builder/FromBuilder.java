@@ -17,7 +17,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds the items of a FROM clause. */
 public final class FromBuilder {
-  private static final ErrorCode MISSING_KEYWORD = new ErrorCode(905);
   private static final ErrorCode NOT_PROPERLY_ENDED = new ErrorCode(933);
 
   /** A join whose right side is still being read, because its condition has not come. */
@@ -58,7 +57,7 @@ public final class FromBuilder {
       }
     }
     if (!open.isEmpty()) {
-      throw MISSING_KEYWORD.error(
+      throw ErrorCode.MISSING_KEYWORD.error(
           "missing keyword: expected ON or USING (or write CROSS JOIN) for the join",
           position(open.element().context()));
     }

@@ -20,7 +20,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds the clauses that divide a table, and those that name a part of one. */
 public record PartitionBuilder(ExpressionBuilder expressions) {
-  private static final ErrorCode MISSING_KEYWORD = new ErrorCode(905);
   private static final ErrorCode SECOND_CLAUSE = new ErrorCode(14034);
   private static final ErrorCode NOT_ONE_PARTITION = new ErrorCode(14048);
   private static final ErrorCode INVALID_COUNT = new ErrorCode(14299);
@@ -130,7 +129,7 @@ public record PartitionBuilder(ExpressionBuilder expressions) {
 
   private PartitionClause.Declared declared(SqlParser.PartitionContext context) {
     if (context.less != null && !context.less.getText().equalsIgnoreCase("LESS")) {
-      throw MISSING_KEYWORD.error(
+      throw ErrorCode.MISSING_KEYWORD.error(
           "missing keyword: expected LESS THAN", Tokens.position(context.less));
     }
     Division.Method form =

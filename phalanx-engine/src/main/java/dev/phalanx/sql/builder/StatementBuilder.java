@@ -24,7 +24,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds a statement's syntax tree from its parse tree. */
 public final class StatementBuilder {
-  private static final ErrorCode MISSING_KEYWORD = new ErrorCode(905);
   private static final Set<String> SYSTEM_OPTIONS = Set.of("SCOPE", "SID", "COMMENT");
 
   private final String text;
@@ -70,7 +69,7 @@ public final class StatementBuilder {
               statement,
               explainedText(context));
       default ->
-          throw MISSING_KEYWORD.error(
+          throw ErrorCode.MISSING_KEYWORD.error(
               "missing keyword: EXPLAIN expected SELECT, INSERT, UPDATE, DELETE, MERGE, COPY, CREATE INDEX or CREATE TABLE",
               position(context.statement()));
     };

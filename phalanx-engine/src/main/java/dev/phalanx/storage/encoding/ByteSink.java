@@ -5,6 +5,8 @@ import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.Collection;
+import java.util.function.Consumer;
 
 /** A growing array of bytes, which {@link ByteSource} reads back. Little-endian. */
 public final class ByteSink {
@@ -84,5 +86,11 @@ public final class ByteSink {
 
   public byte[] toArray() {
     return Arrays.copyOf(bytes, size);
+  }
+
+  /** The number of items, and then whatever the writer puts for each. */
+  public <T> void putList(Collection<T> items, Consumer<T> writer) {
+    putNumber(items.size());
+    items.forEach(writer);
   }
 }

@@ -3,7 +3,10 @@ package dev.phalanx.storage.encoding;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import java.util.function.Supplier;
 
 /** Reads what a {@link ByteSink} wrote. It trusts the bytes, so verify their checksum first. */
 public final class ByteSource {
@@ -65,5 +68,14 @@ public final class ByteSource {
 
   public String nextText() {
     return new String(nextBytes(), StandardCharsets.UTF_8);
+  }
+
+  /** Calls the reader once for each item that {@link ByteSink#putList} has put. */
+  public <T> List<T> nextList(Supplier<T> reader) {
+    List<T> items = new ArrayList<>();
+    for (int remaining = nextSmallNumber(); remaining > 0; remaining--) {
+      items.add(reader.get());
+    }
+    return List.copyOf(items);
   }
 }

@@ -12,9 +12,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Consumer;
-import java.util.function.Supplier;
-import java.util.stream.Stream;
 
 /**
  * The stored form of a table's {@link Keys}: three lists, each after its length, with the fields of
@@ -24,16 +21,16 @@ final class KeysCodec {
   private KeysCodec() {}
 
   static void write(Keys keys, ByteSink sink) {
-    writeAll(keys.indexes(), sink, index -> write(index, sink));
-    writeAll(keys.uniqueKeys(), sink, key -> write(key, sink));
-    writeAll(keys.foreignKeys(), sink, key -> write(key, sink));
+    sink.putList(keys.indexes(), index -> write(index, sink));
+    sink.putList(keys.uniqueKeys(), key -> write(key, sink));
+    sink.putList(keys.foreignKeys(), key -> write(key, sink));
   }
 
   static Keys read(ByteSource source) {
     return new Keys(
-        readAll(source, () -> readIndex(source)),
-        readAll(source, () -> readUniqueKey(source)),
-        readAll(source, () -> readForeignKey(source)));
+        source.nextList(() -> readIndex(source)),
+        source.nextList(() -> readUniqueKey(source)),
+        source.nextList(() -> readForeignKey(source)));
   }
 
   static void write(ConstraintState state, ByteSink sink) {
@@ -48,18 +45,18 @@ final class KeysCodec {
   }
 
   static void writeIds(Collection<Integer> ids, ByteSink sink) {
-    writeAll(ids, sink, (Integer id) -> sink.putNumber(id));
+    sink.putList(ids, (Integer id) -> sink.putNumber(id));
   }
 
   static List<Integer> readIds(ByteSource source) {
-    return readAll(source, source::nextSmallNumber);
+    return source.nextList(source::nextSmallNumber);
   }
 
   private static void write(IndexDefinition index, ByteSink sink) {
     sink.putText(index.name());
     writeIds(index.columnIds(), sink);
     writeIds(new TreeSet<>(index.descendingIds()), sink);
-    writeAll(new TreeSet<>(index.flags()), sink, flag -> sink.putText(flag.name()));
+    sink.putList(new TreeSet<>(index.flags()), flag -> sink.putText(flag.name()));
     DefinitionCodec.write(index.degree(), sink);
   }
 
@@ -68,7 +65,7 @@ final class KeysCodec {
         source.nextText(),
         readIds(source),
         Set.copyOf(readIds(source)),
-        Set.copyOf(readAll(source, () -> IndexDefinition.Flag.valueOf(source.nextText()))),
+        Set.copyOf(source.nextList(() -> IndexDefinition.Flag.valueOf(source.nextText()))),
         DefinitionCodec.readDegree(source));
   }
 
@@ -106,14 +103,5 @@ final class KeysCodec {
         readIds(source),
         ForeignKey.OnDelete.valueOf(source.nextText()),
         readState(source));
-  }
-
-  private static <T> void writeAll(Collection<T> items, ByteSink sink, Consumer<T> writer) {
-    sink.putNumber(items.size());
-    items.forEach(writer);
-  }
-
-  private static <T> List<T> readAll(ByteSource source, Supplier<T> reader) {
-    return Stream.generate(reader).limit(source.nextSmallNumber()).toList();
   }
 }

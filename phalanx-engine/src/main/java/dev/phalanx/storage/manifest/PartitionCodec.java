@@ -12,11 +12,8 @@ import dev.phalanx.storage.partition.Partitioning;
 import dev.phalanx.storage.partition.Subpartitioning;
 import java.math.BigDecimal;
 import java.time.LocalDateTime;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
-import java.util.function.Supplier;
 
 /** The stored form of a table's partitions. The numbers here must never change. */
 final class PartitionCodec {
@@ -36,29 +33,26 @@ final class PartitionCodec {
     }
     Partitioning partitioning = stated.get();
     KeysCodec.writeIds(partitioning.columnIds(Level.PARTITION), sink);
-    writeList(
+    sink.putList(
         partitioning.partitions(),
-        sink,
         partition -> {
           sink.putNumber(partition.id());
           sink.putText(partition.name());
-          writeList(partition.values(), sink, value -> writeValue(value, sink));
-          writeList(partition.subpartitionNames(), sink, sink::putText);
+          sink.putList(partition.values(), value -> writeValue(value, sink));
+          sink.putList(partition.subpartitionNames(), sink::putText);
         });
-    writeList(
+    sink.putList(
         partitioning.interval().stream().toList(),
-        sink,
         interval -> {
           sink.putText(interval.unit().name());
           sink.putText(interval.amount().toString());
         });
-    writeList(
+    sink.putList(
         partitioning.subpartitioning().stream().toList(),
-        sink,
         second -> {
           KeysCodec.writeIds(second.columnIds(), sink);
           sink.putNumber(second.count());
-          writeList(second.template(), sink, sink::putText);
+          sink.putList(second.template(), sink::putText);
         });
   }
 
@@ -69,28 +63,22 @@ final class PartitionCodec {
     }
     List<Integer> columnIds = KeysCodec.readIds(source);
     List<Partition> partitions =
-        readList(
-            source,
-            () ->
-                new Partition(
-                    source.nextNumber(),
-                    source.nextText(),
-                    readList(source, () -> readValue(source, file)),
-                    readList(source, source::nextText)));
+        source.nextList(() ->
+            new Partition(
+                source.nextNumber(),
+                source.nextText(),
+                source.nextList(() -> readValue(source, file)),
+                source.nextList(source::nextText)));
     List<Interval> interval =
-        readList(
-            source,
-            () ->
-                new Interval(
-                    Interval.Unit.valueOf(source.nextText()), new BigDecimal(source.nextText())));
+        source.nextList(() ->
+            new Interval(
+                Interval.Unit.valueOf(source.nextText()), new BigDecimal(source.nextText())));
     List<Subpartitioning> second =
-        readList(
-            source,
-            () ->
-                new Subpartitioning(
-                    KeysCodec.readIds(source),
-                    source.nextSmallNumber(),
-                    readList(source, source::nextText)));
+        source.nextList(() ->
+            new Subpartitioning(
+                KeysCodec.readIds(source),
+                source.nextSmallNumber(),
+                source.nextList(source::nextText)));
     return Optional.of(
         new Partitioning(
             Division.Method.valueOf(method),
@@ -123,18 +111,5 @@ final class PartitionCodec {
       case DOUBLE -> Double.valueOf(text);
       default -> throw FileFormat.tooNew(file, "a partition bound of kind " + kind);
     };
-  }
-
-  private static <T> void writeList(List<T> values, ByteSink sink, Consumer<T> writer) {
-    sink.putNumber(values.size());
-    values.forEach(writer);
-  }
-
-  private static <T> List<T> readList(ByteSource source, Supplier<T> reader) {
-    List<T> values = new ArrayList<>();
-    for (int remaining = source.nextSmallNumber(); remaining > 0; remaining--) {
-      values.add(reader.get());
-    }
-    return List.copyOf(values);
   }
 }

@@ -37,16 +37,16 @@ public final class GroupBeforeExpanding {
 
   public static Relation apply(Relation root, PlanningContext context) {
     GroupBeforeExpanding rewrite = new GroupBeforeExpanding(context);
-    return rewrite.estimates.rewriteUpward(root, rewrite::rewrite);
+    return rewrite.estimates.rewriteUpward(root, rewrite::rewrite).orElse(root);
   }
 
-  private Relation rewrite(Relation relation) {
+  private Optional<Relation> rewrite(Relation relation) {
     if (relation instanceof Relation.Aggregate aggregate
         && aggregate.input() instanceof Relation.Expand expand
         && expand.projections().size() > 1) {
-      return fromSubtotals(aggregate, expand).orElse(relation);
+      return fromSubtotals(aggregate, expand);
     }
-    return relation;
+    return Optional.empty();
   }
 
   private Optional<Relation> fromSubtotals(Relation.Aggregate aggregate, Relation.Expand expand) {

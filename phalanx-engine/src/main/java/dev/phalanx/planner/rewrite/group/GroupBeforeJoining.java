@@ -42,7 +42,6 @@ public final class GroupBeforeJoining {
   private final PlanningContext context;
   private final boolean forced;
   private final RewriteEstimates estimates = new RewriteEstimates();
-  private boolean applied;
 
   /** A grouping over joins, with the keys that it computes first. */
   private record Grouping(
@@ -65,24 +64,21 @@ public final class GroupBeforeJoining {
   }
 
   private Optional<Relation> rewrite(Relation root) {
-    Relation rewritten = estimates.rewriteUpward(root, this::place);
-    return applied ? Optional.of(rewritten) : Optional.empty();
+    return estimates.rewriteUpward(root, this::place);
   }
 
-  private Relation place(Relation relation) {
+  private Optional<Relation> place(Relation relation) {
     if (!(relation instanceof Relation.Aggregate aggregate)) {
-      return relation;
+      return Optional.empty();
     }
     Grouping grouping = takeApart(aggregate);
     if (!isMovable(grouping) || (!forced && estimates.of(grouping.joins()).rows() < MIN_ROWS)) {
-      return relation;
+      return Optional.empty();
     }
-    Optional<Placement> best =
-        placements(grouping).stream()
-            .min(Comparator.comparingDouble(Placement::share))
-            .filter(placement -> forced || placement.share() <= WORTHWHILE_SHARE);
-    applied |= best.isPresent();
-    return best.map(placement -> groupTwice(grouping, placement)).orElse(relation);
+    return placements(grouping).stream()
+        .min(Comparator.comparingDouble(Placement::share))
+        .filter(placement -> forced || placement.share() <= WORTHWHILE_SHARE)
+        .map(placement -> groupTwice(grouping, placement));
   }
 
   private static Grouping takeApart(Relation.Aggregate aggregate) {

@@ -32,7 +32,6 @@ public final class SearchAlternativesApart {
   private final PlanningContext context;
   private final boolean forced;
   private final RewriteEstimates estimates = new RewriteEstimates();
-  private boolean applied;
 
   private SearchAlternativesApart(PlanningContext context, boolean forced) {
     this.context = context;
@@ -48,18 +47,18 @@ public final class SearchAlternativesApart {
   }
 
   private Optional<Relation> attempt(Relation root) {
-    Relation rewritten = estimates.rewriteUpward(root, this::rewrite);
-    return applied ? Optional.of(rewritten) : Optional.empty();
+    return estimates.rewriteUpward(root, this::rewrite);
   }
 
-  private Relation rewrite(Relation relation) {
+  private Optional<Relation> rewrite(Relation relation) {
     if (!(relation instanceof Relation.Join join)) {
-      return relation;
+      return Optional.empty();
     }
     return switch (join.kind()) {
-      case INNER, NULL_AWARE_ANTI, NULL_AWARE_MARK -> join;
-      case SEMI, ANTI, MARK -> pays(join) ? search(join) : join;
-      case LEFT, FULL -> pays(join) && canCopy(join.left()) ? pairsAndRest(join) : join;
+      case INNER, NULL_AWARE_ANTI, NULL_AWARE_MARK -> Optional.empty();
+      case SEMI, ANTI, MARK -> pays(join) ? Optional.of(search(join)) : Optional.empty();
+      case LEFT, FULL ->
+          pays(join) && canCopy(join.left()) ? Optional.of(pairsAndRest(join)) : Optional.empty();
     };
   }
 
@@ -93,7 +92,6 @@ public final class SearchAlternativesApart {
   }
 
   private Relation search(Relation.Join join) {
-    applied = true;
     boolean isAnti = join.kind() == Relation.JoinKind.ANTI;
     Relation rows = join.left();
     List<Scalar> marks = new ArrayList<>();

@@ -36,7 +36,6 @@ import java.util.function.Function;
 final class Stages implements AutoCloseable {
   static final ErrorCode SERVER_DIED = new ErrorCode(12805);
 
-  private static final ErrorCode SERVER_ERROR = new ErrorCode(12801);
   private static final Duration WITHOUT_MEMBERS = Duration.ofMinutes(1);
 
   private final ClusterLink link;
@@ -144,7 +143,7 @@ final class Stages implements AutoCloseable {
                   "%s\n%s: error signaled in parallel query server %s, instance %s:%s (%d)"
                       .formatted(
                           failed.reason(),
-                          SERVER_ERROR,
+                          ErrorCode.SERVER_ERROR,
                           tally.started(failed.stage(), failed.task(), instance),
                           member.host(),
                           member.id(),

@@ -26,7 +26,6 @@ record SqlSteps(Variables variables, Evaluator evaluator, InnerStatements statem
   private static final ErrorCode INVALID_STATEMENT = new ErrorCode(900);
   private static final ErrorCode NO_SUCH_BIND = new ErrorCode(1006);
   private static final ErrorCode NOT_A_QUERY = new ErrorCode(1007);
-  private static final ErrorCode NOT_ALL_BOUND = new ErrorCode(1008);
   private static final ErrorCode BOUND_AS_IN = new ErrorCode(6536);
 
   /** A statement's result and, if there are targets, enough rows to tell one from several. */
@@ -106,7 +105,7 @@ record SqlSteps(Variables variables, Evaluator evaluator, InnerStatements statem
       sources.add(Objects.requireNonNull(places.get(name == null ? bind : name)));
     }
     if (given != places.size()) {
-      throw (given < places.size() ? NOT_ALL_BOUND : NO_SUCH_BIND)
+      throw (given < places.size() ? ErrorCode.NOT_ALL_BOUND : NO_SUCH_BIND)
           .error("USING has " + given + " values for " + places.size() + " placeholders");
     }
     return sources;

@@ -24,7 +24,6 @@ import org.apache.arrow.vector.types.pojo.Field;
 
 /** Loads an upload into a table, which it may create or replace. A failure changes no table. */
 public record Ingestion(Call call, CommandStatementIngest command, FlightStream upload) {
-  private static final ErrorCode NAME_IN_USE = new ErrorCode(955);
 
   public long run() throws SQLException {
     call.session().checkServing();
@@ -43,7 +42,7 @@ public record Ingestion(Call call, CommandStatementIngest command, FlightStream 
       return insert(table);
     }
     if (options.getIfExists() != TableExistsOption.TABLE_EXISTS_OPTION_REPLACE) {
-      throw NAME_IN_USE.error(
+      throw ErrorCode.NAME_IN_USE.error(
           "name " + table + " is already used; append to the table, or replace it");
     }
     // The old table goes only when all the new rows have come.

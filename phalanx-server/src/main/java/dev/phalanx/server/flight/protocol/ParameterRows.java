@@ -20,7 +20,6 @@ import org.jspecify.annotations.Nullable;
  * The rows that a client uploads, as binds. The next batch is waited for only when it is needed.
  */
 public final class ParameterRows {
-  private static final ErrorCode NOT_ALL_BOUND = new ErrorCode(1008);
   private static final int BYTES_PER_OBJECT = 48;
 
   private final FlightStream stream;
@@ -67,7 +66,7 @@ public final class ParameterRows {
   private List<@Nullable Object> read(VectorSchemaRoot root, int at) throws SQLException {
     List<FieldVector> vectors = root.getFieldVectors();
     if (vectors.size() != types.size()) {
-      throw NOT_ALL_BOUND.error(
+      throw ErrorCode.NOT_ALL_BOUND.error(
           vectors.size() + " columns were sent for " + types.size() + " placeholders");
     }
     List<@Nullable Object> values = new ArrayList<>(vectors.size());
