@@ -1,4 +1,4 @@
--- ROWID names a row until it moves, and then names none.
+-- ROWID names a row for as long as it lives, and then names none.
 create table t (k number, v varchar2(10));
 insert into t values (1, 'a'), (1, 'b'), (2, 'c'), (2, 'd'), (3, 'e');
 select count(distinct rowid), min(length(rowid)), max(length(rowidtochar(t.rowid))) from t;
@@ -33,11 +33,11 @@ when matched then update set v = 'z';
 --count 1
 --reopen
 select s.k, t.v from saved s left join t on t.rowid = chartorowid(s.id) order by 1;
---= 1|NULL
+--= 1|z
 --= 2|c
 --= 3|e
 
--- Segment ids start again after a restart, and the old ROWIDs still reach nothing.
+-- Old ROWIDs reach no new row, even after a restart.
 truncate table t;
 --reopen
 insert into t values (7, 'x'), (8, 'y'), (9, 'z');

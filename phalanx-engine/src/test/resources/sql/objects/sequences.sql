@@ -153,3 +153,18 @@ select min(place + n), max(place + n) from ranked;
 insert into numbered (n) select n + 10 from many order by n;
 select min(n - id), max(n - id) from numbered where n > 10;
 --= 3|3
+
+-- What is stored does not depend on the conventions of the session that writes.
+create table worded (
+  d date, n number,
+  month as (to_char(d, 'MON')), week as (trunc(d, 'DAY')), text as (n || '/' || 2.5),
+  label varchar2(9) as (n), parsed as (n + '0.5'), german as (to_char(d, 'MON', 'NLS_DATE_LANGUAGE = German')));
+insert into worded (d, n) values (date '2024-10-09', 1.5);
+alter session set nls_territory = germany nls_date_language = german;
+--on german
+insert into worded (d, n) values (date '2024-10-09', 1.5);
+--on german
+update worded set n = to_number('1,5');
+--on german
+select count(*), month, week, text, label, parsed, german from worded group by month, week, text, label, parsed, german;
+--= 2|OCT|2024-10-06|1.5/2.5|1.5|2|OKT

@@ -173,7 +173,10 @@ final class Translator {
           program.object(
               site,
               parameter,
-              context -> parameter == StatementContext.class ? context : instantiate(parameter)));
+              context ->
+                  parameter == StatementContext.class
+                      ? function.contextFrom(context)
+                      : instantiate(parameter)));
     }
     Step.Invoke invoke =
         new Step.Invoke(implementation.method(), cheap && !implementation.canFail());

@@ -2,6 +2,7 @@ package dev.phalanx.function;
 
 import dev.phalanx.data.Representation;
 import dev.phalanx.data.SqlType;
+import dev.phalanx.runtime.StatementContext;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -44,6 +45,11 @@ public interface ScalarFunction {
   /** Whether another instance can compute it, which has only a copy of the statement's context. */
   default boolean isPortable() {
     return false;
+  }
+
+  /** The context that its method is given. */
+  default StatementContext contextFrom(StatementContext statement) {
+    return statement;
   }
 
   /** Whether any NULL argument makes the result NULL. */

@@ -78,6 +78,8 @@ public final class Changes {
     return new Update(
         table.definition(),
         segments,
+        // Inserts may commit until the snapshot is taken, but under the lock no row moves.
+        () -> transaction.asChanged(table).birthIds(),
         (rows, dropped, added) -> change(table, rows, dropped, added),
         transaction.unlockUnlessApplied(table, before));
   }

@@ -3,12 +3,10 @@ package dev.phalanx.storage;
 import dev.phalanx.data.Batch;
 import dev.phalanx.data.Column;
 import dev.phalanx.data.Selection;
-import dev.phalanx.data.value.RowAddress;
 import dev.phalanx.storage.segment.RowIds;
 import dev.phalanx.storage.segment.SegmentVersion;
 import dev.phalanx.storage.source.GranuleReader;
 import java.util.Objects;
-import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,17 +26,6 @@ public final class RowFetcher {
   public RowFetcher(Table table) {
     this.table = table;
     reader = new TableReader(table);
-  }
-
-  /** The id of the row with that ROWID, if the table has such a row. */
-  public static OptionalLong find(Table table, RowAddress address) {
-    SegmentVersion found = table.segment(address.segment());
-    return found != null
-            && found.segment().fingerprint() == address.fingerprint()
-            && address.position() < found.segment().rowCount()
-            && !found.isDeleted(address.position())
-        ? OptionalLong.of(RowIds.of(address.segment(), address.position()))
-        : OptionalLong.empty();
   }
 
   /** Chooses live rows, by ids that ascend strictly and stay as they are until all are read. */

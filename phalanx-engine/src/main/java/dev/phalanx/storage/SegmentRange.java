@@ -73,7 +73,7 @@ record SegmentRange(SegmentVersion version, int group, int from, int to) impleme
   private static boolean mayMatch(
       Table table, Segment segment, int group, List<ColumnBound> bounds) {
     for (ColumnBound bound : bounds) {
-      if (bound.column() == Table.ROW_ID || bound.column() == Table.ROW_ADDRESS) {
+      if (!Table.isStored(bound.column())) {
         continue;
       }
       Representation representation = table.statistics(bound.column()).representation();

@@ -8,6 +8,7 @@ import dev.phalanx.storage.catalog.TableContent;
 import dev.phalanx.storage.catalog.TableDefinition;
 import dev.phalanx.storage.index.Indexer;
 import dev.phalanx.storage.merge.MergePolicy;
+import dev.phalanx.storage.segment.BirthIds;
 import dev.phalanx.storage.segment.ColumnSummary;
 import dev.phalanx.storage.segment.RowBuffer;
 import dev.phalanx.storage.segment.SegmentFiles;
@@ -19,8 +20,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * Copies the live rows of segments, in order, to new ones, which last until {@link #close} unless
- * they are retained.
+ * Copies the live rows of segments, in order and with their {@link BirthIds}, to new ones, which
+ * last until {@link #close} unless they are retained.
  */
 final class SegmentRewriter implements AutoCloseable {
   private static final long BUFFER_BYTES = 6L << 20;
@@ -72,28 +73,32 @@ final class SegmentRewriter implements AutoCloseable {
                     : ColumnSummary.plain(
                         rows.segmentColumns(column), rows.columns().get(column).type()))
             .toList();
+    List<Representation> layout = new ArrayList<>(representations);
+    layout.add(rows.statistics(Table.BIRTH_ID).representation());
     RowBuffer output =
-        new RowBuffer(files, rows.definition().columnIds(), representations, RowBuffer.UNCHARGED);
+        new RowBuffer(
+            files, BirthIds.after(rows.definition().columnIds()), layout, RowBuffer.UNCHARGED);
     outputs.add(output);
     int capacity =
         (int)
             Math.min(
                 Batch.MAX_ROWS,
                 rows.segments().stream().mapToLong(version -> version.segment().rowCount()).sum());
-    Batch batch = Batch.create(representations, capacity);
+    Batch batch = Batch.create(layout, capacity);
     Selection live = new Selection();
     TableReader reader = new TableReader(rows, representations::get);
     for (Granule granule : rows.granules(1, List.of())) {
       reader.start(granule);
       while (reader.next(capacity, live)) {
         cancellation.check();
-        for (int column = 0; column < batch.width(); column++) {
+        for (int column = 0; column < representations.size(); column++) {
           if (erased.contains(column)) {
             Arrays.fill(batch.column(column).nulls(), true);
           } else {
             reader.read(column, live, batch.column(column));
           }
         }
+        reader.read(Table.BIRTH_ID, live, batch.column(representations.size()));
         batch.setCount(live.count());
         output.append(batch, BUFFER_BYTES);
       }

@@ -16,6 +16,7 @@ import dev.phalanx.storage.catalog.constraint.CheckConstraint;
 import dev.phalanx.storage.catalog.constraint.IndexDefinition;
 import dev.phalanx.storage.index.TableKeys;
 import dev.phalanx.storage.partition.Partitioning;
+import dev.phalanx.storage.segment.BirthIds;
 import dev.phalanx.storage.segment.ColumnSummary;
 import dev.phalanx.storage.segment.RowIds;
 import dev.phalanx.storage.segment.Segment;
@@ -32,6 +33,7 @@ import java.time.LocalDateTime;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
@@ -45,11 +47,14 @@ import org.jspecify.annotations.Nullable;
  * count its holders.
  */
 public final class Table implements TableSource {
-  /** The position, for statistics and reads, of a column of integers that identify the rows. */
+  /** The position, for statistics and reads, of a column of integers that say where rows are. */
   public static final int ROW_ID = -1;
 
   /** The same for the ROWID pseudocolumn: each row's {@link RowAddress}, as text. */
   public static final int ROW_ADDRESS = -2;
+
+  /** The same for the integers that those texts spell, the {@link BirthIds}. */
+  public static final int BIRTH_ID = -3;
 
   private final TableContent content;
   private final List<ColumnDefinition> columns;
@@ -299,6 +304,20 @@ public final class Table implements TableSource {
     return known.get(id);
   }
 
+  /** Whether any row may have a {@link #BIRTH_ID} other than its {@link #ROW_ID}. */
+  public boolean hasMovedRows() {
+    return segments().stream().anyMatch(version -> version.segment().birthIds().isPresent());
+  }
+
+  BirthIds birthIds() {
+    return new BirthIds(id -> Objects.requireNonNull(segment(id)).segment());
+  }
+
+  /** Whether a position is that of a column of the definition, rather than a pseudocolumn. */
+  static boolean isStored(int column) {
+    return column >= 0;
+  }
+
   SegmentColumn columnIn(Segment segment, int column) {
     return definition().columns().get(column).in(segment);
   }
@@ -320,6 +339,12 @@ public final class Table implements TableSource {
   private ColumnStatistics summarize(int column) {
     if (column == ROW_ID) {
       return new ColumnStatistics(RowIds.range(segments()), (double) rowCount, 0, Long.BYTES);
+    }
+    if (column == BIRTH_ID) {
+      // A copy lies in a later segment than the one it was born in.
+      Representation upToLast =
+          new Representation.Fixed(0, 0, RowIds.range(segments()).max(), 1, false);
+      return new ColumnStatistics(upToLast, (double) rowCount, 0, Long.BYTES);
     }
     if (column == ROW_ADDRESS) {
       return new ColumnStatistics(

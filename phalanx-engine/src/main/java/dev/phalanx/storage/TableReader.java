@@ -10,8 +10,8 @@ import dev.phalanx.data.value.RowAddress;
 import dev.phalanx.storage.chunk.ChunkReader;
 import dev.phalanx.storage.chunk.ReadBuffers;
 import dev.phalanx.storage.encoding.ValueSet;
+import dev.phalanx.storage.segment.BirthIds;
 import dev.phalanx.storage.segment.RowIds;
-import dev.phalanx.storage.segment.Segment;
 import dev.phalanx.storage.source.Granule;
 import dev.phalanx.storage.source.GranuleReader;
 import java.util.Arrays;
@@ -28,6 +28,7 @@ final class TableReader implements GranuleReader {
   private final @Nullable ChunkReader[] chunks;
   private final int[] kept = new int[Batch.MAX_ROWS];
   private @Nullable SegmentRange range;
+  private @Nullable BirthIds births;
   private int windowStart;
   private int windowEnd;
 
@@ -80,41 +81,37 @@ final class TableReader implements GranuleReader {
     if (rows.count() == 0) {
       return;
     }
-    if (column == Table.ROW_ID) {
-      readRowIds(rows, into);
-      return;
+    switch (column) {
+      case Table.ROW_ID -> readRowIds(rows, into.lane(0));
+      case Table.BIRTH_ID -> readBirthIds(rows, into.lane(0));
+      case Table.ROW_ADDRESS -> {
+        // The ids borrow the place of the slices that replace them, one by one.
+        long[] ids = ((TextColumn) into).slices();
+        readBirthIds(rows, ids);
+        RowAddress.write(ids, rows.count(), (TextColumn) into);
+      }
+      default -> chunk(column).read(windowStart, rows, into);
     }
-    if (column == Table.ROW_ADDRESS) {
-      Segment segment = Objects.requireNonNull(range).version().segment();
-      new RowAddress(segment.id(), segment.fingerprint(), groupStart + windowStart)
-          .writeWindow(rows, (TextColumn) into);
-      return;
-    }
-    chunk(column).read(windowStart, rows, into);
   }
 
   @Override
   public boolean keepWithin(int column, Span wanted, Selection rows) {
-    return isStored(column) && chunk(column).keepWithin(windowStart, wanted, rows);
+    return Table.isStored(column) && chunk(column).keepWithin(windowStart, wanted, rows);
   }
 
   @Override
   public boolean screen(int column, List<byte[]> needles, Selection rows) {
-    return isStored(column) && chunk(column).screen(windowStart, needles, rows);
+    return Table.isStored(column) && chunk(column).screen(windowStart, needles, rows);
   }
 
   @Override
   public boolean isSearchable(int column) {
-    return isStored(column) && chunk(column).isSearchable();
+    return Table.isStored(column) && chunk(column).isSearchable();
   }
 
   @Override
   public boolean keepAmong(int column, ValueSet values, Selection rows) {
     return chunk(column).keepAmong(windowStart, values, rows);
-  }
-
-  private static boolean isStored(int column) {
-    return column != Table.ROW_ID && column != Table.ROW_ADDRESS;
   }
 
   private ChunkReader chunk(int column) {
@@ -133,9 +130,16 @@ final class TableReader implements GranuleReader {
         .open(current.group(), representations.apply(column), buffers);
   }
 
-  private void readRowIds(Selection rows, Column into) {
+  private void readBirthIds(Selection rows, long[] ids) {
+    readRowIds(rows, ids);
+    if (births == null) {
+      births = table.birthIds();
+    }
+    births.translate(ids, rows.count());
+  }
+
+  private void readRowIds(Selection rows, long[] ids) {
     long first = RowIds.of(Objects.requireNonNull(range).version().id(), groupStart + windowStart);
-    long[] ids = into.lane(0);
     int[] offsets = rows.rows();
     for (int i = 0; i < rows.count(); i++) {
       ids[i] = first + offsets[i];

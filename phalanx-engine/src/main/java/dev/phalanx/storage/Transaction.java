@@ -291,11 +291,22 @@ public final class Transaction {
     return temporaries.privateTable(name).orElseGet(() -> store.current(name));
   }
 
-  /** Makes both changes or neither, and returns the number of rows deleted. */
-  synchronized long record(Table table, Map<Long, BitSet> deleted, List<SegmentVersion> added) {
+  /** The latest version of a table that the running statement has locked, with the own changes. */
+  synchronized Table asChanged(Table table) {
+    requireLocked(table);
+    Table committed = current(table.fullName());
+    return changesTo(table).map(changes -> changes.applyTo(committed)).orElse(committed);
+  }
+
+  private void requireLocked(Table table) {
     if (!locks.heldBy(this).shared().contains(table.id())) {
       throw ErrorCode.CANCELLED.error("the transaction ended while its statement was running");
     }
+  }
+
+  /** Makes both changes or neither, and returns the number of rows deleted. */
+  synchronized long record(Table table, Map<Long, BitSet> deleted, List<SegmentVersion> added) {
+    requireLocked(table);
     PendingChanges before = changesTo(table).orElse(PendingChanges.none(table.fullName()));
     try (SegmentRewriter rewriter = new SegmentRewriter(segments)) {
       Table committed = current(table.fullName());

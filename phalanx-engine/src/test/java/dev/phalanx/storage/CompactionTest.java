@@ -45,6 +45,35 @@ class CompactionTest {
   }
 
   @Test
+  void rowsKeepTheirBirthIdsThroughAMerge() {
+    load(9);
+    List<Long> before = Rows.integers(store.current(named("T")), Table.ROW_ID);
+    Rows.insert(first, "T", 9 * FILE_ROWS, 10 * FILE_ROWS);
+    first.commit();
+    assertEquals(0, store.transientFiles());
+    Table merged = store.current(named("T"));
+    assertEquals(1, merged.usage().size());
+    assertEquals(before, Rows.integers(merged, Table.BIRTH_ID).subList(0, before.size()));
+  }
+
+  /** A backup is a checkpoint, which has no record of the segments that are gone. */
+  @Test
+  void theIdsOfDeletedRowsAreNotGivenOutAgain() {
+    load(1);
+    long deleted = Rows.integers(store.current(named("T")), Table.ROW_ID).getLast();
+    Rows.delete(first, "T", _ -> true);
+    first.commit();
+    FileAccess copy = new MemoryFiles();
+    store.backup(copy);
+    try (Store restored = Store.open(copy)) {
+      Transaction transaction = restored.begin();
+      Rows.insert(transaction, "T", 0, 1);
+      transaction.commit();
+      assertTrue(Rows.integers(restored.current(named("T")), Table.ROW_ID).getFirst() > deleted);
+    }
+  }
+
+  @Test
   void smallFilesAreMergedInPlaceWhileReadersKeepTheOldOnes() {
     load(9);
     try (Snapshot old = store.snapshot()) {

@@ -209,7 +209,7 @@ final class Rows {
   /** Reads the live rows whose ordinals pass the filter, and checks what columns promise. */
   static List<Object> read(
       Table table, int column, List<Granule> granules, int window, IntPredicate wanted) {
-    SqlType type = column == Table.ROW_ID ? SqlType.NUMBER : table.columns().get(column).type();
+    SqlType type = Table.isStored(column) ? table.columns().get(column).type() : SqlType.NUMBER;
     Field field = new Field(type, table.statistics(column).representation());
     Column into = Column.create(field.representation(), window);
     Selection live = new Selection();

@@ -1,66 +1,53 @@
 package dev.phalanx.data.value;
 
-import dev.phalanx.data.Selection;
 import dev.phalanx.data.SqlType;
 import dev.phalanx.data.TextColumn;
-import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.regex.Pattern;
 
 /**
- * A ROWID as users see it: 18 digits of base 64, which sort as the rows are stored. Seven give the
- * segment's id, seven its fingerprint, and four the position. The fingerprint keeps an old ROWID
- * from reaching the rows of a segment that has since been given the same id.
+ * A ROWID as users see it: a row's birth id in 18 hexadecimal digits, which are written A to P so
+ * that nothing takes them for a number. The texts sort as the ids do.
  */
-public record RowAddress(long segment, long fingerprint, int position) {
+public final class RowAddress {
   public static final int LENGTH = 18;
   public static final SqlType TYPE = new SqlType.Varchar(LENGTH, SqlType.LengthUnit.BYTE);
 
-  /** In the order of their codes. */
-  private static final String DIGITS =
-      "+/0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+  private static final int DIGIT_BITS = 4;
+  private static final char ZERO = 'A';
+  private static final Pattern OURS = Pattern.compile("AA[A-D][A-P]{15}");
+  private static final Pattern ORACLES = Pattern.compile("[A-Za-z0-9+/]{18}");
 
-  private static final int DIGIT_BITS = 6;
-  private static final int FINGERPRINT_START = 7;
-  private static final int POSITION_START = 14;
+  private RowAddress() {}
 
-  /** Empty if the text is no ROWID. */
-  public static Optional<RowAddress> parse(String text) {
-    if (text.length() != LENGTH || text.chars().anyMatch(digit -> DIGITS.indexOf(digit) < 0)) {
-      return Optional.empty();
-    }
-    return Optional.of(
-        new RowAddress(
-            read(text, 0, FINGERPRINT_START),
-            read(text, FINGERPRINT_START, POSITION_START),
-            (int) read(text, POSITION_START, LENGTH)));
+  /** Those that were imported from Oracle are well formed too, but name no row here. */
+  public static boolean isWellFormed(String text) {
+    return ORACLES.matcher(text).matches();
   }
 
-  /** Fills a cleared column with the ROWIDs of the selected rows of a window that starts here. */
-  public void writeWindow(Selection rows, TextColumn into) {
-    byte[] prefix = new byte[POSITION_START];
-    write(segment, prefix, 0, FINGERPRINT_START);
-    write(fingerprint, prefix, FINGERPRINT_START, POSITION_START);
-    int at = into.reserve(rows.count() * LENGTH);
+  /** The birth id, or empty if no row can have that ROWID. */
+  public static OptionalLong parse(String text) {
+    if (!OURS.matcher(text).matches()) {
+      return OptionalLong.empty();
+    }
+    long id = 0;
+    for (int at = 0; at < LENGTH; at++) {
+      id = id << DIGIT_BITS | (text.charAt(at) - ZERO);
+    }
+    return OptionalLong.of(id);
+  }
+
+  /** Fills a cleared column with the ROWIDs of those birth ids. */
+  public static void write(long[] ids, int count, TextColumn into) {
+    int start = into.reserve(count * LENGTH);
     byte[] bytes = into.bytes();
     long[] slices = into.slices();
-    int[] offsets = rows.rows();
-    for (int i = 0; i < rows.count(); i++, at += LENGTH) {
-      System.arraycopy(prefix, 0, bytes, at, POSITION_START);
-      write(position + offsets[i], bytes, at + POSITION_START, at + LENGTH);
-      slices[i] = TextColumn.slice(at, LENGTH);
+    for (int row = 0; row < count; row++, start += LENGTH) {
+      long rest = ids[row];
+      for (int at = start + LENGTH - 1; at >= start; at--, rest >>>= DIGIT_BITS) {
+        bytes[at] = (byte) (ZERO + (rest & ((1 << DIGIT_BITS) - 1)));
+      }
+      slices[row] = TextColumn.slice(start, LENGTH);
     }
-  }
-
-  private static void write(long value, byte[] bytes, int from, int to) {
-    for (int at = to - 1, shift = 0; at >= from; at--, shift += DIGIT_BITS) {
-      bytes[at] = (byte) DIGITS.charAt((int) (value >>> shift) & ((1 << DIGIT_BITS) - 1));
-    }
-  }
-
-  private static long read(String text, int from, int to) {
-    long value = 0;
-    for (int at = from; at < to; at++) {
-      value = value << DIGIT_BITS | DIGITS.indexOf(text.charAt(at));
-    }
-    return value;
   }
 }

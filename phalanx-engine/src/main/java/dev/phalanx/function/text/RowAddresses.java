@@ -20,7 +20,7 @@ public final class RowAddresses {
 
   @Builtin(name = "CHARTOROWID", fails = FailureRule.BY_VALUE)
   public static void fromText(Text text, Text result) {
-    if (RowAddress.parse(text.toString()).isEmpty()) {
+    if (!RowAddress.isWellFormed(text.toString())) {
       throw INVALID_ROWID.error(
           "invalid ROWID " + Utf8.quoted(text) + "; give the 18 characters that a query returned");
     }

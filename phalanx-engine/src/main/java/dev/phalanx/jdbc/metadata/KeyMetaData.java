@@ -116,10 +116,7 @@ abstract class KeyMetaData extends RoutineMetaData {
     return listing.toResultSet();
   }
 
-  /**
-   * The primary key, or else ROWID, which lasts only until the row is changed or its segment
-   * merged.
-   */
+  /** The primary key, or else ROWID. */
   @Override
   public final ResultSet getBestRowIdentifier(
       @Nullable String catalog,
@@ -139,8 +136,8 @@ abstract class KeyMetaData extends RoutineMetaData {
                 bestRowSession,
                 bestRowNotPseudo));
       }
-      if (key.isEmpty() && scope == bestRowTemporary) {
-        listing.add(identifier("ROWID", ROWID_TYPE, bestRowTemporary, bestRowPseudo));
+      if (key.isEmpty()) {
+        listing.add(identifier("ROWID", ROWID_TYPE, bestRowSession, bestRowPseudo));
       }
     }
     return listing.toResultSet();

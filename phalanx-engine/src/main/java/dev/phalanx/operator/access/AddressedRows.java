@@ -1,20 +1,17 @@
 package dev.phalanx.operator.access;
 
 import dev.phalanx.data.value.RowAddress;
-import dev.phalanx.storage.RowFetcher;
+import dev.phalanx.storage.RowLocator;
 import dev.phalanx.storage.Table;
 import dev.phalanx.storage.source.Granule;
+import java.nio.LongBuffer;
 import java.util.Collection;
-import java.util.Collections;
-import java.util.Iterator;
-import java.util.Optional;
-import java.util.OptionalLong;
 
-/** The rows that some ROWIDs name. A text that is no ROWID, or is a stale one, names none. */
+/** The rows that some ROWIDs name. A text that is no ROWID, or a deleted row's, names none. */
 final class AddressedRows implements RowIdSource {
   private final Table table;
   private final Collection<Object> texts;
-  private Iterator<Object> remaining = Collections.emptyIterator();
+  private LongBuffer remaining = LongBuffer.allocate(0);
 
   AddressedRows(Table table, Collection<Object> texts) {
     this.table = table;
@@ -23,20 +20,17 @@ final class AddressedRows implements RowIdSource {
 
   @Override
   public void start(Granule granule) {
-    remaining = texts.iterator();
+    remaining =
+        LongBuffer.wrap(
+            RowLocator.locate(
+                table,
+                texts.stream().flatMapToLong(text -> RowAddress.parse((String) text).stream())));
   }
 
   @Override
   public int fill(long[] ids) {
-    int count = 0;
-    while (count < ids.length && remaining.hasNext()) {
-      Optional<RowAddress> address = RowAddress.parse((String) remaining.next());
-      OptionalLong id =
-          address.isEmpty() ? OptionalLong.empty() : RowFetcher.find(table, address.get());
-      if (id.isPresent()) {
-        ids[count++] = id.getAsLong();
-      }
-    }
+    int count = Math.min(ids.length, remaining.remaining());
+    remaining.get(ids, 0, count);
     return count;
   }
 }

@@ -5,6 +5,7 @@ import dev.phalanx.data.error.ErrorCode;
 import dev.phalanx.data.value.Values;
 import dev.phalanx.function.CheckGuard;
 import dev.phalanx.function.ScalarFunction;
+import dev.phalanx.function.UnderDefaults;
 import dev.phalanx.function.cast.Conversion;
 import dev.phalanx.planner.bind.expression.Constants;
 import dev.phalanx.planner.bind.expression.Routines;
@@ -79,7 +80,15 @@ public final class RuleBinder {
 
   public Scalar bindVirtual(ColumnDefinition column, List<NamedColumn> row) {
     Expression value = Parser.parseExpression(column.defaultText().orElseThrow());
-    return Conversions.assigned(virtual(value, row), table, column, value.position());
+    return underDefaults(
+        Conversions.assigned(virtual(value, row), table, column, value.position()));
+  }
+
+  private static Scalar underDefaults(Scalar scalar) {
+    Scalar mapped = Scalars.mapOperands(scalar, RuleBinder::underDefaults);
+    return mapped instanceof Scalar.Call(var function, var arguments)
+        ? new Scalar.Call(new UnderDefaults(function), arguments)
+        : mapped;
   }
 
   private Scalar virtual(Expression value, List<NamedColumn> row) {

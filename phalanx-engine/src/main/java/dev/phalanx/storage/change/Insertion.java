@@ -30,6 +30,7 @@ public final class Insertion implements TableChange, RemoteTarget {
   private static final long MAX_BUFFER_BYTES = 6L << 20;
 
   private final TableDefinition table;
+  private final List<Integer> columnIds;
   private final SegmentFiles files;
   private final Consumer<List<SegmentVersion>> onApply;
   private final Runnable onClose;
@@ -44,11 +45,23 @@ public final class Insertion implements TableChange, RemoteTarget {
       SegmentFiles files,
       Consumer<List<SegmentVersion>> onApply,
       Runnable onClose) {
+    this(table, table.columnIds(), files, onApply, onClose);
+  }
+
+  /** The writers take those columns, of which the table's are the first. */
+  Insertion(
+      TableDefinition table,
+      List<Integer> columnIds,
+      SegmentFiles files,
+      Consumer<List<SegmentVersion>> onApply,
+      Runnable onClose) {
     this.table = table;
+    this.columnIds = columnIds;
     this.files = files;
     this.onApply = onApply;
     this.onClose = onClose;
-    partitioned = table.partitioning().map(_ -> new PartitionedLoad(table, files, this::collect));
+    partitioned =
+        table.partitioning().map(_ -> new PartitionedLoad(table, columnIds, files, this::collect));
   }
 
   @Override
@@ -58,7 +71,7 @@ public final class Insertion implements TableChange, RemoteTarget {
       return partitioned.get().open(input, (WorkArea) memory, this::requireValues);
     }
     writers.incrementAndGet();
-    return new Writer(new RowBuffer(files, table.columnIds(), input, memory), memory);
+    return new Writer(new RowBuffer(files, columnIds, input, memory), memory);
   }
 
   @Override
@@ -104,7 +117,7 @@ public final class Insertion implements TableChange, RemoteTarget {
   }
 
   private void requireValues(Batch batch) {
-    for (int index = 0; index < batch.width(); index++) {
+    for (int index = 0; index < table.columns().size(); index++) {
       StoredColumn column = table.columns().get(index);
       if (!column.nullable() && hasNull(batch.column(index), batch.count())) {
         throw ErrorCode.NULL_NOT_ALLOWED.error(

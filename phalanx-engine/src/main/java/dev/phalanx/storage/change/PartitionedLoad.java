@@ -43,6 +43,7 @@ final class PartitionedLoad {
 
   private final AtomicLong inlineBytes = new AtomicLong();
   private final TableDefinition table;
+  private final List<Integer> columnIds;
   private final SegmentFiles files;
   private final BiConsumer<List<SegmentVersion>, MemoryAccount> collector;
   private final TreeMap<Long, Deque<RowStore>> pool = new TreeMap<>();
@@ -52,9 +53,11 @@ final class PartitionedLoad {
   /** The collector retains the segments that it is given. */
   PartitionedLoad(
       TableDefinition table,
+      List<Integer> columnIds,
       SegmentFiles files,
       BiConsumer<List<SegmentVersion>, MemoryAccount> collector) {
     this.table = table;
+    this.columnIds = columnIds;
     this.files = files;
     this.collector = collector;
   }
@@ -131,7 +134,7 @@ final class PartitionedLoad {
     public void close() {}
 
     private void writeSegments(Part part) {
-      try (RowBuffer buffer = new RowBuffer(files, table.columnIds(), input, memory)) {
+      try (RowBuffer buffer = new RowBuffer(files, columnIds, input, memory)) {
         if (inlineBytes.get() > MAX_INLINE_BYTES
             && part.stores().stream().mapToLong(RowStore::valueBytes).sum() > TINY_BYTES) {
           buffer.forbidInline();

@@ -8,17 +8,20 @@ import dev.phalanx.data.error.ErrorCode;
 import dev.phalanx.memory.MemoryAccount;
 import dev.phalanx.storage.catalog.StoredColumn;
 import dev.phalanx.storage.catalog.TableDefinition;
+import dev.phalanx.storage.segment.BirthIds;
 import dev.phalanx.storage.segment.SegmentFiles;
 import dev.phalanx.storage.segment.SegmentVersion;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.LongAdder;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
 /**
  * Rows to replace, delete or add. Segments are immutable, so a changed row is deleted and inserted
- * again.
+ * again, with the {@linkplain BirthIds birth id} that it had.
  */
 public final class Update implements TableChange {
   private static final int ROW_ID = 0;
@@ -28,6 +31,7 @@ public final class Update implements TableChange {
   private static final ErrorCode UNSTABLE_ROWS = new ErrorCode(30926);
 
   private final TableDefinition table;
+  private final Supplier<BirthIds> births;
   private final RowMarks removed = new RowMarks();
   private final RowMarks dropped = new RowMarks();
   private final Insertion added;
@@ -42,11 +46,19 @@ public final class Update implements TableChange {
     void accept(Map<Long, BitSet> removed, Map<Long, BitSet> dropped, List<SegmentVersion> added);
   }
 
-  public Update(TableDefinition table, SegmentFiles files, Receiver onApply, Runnable onClose) {
+  /** Each writer asks {@code births} once, after the statement has taken its snapshot. */
+  public Update(
+      TableDefinition table,
+      SegmentFiles files,
+      Supplier<BirthIds> births,
+      Receiver onApply,
+      Runnable onClose) {
     this.table = table;
+    this.births = births;
     added =
         new Insertion(
             table,
+            BirthIds.after(table.columnIds()),
             files,
             segments -> onApply.accept(removed.bySegment(), dropped.bySegment(), segments),
             onClose);
@@ -104,7 +116,11 @@ public final class Update implements TableChange {
     private final RowMarks.Marker marker;
     private final RowMarks.Marker dropMarker;
     private final RowWriter inserter;
+    private final BirthIds birthIds = births.get();
+
+    /** The table's columns, and then the birth ids. */
     private final Batch values;
+
     private final Batch keptValues;
     private final long[] ids = new long[Batch.MAX_ROWS];
     private final int[] kept = new int[Batch.MAX_ROWS];
@@ -112,19 +128,23 @@ public final class Update implements TableChange {
     Writer(List<Representation> columns, MemoryAccount memory) {
       marker = removed.new Marker(memory);
       dropMarker = dropped.new Marker(memory);
-      inserter = added.open(columns, memory);
-      values = Batch.create(columns, 0);
-      keptValues = Batch.create(columns, 0);
+      List<Representation> layout = new ArrayList<>(columns);
+      layout.add(BirthIds.REPRESENTATION);
+      inserter = added.open(layout, memory);
+      values = Batch.create(layout, 0);
+      values.setColumn(columns.size(), Column.create(BirthIds.REPRESENTATION, Batch.MAX_ROWS));
+      keptValues = Batch.create(layout, 0);
     }
 
     @Override
     public void write(Batch batch) {
-      removeOldRows(batch.column(ROW_ID), batch.count());
+      int oldRows = removeOldRows(batch.column(ROW_ID), batch.count());
+      keepBirthIds(oldRows, batch.column(ROW_ID).nulls(), batch.count());
       int count = listKept(batch.column(KEEP).lane(0), batch.count());
       if (count < batch.count()) {
         markDropped(batch);
       }
-      for (int column = 0; column < values.width(); column++) {
+      for (int column = 0; column < table.columns().size(); column++) {
         values.setColumn(column, batch.column(FIRST_VALUE + column));
         requireValues(column, batch.column(ROW_ID).nulls(), count);
       }
@@ -157,7 +177,8 @@ public final class Update implements TableChange {
       inserter.close();
     }
 
-    private void removeOldRows(Column rowIds, int rows) {
+    /** Leaves their ids in {@link #ids}, and returns how many they are. */
+    private int removeOldRows(Column rowIds, int rows) {
       long[] all = rowIds.lane(0);
       boolean[] isNew = rowIds.nulls();
       int count = 0;
@@ -171,6 +192,17 @@ public final class Update implements TableChange {
                 + table.name()
                 + " would be changed twice; let at most one source row match each row");
       }
+      return count;
+    }
+
+    private void keepBirthIds(int oldRows, boolean[] isNew, int rows) {
+      birthIds.translate(ids, oldRows);
+      Column column = values.column(table.columns().size());
+      long[] into = column.lane(0);
+      for (int row = 0, old = 0; row < rows; row++) {
+        into[row] = isNew[row] ? 0 : ids[old++];
+      }
+      System.arraycopy(isNew, 0, column.nulls(), 0, rows);
     }
 
     private void markDropped(Batch batch) {

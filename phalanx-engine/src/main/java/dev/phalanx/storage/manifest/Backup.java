@@ -55,8 +55,7 @@ public final class Backup {
           version.files().forEach(file -> file.copyTo(target));
         }
       }
-      new RecordLog(target)
-          .restart(contents.version(), new EditWriter(Contents.EMPTY, contents).edits());
+      new RecordLog(target).restart(contents.version(), EditWriter.checkpoint(contents));
     } catch (DatabaseException failure) {
       try {
         target.list().stream()

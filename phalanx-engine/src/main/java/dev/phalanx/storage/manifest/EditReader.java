@@ -85,7 +85,11 @@ final class EditReader {
       tables.add(new TableContent(definition, versions));
     }
     return new Contents(
-        version, tables, new CatalogObjects(objects), List.copyOf(patches.values()));
+        version,
+        tables,
+        new CatalogObjects(objects),
+        List.copyOf(patches.values()),
+        files.lastId());
   }
 
   private void apply(int kind, ByteSource body) {
@@ -125,6 +129,7 @@ final class EditReader {
         patches.put(patch.name(), patch);
       }
       case EditWriter.DROP_SQL_PATCH -> patches.remove(body.nextText());
+      case EditWriter.RESERVE_SEGMENT_IDS -> files.reserveIdsUpTo(body.nextNumber());
       default -> throw FileFormat.tooNew(file, "an edit of kind " + kind);
     }
   }
@@ -134,6 +139,7 @@ final class EditReader {
     List<StoredSegment> table = segmentsOf(owner);
     int position = body.nextSmallNumber();
     long id = body.nextNumber();
+    files.reserveIdsUpTo(id);
     int rowCount = body.nextSmallNumber();
     byte[] inline = isInline ? body.nextBytes() : null;
     StoredSegment segment =

@@ -38,6 +38,7 @@ final class EditWriter {
   static final int DROP_OBJECT = 10;
   static final int ADD_INDEX_PART = 11;
   static final int REMOVE_INDEX_PART = 12;
+  static final int RESERVE_SEGMENT_IDS = 13;
 
   private final ByteSink edits = new ByteSink();
   private boolean addsFiles;
@@ -46,6 +47,15 @@ final class EditWriter {
     changeTables(before.tables(), after.tables());
     changeObjects(before.objects(), after.objects());
     changePatches(before.patches(), after.patches());
+  }
+
+  /** It drops the records of segments that are gone, and so has to say which ids they had. */
+  static byte[] checkpoint(Contents contents) {
+    EditWriter writer = new EditWriter(Contents.EMPTY, contents);
+    if (contents.version() > 1 && contents.lastSegmentId() > 0) {
+      writer.edit(RESERVE_SEGMENT_IDS, body -> body.putNumber(contents.lastSegmentId()));
+    }
+    return writer.edits();
   }
 
   byte[] edits() {

@@ -72,12 +72,12 @@ public final class Manifest {
 
   /** Makes these the committed ones, durably. A failure leaves the previous ones. */
   public void commit(List<TableContent> tables, CatalogObjects objects) {
-    change(new Contents(tables, objects, contents.patches()));
+    change(new Contents(tables, objects, contents.patches(), segments.lastId()));
   }
 
   /** Makes these the committed SQL patches, likewise. */
   public void commitPatches(List<SqlPatch> patches) {
-    change(new Contents(contents.tables(), contents.objects(), patches));
+    change(new Contents(contents.tables(), contents.objects(), patches, segments.lastId()));
   }
 
   static void requireDatabase(FileAccess files) {
@@ -165,8 +165,11 @@ public final class Manifest {
   }
 
   private void checkpoint() {
-    log.restart(FileFormat.VERSION, new EditWriter(Contents.EMPTY, contents).edits());
-    contents = new Contents(contents.tables(), contents.objects(), contents.patches());
+    Contents upgraded =
+        new Contents(
+            contents.tables(), contents.objects(), contents.patches(), contents.lastSegmentId());
+    log.restart(FileFormat.VERSION, EditWriter.checkpoint(upgraded));
+    contents = upgraded;
   }
 
   private void append(byte[] edits) {

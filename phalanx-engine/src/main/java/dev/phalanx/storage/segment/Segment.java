@@ -3,6 +3,7 @@ package dev.phalanx.storage.segment;
 import dev.phalanx.storage.encoding.ByteSource;
 import dev.phalanx.storage.encoding.FileFormat;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -56,11 +57,6 @@ public final class Segment {
     return file.inlineBytes();
   }
 
-  /** A number that depends on all of its content. */
-  public long fingerprint() {
-    return Integer.toUnsignedLong(file.footerChecksum());
-  }
-
   public int groupCount() {
     return footer().groupStarts.size() - 1;
   }
@@ -71,6 +67,19 @@ public final class Segment {
 
   public int groupRows(int group) {
     return groupStart(group + 1) - groupStart(group);
+  }
+
+  /** The row group that holds a position. */
+  int groupAt(int position) {
+    int index = Collections.binarySearch(footer().groupStarts, position);
+    return index >= 0 ? index : -index - 2;
+  }
+
+  /** Empty if all its rows were born here; see {@link BirthIds}. */
+  public Optional<SegmentColumn> birthIds() {
+    return footer().directories.containsKey(BirthIds.COLUMN_ID)
+        ? Optional.of(column(BirthIds.COLUMN_ID, Optional.empty()))
+        : Optional.empty();
   }
 
   public long byteSize() {

@@ -58,7 +58,7 @@ public final class SegmentFiles {
   }
 
   public SharedFile existingFile(long id, long byteSize, byte @Nullable [] inline) {
-    lastId.accumulateAndGet(id, Math::max);
+    reserveIdsUpTo(id);
     if (inline == null) {
       live.put(id, Optional.empty());
     }
@@ -119,6 +119,16 @@ public final class SegmentFiles {
     closed = true;
     live.values().forEach(handle -> handle.ifPresent(FileAccess.Handle::close));
     live.clear();
+  }
+
+  /** The highest id that has been given out. */
+  public long lastId() {
+    return lastId.get();
+  }
+
+  /** No new file gets that id, or a lower one. */
+  public void reserveIdsUpTo(long id) {
+    lastId.accumulateAndGet(id, Math::max);
   }
 
   long nextId() {

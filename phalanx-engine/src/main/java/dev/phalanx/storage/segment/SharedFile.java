@@ -124,10 +124,6 @@ public final class SharedFile {
     sink.putInt(FileFormat.checksum(footer.array(), 0, footer.size()));
   }
 
-  int footerChecksum() {
-    return ByteSource.copyOf(content().asSlice(content().byteSize() - Integer.BYTES)).nextInt();
-  }
-
   /** An extent that has been verified before. */
   MemorySegment slice(Extent extent) {
     return content().asSlice(extent.offset(), extent.length());

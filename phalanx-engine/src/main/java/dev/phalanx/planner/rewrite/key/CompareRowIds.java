@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * Reads row ids in place of ROWIDs that are only compared with each other, as when duplicates are
+ * Reads birth ids in place of ROWIDs that are only compared with each other, as when duplicates are
  * deleted. The integers have the order of the texts, and are far quicker to group and join.
  */
 public final class CompareRowIds {
@@ -114,7 +114,7 @@ public final class CompareRowIds {
               alias,
               output.stream().map(this::replace).toList(),
               columns.stream()
-                  .map(column -> column == Table.ROW_ADDRESS ? Table.ROW_ID : column)
+                  .map(column -> column == Table.ROW_ADDRESS ? idColumn((Table) source) : column)
                   .toList(),
               degree,
               origin);
@@ -139,6 +139,11 @@ public final class CompareRowIds {
               origin);
       default -> rebuilt;
     };
+  }
+
+  /** Row ids serve if they are the same, since they are dense and indexes hold them. */
+  private static int idColumn(Table table) {
+    return table.hasMovedRows() ? Table.BIRTH_ID : Table.ROW_ID;
   }
 
   private Attribute replace(Attribute attribute) {
