@@ -11,7 +11,10 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** The options that say which database is meant, and the one place that connects to it. */
+/**
+ * The options that say which database is meant, and the one place that connects to it. While one
+ * thread asks for a missing password, others that connect wait on its monitor.
+ */
 final class Connector {
   @Parameters(
       arity = "0..1",

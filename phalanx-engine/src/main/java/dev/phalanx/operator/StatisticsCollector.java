@@ -6,7 +6,10 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 
-/** Holds back a join's build rows until all workers know how many there are. */
+/**
+ * Holds back a join's build rows until all workers know how many there are. They wait for each
+ * other at one barrier, where the last to arrive records the measurement.
+ */
 final class StatisticsCollector {
   private final AtomicLong rows = new AtomicLong();
   private final AtomicLong bytes = new AtomicLong();

@@ -8,6 +8,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 
 /**
  * A WITH result that is read several times. What each worker stored is one granule to its readers.
+ * Workers meet at a barrier before any of them reads it, and at another before any frees its part.
  */
 final class StoredResult {
   private final List<RowStore> parts = new CopyOnWriteArrayList<>();

@@ -6,7 +6,10 @@ import dev.phalanx.plan.PlanNode;
 import dev.phalanx.storage.change.RowWriter;
 import java.math.BigDecimal;
 
-/** Hands rows to the statement's write target, and then emits how many there were. */
+/**
+ * Hands rows to the statement's write target, and then emits how many there were. Where the writer
+ * asks for it, workers meet at a barrier between their last rows and finishing.
+ */
 final class Write {
   private long rows;
 

@@ -24,7 +24,10 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
-/** Runs the plans of one database, on its servers and within its memory budget. */
+/**
+ * Runs the plans of one database, on its servers and within its memory budget. It has no lock, and
+ * only {@link #close} waits: for its clusters and threads to stop.
+ */
 public final class Executor implements AutoCloseable {
   private static final double NANOS_PER_MINUTE = 60e9;
 

@@ -17,7 +17,10 @@ import dev.phalanx.plan.SortKey;
 import java.util.List;
 import java.util.Objects;
 
-/** PX SEND: copies each batch once, and addresses it or its slices to consumers. */
+/**
+ * PX SEND: copies each batch once, and addresses it or its slices to consumers. It waits for credit
+ * as {@link TableQueue} says, and for RANGE also at a barrier, where the bounds are chosen.
+ */
 final class Sender {
   private final PlanNode.Send node;
   private final TableQueue queue;

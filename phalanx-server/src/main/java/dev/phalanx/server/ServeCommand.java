@@ -22,7 +22,10 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-/** The {@code phalanx serve} command. */
+/**
+ * The {@code phalanx serve} command. Its thread waits for the signal to stop, and then for the
+ * database to drain.
+ */
 @Command(
     name = "phalanx serve",
     description =

@@ -4,7 +4,10 @@ import com.google.common.util.concurrent.Uninterruptibles;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 
-/** Holds the JVM back when SIGTERM or Ctrl-C asks it to end, until the server has. */
+/**
+ * Holds the JVM back when SIGTERM or Ctrl-C asks it to end, until the server has. The main thread
+ * waits for the request, and the shutdown hook for {@link #finish}, both without a limit.
+ */
 final class Termination {
   private final CountDownLatch requested = new CountDownLatch(1);
   private final CompletableFuture<Integer> status = new CompletableFuture<>();

@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Carries a task's report to the driver. Spark merges an accumulator only for an attempt that
- * succeeds, and before it registers that attempt's output.
+ * succeeds, and before it registers that attempt's output. Its monitor guards only the list, and is
+ * not held while the listener runs.
  */
 final class Reports extends AccumulatorV2<Reports.Report, List<Reports.Report>> {
   /** Only the driver's original has one. */

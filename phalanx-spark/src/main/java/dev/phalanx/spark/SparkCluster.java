@@ -16,7 +16,10 @@ import org.apache.spark.SparkContext;
 import org.apache.spark.status.api.v1.ExecutorSummary;
 import scala.jdk.javaapi.CollectionConverters;
 
-/** One database's use of the JVM's SparkContext. */
+/**
+ * One database's use of the JVM's SparkContext. Connecting waits for the executors to register, a
+ * minute at most.
+ */
 final class SparkCluster implements Cluster {
   private static final Duration FIRST_EXECUTOR = Duration.ofMinutes(1);
 

@@ -20,6 +20,9 @@ import org.jspecify.annotations.Nullable;
  * <p>For each probe batch, {@link Candidates} finds pairs by the method of the join and {@link
  * PairCheck} keeps those that really match. Every probe row's first candidate is taken first, since
  * that is often all there is, or all that is needed.
+ *
+ * <p>Probing waits for nobody. Workers meet at a barrier before they emit build rows, so that every
+ * match has been marked.
  */
 final class Prober implements Sink {
   private final Runner runner;

@@ -23,7 +23,8 @@ import java.util.function.LongSupplier;
 
 /**
  * The console's web server. Each request has a thread, of which there are at most as many as
- * connections, and one more thread closes what browsers have abandoned.
+ * connections, and one more thread closes what browsers have abandoned. {@link #close} waits a
+ * limited time for browsers to collect their results, and then for statements to stop.
  */
 public final class Console implements AutoCloseable {
   private static final System.Logger LOG = System.getLogger(Console.class.getName());

@@ -20,7 +20,10 @@ import org.apache.arrow.flight.auth.ServerAuthHandler;
 import org.apache.arrow.memory.BufferAllocator;
 import org.apache.arrow.memory.RootAllocator;
 
-/** Listens for Flight SQL clients. */
+/**
+ * Listens for Flight SQL clients. Each call has a pooled thread. {@link #close} waits a limited
+ * time for clients, and then for all those threads.
+ */
 public final class FlightSqlServer implements AutoCloseable {
   private static final int MAX_HEADER_BYTES = 16 << 10;
   private static final int MAX_CALLS_PER_CONNECTION = 64;

@@ -22,7 +22,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Finds the provider of clusters. If a program has not put it on the class path, it is loaded from
  * beside the engine's jar, with Spark, by a loader of its own. Spark's many libraries then meet
- * none of the program's, and cost nothing until a cluster is named.
+ * none of the program's, and cost nothing until a cluster is named. The first thread to ask loads
+ * it, while others wait on the class's monitor.
  */
 final class SparkModule {
   private static final ErrorCode NOT_INSTALLED = new ErrorCode(439);

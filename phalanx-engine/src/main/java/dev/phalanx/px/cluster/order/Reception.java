@@ -12,7 +12,10 @@ import java.util.BitSet;
 import java.util.Iterator;
 import java.util.List;
 
-/** Reads one shuffle for one consumer, and counts what comes from each producer. */
+/**
+ * Reads one shuffle for one consumer, and counts what comes from each producer. Its thread waits
+ * whenever the cluster has yet to fetch the next block.
+ */
 public final class Reception {
   private final Shuffle shuffle;
   private final Runner runner;

@@ -9,7 +9,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 
-/** Things that one session's client names by random handles. Their number and size are limited. */
+/**
+ * Things that one session's client names by random handles. Their number and size are limited.
+ * Calls take turns on its monitor, which is held only to read or change the map.
+ */
 public final class Handles<T extends Handles.Held> {
   public static final int MAX_COUNT = 1000;
   public static final long MAX_BYTES = 128 << 20;

@@ -9,6 +9,9 @@ import java.util.Optional;
 /**
  * One network connection, and the sessions that were opened on it. They end with it, which is the
  * only goodbye that most clients say, and their tokens mean nothing on another connection.
+ *
+ * <p>Its monitor guards the sessions. It is held while they close, and while one is opened for a
+ * client that sends its password with every call.
  */
 public final class Link {
   private static final ErrorCode NOT_LOGGED_ON = new ErrorCode(1012);
