@@ -25,11 +25,11 @@ public final class Functions {
   /** Of all functions that users may call. This loads every one of them. */
   public static List<Form> forms() {
     List<Form> forms = new ArrayList<>();
-    for (Definition definition : Registry.all()) {
-      List<SqlType> parameters = definition.parameters().stream().map(Functions::widest).toList();
-      Stream.of(definition.declared().name())
+    for (BuiltinMethod builtin : Registry.all()) {
+      List<SqlType> parameters = builtin.parameters().stream().map(Functions::widest).toList();
+      Stream.of(builtin.declared().name())
           .filter(Functions::isCallable)
-          .forEach(name -> forms.add(new Form(name, parameters, widest(definition.result()))));
+          .forEach(name -> forms.add(new Form(name, parameters, widest(builtin.result()))));
     }
     return forms;
   }
@@ -48,7 +48,7 @@ public final class Functions {
   /** The names that users may call, in alphabetical order. This loads every function. */
   public static List<String> names() {
     return Registry.all().stream()
-        .flatMap(definition -> Stream.of(definition.declared().name()))
+        .flatMap(builtin -> Stream.of(builtin.declared().name()))
         .distinct()
         .filter(Functions::isCallable)
         .sorted()

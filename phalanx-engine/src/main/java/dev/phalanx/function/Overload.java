@@ -8,13 +8,13 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A {@link Definition} chosen for the types of one call.
+ * A {@link BuiltinMethod} chosen for the types of one call.
  *
  * @param identity differs between calls that must not share a result, as two random numbers
  */
 record Overload(
     String name,
-    Definition definition,
+    BuiltinMethod builtin,
     List<SqlType> parameters,
     SqlType result,
     boolean canFail,
@@ -22,13 +22,13 @@ record Overload(
     implements ScalarFunction {
   @Override
   public Volatility volatility() {
-    return definition.declared().volatility();
+    return builtin.declared().volatility();
   }
 
   @Override
   public ScalarFunction withLiterals(List<@Nullable Object> literals) {
-    return canFail && definition.declared().fails().isRuledOutBy(literals)
-        ? new Overload(name, definition, parameters, result, false, identity)
+    return canFail && builtin.declared().fails().isRuledOutBy(literals)
+        ? new Overload(name, builtin, parameters, result, false, identity)
         : this;
   }
 
@@ -39,21 +39,18 @@ record Overload(
 
   @Override
   public boolean propagatesNull() {
-    return definition.declared().propagatesNull()
-        && !definition
-            .defaults()
-            .subList(0, parameters.size() - definition.required())
-            .contains("");
+    return builtin.declared().propagatesNull()
+        && !builtin.defaults().subList(0, parameters.size() - builtin.required()).contains("");
   }
 
   @Override
   public boolean acceptsNull(int argument) {
-    return !definition.declared().propagatesNull() || definition.defaultsToNull(argument);
+    return !builtin.declared().propagatesNull() || builtin.defaultsToNull(argument);
   }
 
   @Override
   public Implementation specialize(List<Representation> arguments) {
-    return definition
+    return builtin
         .declared()
         .range()
         .apply(new Call(result, parameters, arguments, general(arguments)));
@@ -68,7 +65,7 @@ record Overload(
       converted.add(Call.generalForm(parameters.get(index), argument));
       nullable |= argument.nullable() && !acceptsNull(index);
     }
-    Method method = definition.method();
+    Method method = builtin.method();
     Representation widest =
         method.getReturnType() == int.class
             ? new Representation.Fixed(0, Integer.MIN_VALUE, Integer.MAX_VALUE, 1, nullable)
@@ -78,7 +75,7 @@ record Overload(
     return new Implementation(
         method,
         List.copyOf(converted),
-        definition.constantsAfter(parameters, result),
+        builtin.constantsAfter(parameters, result),
         widest,
         mayThrow);
   }

@@ -57,18 +57,18 @@ final class Registry {
           "aggregate.Bits",
           "number.Sampling");
 
-  private static final Map<String, Map<String, List<Definition>>> LOADED =
+  private static final Map<String, Map<String, List<BuiltinMethod>>> LOADED =
       new ConcurrentHashMap<>();
 
   private Registry() {}
 
   /** The overload that the arguments are nearest to; empty if the name is unknown. */
-  static Optional<Definition> choose(String name, List<SqlType> arguments) {
-    Definition best = null;
+  static Optional<BuiltinMethod> choose(String name, List<SqlType> arguments) {
+    BuiltinMethod best = null;
     int least = Integer.MAX_VALUE;
     List<String> owners = FunctionIndex.ownersOf(name, CLASSES);
     for (int index = 0; index < owners.size() && least > 0; index++) {
-      for (Definition candidate : definitionsIn(owners.get(index)).getOrDefault(name, List.of())) {
+      for (BuiltinMethod candidate : builtinsIn(owners.get(index)).getOrDefault(name, List.of())) {
         int distance = candidate.distanceFrom(arguments).orElse(Integer.MAX_VALUE);
         if (distance < least) {
           best = candidate;
@@ -83,9 +83,9 @@ final class Registry {
   }
 
   /** Any overload of the name. */
-  static Optional<Definition> first(String name) {
+  static Optional<BuiltinMethod> first(String name) {
     for (String owner : FunctionIndex.ownersOf(name, CLASSES)) {
-      List<Definition> overloads = definitionsIn(owner).get(name);
+      List<BuiltinMethod> overloads = builtinsIn(owner).get(name);
       if (overloads != null) {
         return Optional.of(overloads.getFirst());
       }
@@ -93,9 +93,9 @@ final class Registry {
     return Optional.empty();
   }
 
-  static List<Definition> all() {
+  static List<BuiltinMethod> all() {
     return CLASSES.stream()
-        .flatMap(owner -> definitionsIn(owner).values().stream())
+        .flatMap(owner -> builtinsIn(owner).values().stream())
         .flatMap(List::stream)
         .distinct()
         .toList();
@@ -103,10 +103,9 @@ final class Registry {
 
   private static DatabaseException mismatch(String name, List<SqlType> arguments) {
     TreeSet<Integer> counts = new TreeSet<>();
-    for (Definition definition : all()) {
-      if (List.of(definition.declared().name()).contains(name)) {
-        IntStream.rangeClosed(definition.required(), definition.parameters().size())
-            .forEach(counts::add);
+    for (BuiltinMethod builtin : all()) {
+      if (List.of(builtin.declared().name()).contains(name)) {
+        IntStream.rangeClosed(builtin.required(), builtin.parameters().size()).forEach(counts::add);
       }
     }
     if (!counts.contains(arguments.size())) {
@@ -123,20 +122,20 @@ final class Registry {
     return items.stream().map(Object::toString).collect(Collectors.joining(separator));
   }
 
-  private static Map<String, List<Definition>> definitionsIn(String owner) {
+  private static Map<String, List<BuiltinMethod>> builtinsIn(String owner) {
     return LOADED.computeIfAbsent(owner, Registry::load);
   }
 
-  private static Map<String, List<Definition>> load(String owner) {
-    Map<String, List<Definition>> byName = new HashMap<>();
+  private static Map<String, List<BuiltinMethod>> load(String owner) {
+    Map<String, List<BuiltinMethod>> byName = new HashMap<>();
     for (Method method : classNamed(owner).getDeclaredMethods()) {
       Builtin declared = method.getAnnotation(Builtin.class);
       if (declared == null) {
         continue;
       }
-      Definition definition = Definition.of(method, declared);
+      BuiltinMethod builtin = BuiltinMethod.of(method, declared);
       for (String name : declared.name()) {
-        byName.computeIfAbsent(name, _ -> new ArrayList<>()).add(definition);
+        byName.computeIfAbsent(name, _ -> new ArrayList<>()).add(builtin);
       }
     }
     return byName;

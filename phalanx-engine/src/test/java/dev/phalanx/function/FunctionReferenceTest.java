@@ -33,7 +33,7 @@ class FunctionReferenceTest {
   void theReferenceListsEveryFunction() throws IOException {
     Map<String, Set<String>> forms = new TreeMap<>();
     Map<String, Set<String>> notes = new TreeMap<>();
-    for (Definition definition : Registry.all()) {
+    for (BuiltinMethod definition : Registry.all()) {
       for (String name : definition.declared().name()) {
         if (Functions.isCallable(name)) {
           Matcher source = declarationOf(definition);
@@ -62,7 +62,7 @@ class FunctionReferenceTest {
   @Test
   void theIndexListsEveryName() throws IOException {
     Map<String, Set<String>> names = new TreeMap<>();
-    for (Definition definition : Registry.all()) {
+    for (BuiltinMethod definition : Registry.all()) {
       String owner =
           definition
               .method()
@@ -105,7 +105,7 @@ class FunctionReferenceTest {
     }
   }
 
-  private static Matcher declarationOf(Definition definition) throws IOException {
+  private static Matcher declarationOf(BuiltinMethod definition) throws IOException {
     Method method = definition.method();
     String source =
         Files.readString(
@@ -131,7 +131,7 @@ class FunctionReferenceTest {
         .toList();
   }
 
-  private static String signature(Definition definition, String parameters) {
+  private static String signature(BuiltinMethod definition, String parameters) {
     List<String> names = words(parameters, 1);
     StringJoiner arguments = new StringJoiner(", ", "(", ")");
     for (int index = 0; index < definition.parameters().size(); index++) {

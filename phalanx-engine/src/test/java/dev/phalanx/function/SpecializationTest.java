@@ -53,7 +53,7 @@ class SpecializationTest {
 
   @Test
   void functionsAgreeWithTheirGeneralMethods() {
-    for (Definition definition : Registry.all()) {
+    for (BuiltinMethod definition : Registry.all()) {
       if (definition.declared().name()[0].matches("FROM_(BITS|SKETCH)")) {
         // Random text is not the state of an aggregate.
         continue;

@@ -9,7 +9,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A LIKE pattern, as the segments between its percent signs. The first is anchored at the start and
+ * A LIKE pattern, as the parts between its percent signs. The first is anchored at the start and
  * the last at the end. Each of the others takes its leftmost match, which leaves the most room for
  * those after it, so nothing is ever tried again.
  */
@@ -20,18 +20,18 @@ final class LikePattern {
   /** Stands for an underscore; no UTF-8 text has this byte. */
   private static final byte ANY_CHARACTER = (byte) 0xFF;
 
-  private final Segment first;
-  private final Segment[] middle;
+  private final Part first;
+  private final Part[] middle;
 
-  /** Null if there is no percent sign, so that the first segment is the whole. */
-  private final @Nullable Segment last;
+  /** Null if there is no percent sign, so that the first part is the whole. */
+  private final @Nullable Part last;
 
   /** The escape character is empty if there is none. */
   LikePattern(String pattern, String escape) {
-    List<Segment> segments = split(pattern, escape);
-    first = segments.removeFirst();
-    last = segments.isEmpty() ? null : segments.removeLast();
-    middle = segments.toArray(new Segment[0]);
+    List<Part> parts = split(pattern, escape);
+    first = parts.removeFirst();
+    last = parts.isEmpty() ? null : parts.removeLast();
+    middle = parts.toArray(new Part[0]);
   }
 
   boolean matches(byte[] bytes, int start, int end) {
@@ -39,8 +39,8 @@ final class LikePattern {
     if (at < 0 || last == null) {
       return at == end;
     }
-    for (Segment segment : middle) {
-      at = segment.find(bytes, at, end);
+    for (Part part : middle) {
+      at = part.find(bytes, at, end);
       if (at < 0) {
         return false;
       }
@@ -48,12 +48,12 @@ final class LikePattern {
     return last.endsText(bytes, at, end);
   }
 
-  private static List<Segment> split(String pattern, String escape) {
+  private static List<Part> split(String pattern, String escape) {
     if (escape.codePointCount(0, escape.length()) > 1) {
       throw BAD_ESCAPE_CHARACTER.error("escape character must be a character string of length 1");
     }
     int escapeCharacter = escape.isEmpty() ? -1 : escape.codePointAt(0);
-    List<Segment> segments = new ArrayList<>();
+    List<Part> parts = new ArrayList<>();
     Text current = Text.of("");
     for (int at = 0; at < pattern.length(); at = pattern.offsetByCodePoints(at, 1)) {
       int character = pattern.codePointAt(at);
@@ -72,24 +72,24 @@ final class LikePattern {
         current.append(ANY_CHARACTER);
       } else if (character != '%') {
         Utf8.append(character, current);
-      } else if (segments.isEmpty() || current.length() > 0) {
-        segments.add(Segment.of(current));
+      } else if (parts.isEmpty() || current.length() > 0) {
+        parts.add(Part.of(current));
         current.clear();
       }
     }
-    segments.add(Segment.of(current));
-    return segments;
+    parts.add(Part.of(current));
+    return parts;
   }
 
   /** A run of the pattern without a percent sign; {@code literal} if without an underscore too. */
-  private record Segment(byte[] pattern, int characters, boolean literal) {
-    static Segment of(Text text) {
+  private record Part(byte[] pattern, int characters, boolean literal) {
+    static Part of(Text text) {
       byte[] pattern = Arrays.copyOf(text.bytes(), text.length());
       boolean literal = true;
       for (byte value : pattern) {
         literal &= value != ANY_CHARACTER;
       }
-      return new Segment(pattern, Utf8.count(text), literal);
+      return new Part(pattern, Utf8.count(text), literal);
     }
 
     /** Where a match that starts at {@code from} ends, or -1. */

@@ -23,7 +23,10 @@ final class IndexEntries implements GranuleReader {
   private IndexReader reader;
   private int nextRange;
 
-  /** The ranges are searched in a {@link Share}. One of the index's own granules is read whole. */
+  /**
+   * The ranges are searched in an {@link IndexShare}. One of the index's own granules is read
+   * whole.
+   */
   IndexEntries(TableSource table, Index index, List<KeyRange> ranges) {
     this.table = table;
     this.index = index;
@@ -35,7 +38,7 @@ final class IndexEntries implements GranuleReader {
   @Override
   public void start(Granule granule) {
     nextRange = 0;
-    if (granule instanceof Share(int number, int shares)) {
+    if (granule instanceof IndexShare(int number, int shares)) {
       reader = index.open(number, shares);
     } else {
       reader.start(granule);

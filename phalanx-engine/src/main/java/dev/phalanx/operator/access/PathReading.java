@@ -28,8 +28,9 @@ public final class PathReading {
       case AccessPath.Full _ -> Pruning.granules(scan, runner, bounds);
       case AccessPath.FastFull(Index index) ->
           Pruning.narrowed(index, scan, runner).granules(servers);
-      case AccessPath.ByAddress _ -> List.of(new Share(0, 1));
-      case AccessPath.Search search -> Share.divide(Math.min(servers, search.index().runCount()));
+      case AccessPath.ByAddress _ -> List.of(new IndexShare(0, 1));
+      case AccessPath.Search search ->
+          IndexShare.divide(Math.min(servers, search.index().runCount()));
     };
   }
 

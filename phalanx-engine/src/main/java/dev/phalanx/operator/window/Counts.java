@@ -28,7 +28,7 @@ final class Counts {
   }
 
   /** The counts, none so large that adding it to a position overflows. */
-  long[] of(Block block) {
+  long[] of(TapeBlock block) {
     Column column = projection.apply(block.rows()).column(0);
     int count = block.count();
     if (representation instanceof Representation.Fixed fixed && fixed.scale() == 0) {

@@ -24,7 +24,7 @@ import java.util.function.IntFunction;
  * So a frame of any size costs O(log n), and only the blocks at its edges are read. A frame that
  * extends the one before it, as in running and whole-partition totals, just adds the new rows.
  */
-final class FrameAggregates implements Evaluator {
+final class FrameAggregates implements WindowEvaluator {
   private final Tape tape;
   private final Frames frames;
   private final List<AggregateCall> calls;
@@ -75,7 +75,7 @@ final class FrameAggregates implements Evaluator {
   }
 
   @Override
-  public void evaluate(Block block, Batch output) {
+  public void evaluate(TapeBlock block, Batch output) {
     Frames.Stretch[] stretches = frames.of(block);
     totals.reset(block.count());
     for (int index = 0; index < stretches.length; index++) {

@@ -29,7 +29,7 @@ final class Frames {
   }
 
   private interface EdgeFinder {
-    void find(Block block, long[] edges);
+    void find(TapeBlock block, long[] edges);
   }
 
   private record Hole(EdgeFinder start, EdgeFinder end) {}
@@ -55,7 +55,7 @@ final class Frames {
   }
 
   /** The stretches, in the order of the tape. */
-  Stretch[] of(Block block) {
+  Stretch[] of(TapeBlock block) {
     if (loaded != block.number()) {
       loaded = block.number();
       long[] starts = stretches[0].starts();
@@ -70,7 +70,7 @@ final class Frames {
     return stretches;
   }
 
-  private void cut(Block block, Hole excluded) {
+  private void cut(TapeBlock block, Hole excluded) {
     Stretch before = stretches[0];
     Stretch after = stretches[stretches.length - 1];
     excluded.start().find(block, before.ends());
@@ -151,7 +151,7 @@ final class Frames {
     };
   }
 
-  private void keepInPartitions(Block block, long[] edges) {
+  private void keepInPartitions(TapeBlock block, long[] edges) {
     long[] starts = partitions.starts(block);
     long[] ends = partitions.ends(block);
     for (int row = 0; row < block.count(); row++) {

@@ -11,7 +11,7 @@ import dev.phalanx.plan.window.WindowFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Fetches a value from another row of the frame: LAG, LEAD, FIRST_, LAST_ and NTH_VALUE. */
-final class NthValues implements Evaluator {
+final class NthValues implements WindowEvaluator {
   private static final long NONE = -1;
 
   private final Frames frames;
@@ -47,7 +47,7 @@ final class NthValues implements Evaluator {
   }
 
   @Override
-  public void evaluate(Block block, Batch output) {
+  public void evaluate(TapeBlock block, Batch output) {
     Frames.Stretch[] stretches = frames.of(block);
     long[] wanted = counts.of(block);
     for (int row = 0; row < block.count(); row++) {

@@ -8,13 +8,13 @@ import dev.phalanx.plan.window.WindowFunction;
 import java.util.Arrays;
 
 /** The functions that follow from positions alone: rankings, NTILE, and the size of a frame. */
-final class Positions implements Evaluator {
+final class Positions implements WindowEvaluator {
   private final int column;
   private final LongColumn results;
   private final Formula formula;
 
   private interface Formula {
-    void compute(Block block, long[] results);
+    void compute(TapeBlock block, long[] results);
   }
 
   private Positions(SortedRows rows, int column, Formula formula) {
@@ -23,7 +23,7 @@ final class Positions implements Evaluator {
     results = new LongColumn(false, rows.maxRows());
   }
 
-  static Evaluator ranking(
+  static WindowEvaluator ranking(
       SortedRows rows,
       WindowCall<PlanExpression> call,
       WindowFunction.Ranking ranking,
@@ -40,7 +40,7 @@ final class Positions implements Evaluator {
   }
 
   /** The rows that do not divide evenly go to the first buckets, one to each. */
-  static Evaluator tile(SortedRows rows, WindowCall<PlanExpression> call, int column) {
+  static WindowEvaluator tile(SortedRows rows, WindowCall<PlanExpression> call, int column) {
     Runs partitions = rows.runs(call.partitionKeys());
     Counts counts = new Counts(rows.tape(), call.arguments().getFirst(), 1);
     return new Positions(
@@ -60,7 +60,7 @@ final class Positions implements Evaluator {
         });
   }
 
-  static Evaluator frameSize(SortedRows rows, WindowCall<PlanExpression> call, int column) {
+  static WindowEvaluator frameSize(SortedRows rows, WindowCall<PlanExpression> call, int column) {
     Frames frames = rows.frames(call);
     return new Positions(
         rows,
@@ -76,7 +76,7 @@ final class Positions implements Evaluator {
   }
 
   @Override
-  public void evaluate(Block block, Batch output) {
+  public void evaluate(TapeBlock block, Batch output) {
     formula.compute(block, results.values());
     output.setColumn(column, results);
   }

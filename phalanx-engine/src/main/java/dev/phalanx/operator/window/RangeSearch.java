@@ -70,7 +70,7 @@ final class RangeSearch {
   }
 
   /** A NULL key has a NULL limit, which finds its peers. */
-  void find(Block block, Runs partitions, long[] edges) {
+  void find(TapeBlock block, Runs partitions, long[] edges) {
     limits.load(limitProjection.apply(block.rows()));
     long[] starts = partitions.starts(block);
     long[] ends = partitions.ends(block);

@@ -25,24 +25,24 @@ final class Runs {
     return marks;
   }
 
-  long[] starts(Block block) {
+  long[] starts(TapeBlock block) {
     load(block);
     return starts;
   }
 
   /** The positions just after the runs. */
-  long[] ends(Block block) {
+  long[] ends(TapeBlock block) {
     load(block);
     return ends;
   }
 
   /** How many runs the tape has before each. */
-  long[] numbers(Block block) {
+  long[] numbers(TapeBlock block) {
     load(block);
     return numbers;
   }
 
-  private void load(Block block) {
+  private void load(TapeBlock block) {
     if (loaded == block.number()) {
       return;
     }

@@ -40,16 +40,16 @@ public final class Window {
       return;
     }
     Tape tape = new Tape(runner, team, node.input());
-    List<Evaluator> evaluators = evaluators(new SortedRows(tape, node), node);
+    List<WindowEvaluator> evaluators = evaluators(new SortedRows(tape, node), node);
     BitSet allColumns = new BitSet();
     allColumns.set(0, tape.layout().size());
     IntFunction<Batch> reader = tape.reader(allColumns);
     Batch output = Batch.create(Runner.layout(node), 0);
     boolean wanted = true;
     for (int number = tape.firstOwnBlock(); number < tape.endOwnBlock() && wanted; number++) {
-      Block block = new Block(number, tape.first(number), reader.apply(number));
+      TapeBlock block = new TapeBlock(number, tape.first(number), reader.apply(number));
       passOn(block.rows(), output);
-      for (Evaluator evaluator : evaluators) {
+      for (WindowEvaluator evaluator : evaluators) {
         evaluator.evaluate(block, output);
       }
       wanted = runner.emit(output, sink);
@@ -65,9 +65,9 @@ public final class Window {
     output.setCount(rows.count());
   }
 
-  private static List<Evaluator> evaluators(SortedRows rows, PlanNode.Window node) {
+  private static List<WindowEvaluator> evaluators(SortedRows rows, PlanNode.Window node) {
     int width = node.input().output().size();
-    List<Evaluator> evaluators = new ArrayList<>();
+    List<WindowEvaluator> evaluators = new ArrayList<>();
     Map<Frames, List<Integer>> aggregates = new LinkedHashMap<>();
     for (int index = 0; index < node.calls().size(); index++) {
       WindowCall<PlanExpression> call = node.calls().get(index);
@@ -78,7 +78,7 @@ public final class Window {
         case WindowFunction.Tile _ -> evaluators.add(Positions.tile(rows, call, column));
         case WindowFunction.NthValue nth -> evaluators.add(new NthValues(rows, call, nth, column));
         case WindowFunction.Listing listing ->
-            evaluators.add(new Listings(rows, call, listing, column));
+            evaluators.add(new ListAggregates(rows, call, listing, column));
         case WindowFunction.Aggregate _ when countsRows(call) ->
             evaluators.add(Positions.frameSize(rows, call, column));
         case WindowFunction.Aggregate _ ->

@@ -24,8 +24,8 @@ public final class Topic<T> {
   public static final Topic<Boolean> REWRITES = new Topic<>(Scope.STATEMENT, "it has no effect");
   public static final Topic<JoinOrder> ORDER =
       new Topic<>(Scope.NONE, "the plan has no join of these tables to order");
-  public static final Topic<Method> METHOD = new Topic<>(Scope.TARGET, NOT_INNER);
-  public static final Topic<Method> AVOIDED_METHOD = new Topic<>(Scope.NONE, NOT_INNER);
+  public static final Topic<HintedJoinMethod> METHOD = new Topic<>(Scope.TARGET, NOT_INNER);
+  public static final Topic<HintedJoinMethod> AVOIDED_METHOD = new Topic<>(Scope.NONE, NOT_INNER);
   public static final Topic<Boolean> SWAP = new Topic<>(Scope.TARGET, NOT_INNER);
   public static final Topic<Movement> MOVEMENT = new Topic<>(Scope.TARGET, NOT_INNER);
   public static final Topic<Boolean> JOIN_FILTER = new Topic<>(Scope.TARGET, NOT_INNER);

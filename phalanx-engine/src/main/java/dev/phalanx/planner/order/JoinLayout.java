@@ -1,6 +1,6 @@
 package dev.phalanx.planner.order;
 
-import dev.phalanx.planner.hint.Method;
+import dev.phalanx.planner.hint.HintedJoinMethod;
 import dev.phalanx.planner.hint.Movement;
 import dev.phalanx.planner.hint.Request;
 import dev.phalanx.planner.order.steer.InnerHints;
@@ -24,11 +24,11 @@ record JoinLayout(
   /** A hint that cannot be obeyed still gets its join, so that the report can say why. */
   private static final int HINT_CONSIDERED = 1;
 
-  static Method method(JoinAlgorithm algorithm) {
+  static HintedJoinMethod method(JoinAlgorithm algorithm) {
     return switch (algorithm) {
-      case JoinAlgorithm.Hash _ -> Method.HASH;
-      case JoinAlgorithm.Merge _ -> Method.MERGE;
-      case JoinAlgorithm.NestedLoops _, JoinAlgorithm.IndexLoops _ -> Method.NL;
+      case JoinAlgorithm.Hash _ -> HintedJoinMethod.HASH;
+      case JoinAlgorithm.Merge _ -> HintedJoinMethod.MERGE;
+      case JoinAlgorithm.NestedLoops _, JoinAlgorithm.IndexLoops _ -> HintedJoinMethod.NL;
     };
   }
 
@@ -60,7 +60,7 @@ record JoinLayout(
         .method()
         .ifPresent(
             request -> mark(request, obeys(request.value()), whyImpossible(request.value())));
-    for (Request<Method> request : hints.avoided()) {
+    for (Request<HintedJoinMethod> request : hints.avoided()) {
       mark(request, !obeys(request.value()), "no other method is left for this join");
     }
     hints
@@ -102,11 +102,11 @@ record JoinLayout(
     };
   }
 
-  private boolean obeys(Method method) {
+  private boolean obeys(HintedJoinMethod method) {
     return method == method(algorithm);
   }
 
-  private static String whyImpossible(Method method) {
+  private static String whyImpossible(HintedJoinMethod method) {
     return switch (method) {
       case HASH -> "the join has no equality to hash on";
       case MERGE -> "the join has no equality or range condition to sort on";

@@ -4,7 +4,7 @@ import dev.phalanx.planner.access.AccessPaths;
 import dev.phalanx.planner.access.InnerLookup;
 import dev.phalanx.planner.access.TableRead;
 import dev.phalanx.planner.estimate.JoinCondition;
-import dev.phalanx.planner.hint.Method;
+import dev.phalanx.planner.hint.HintedJoinMethod;
 import dev.phalanx.planner.logical.Relation;
 import dev.phalanx.planner.order.steer.InnerHints;
 import java.util.ArrayList;
@@ -98,7 +98,8 @@ final class JoinLayouts {
    */
   private Optional<InnerLookup> lookUp(
       JoinTree.Step step, JoinCondition condition, boolean innerIsLeft, InnerHints hints) {
-    boolean isDemanded = hints.method().filter(request -> request.value() == Method.NL).isPresent();
+    boolean isDemanded =
+        hints.method().filter(request -> request.value() == HintedJoinMethod.NL).isPresent();
     boolean suitsKind =
         step.kind() == Relation.JoinKind.INNER
             || (!innerIsLeft && step.kind() != Relation.JoinKind.FULL);

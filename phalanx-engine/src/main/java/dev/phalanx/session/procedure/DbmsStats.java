@@ -90,13 +90,14 @@ final class DbmsStats {
           /* isFunction= */ false,
           DbmsStats::gatherSchema);
 
-  static final List<Constant> CONSTANTS =
+  static final List<PackageConstant> CONSTANTS =
       List.of(
-          new Constant("DBMS_STATS.AUTO_SAMPLE_SIZE", BigDecimal.ZERO, SqlType.NUMBER),
-          new Constant("DBMS_STATS.DEFAULT_DEGREE", BigDecimal.valueOf(32_767), SqlType.NUMBER),
-          new Constant("DBMS_STATS.AUTO_DEGREE", BigDecimal.valueOf(32_768), SqlType.NUMBER),
-          new Constant("DBMS_STATS.AUTO_CASCADE", null, SqlType.BOOLEAN),
-          new Constant("DBMS_STATS.AUTO_INVALIDATE", null, SqlType.BOOLEAN));
+          new PackageConstant("DBMS_STATS.AUTO_SAMPLE_SIZE", BigDecimal.ZERO, SqlType.NUMBER),
+          new PackageConstant(
+              "DBMS_STATS.DEFAULT_DEGREE", BigDecimal.valueOf(32_767), SqlType.NUMBER),
+          new PackageConstant("DBMS_STATS.AUTO_DEGREE", BigDecimal.valueOf(32_768), SqlType.NUMBER),
+          new PackageConstant("DBMS_STATS.AUTO_CASCADE", null, SqlType.BOOLEAN),
+          new PackageConstant("DBMS_STATS.AUTO_INVALIDATE", null, SqlType.BOOLEAN));
 
   private DbmsStats() {}
 

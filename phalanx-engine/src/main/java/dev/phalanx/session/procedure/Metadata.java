@@ -22,8 +22,9 @@ final class Metadata {
           /* isFunction= */ false,
           Metadata::setTransform);
 
-  static final Constant SESSION_TRANSFORM =
-      new Constant("DBMS_METADATA.SESSION_TRANSFORM", BigDecimal.ONE.negate(), SqlType.NUMBER);
+  static final PackageConstant SESSION_TRANSFORM =
+      new PackageConstant(
+          "DBMS_METADATA.SESSION_TRANSFORM", BigDecimal.ONE.negate(), SqlType.NUMBER);
 
   private static final List<String> IGNORED =
       List.of(

@@ -32,7 +32,7 @@ public final class Procedures {
               DbmsOutput.ALL.stream())
           .toList();
 
-  private static final List<Constant> CONSTANTS =
+  private static final List<PackageConstant> CONSTANTS =
       Stream.concat(Stream.of(Metadata.SESSION_TRANSFORM), DbmsStats.CONSTANTS.stream()).toList();
 
   private Procedures() {}

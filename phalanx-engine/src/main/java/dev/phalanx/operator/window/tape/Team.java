@@ -12,15 +12,15 @@ import java.util.function.Function;
  */
 public final class Team {
   private final Worker worker;
-  private final Table table;
+  private final Board board;
 
   /** What the members leave for each other. Barriers separate its writing from its reading. */
-  private static final class Table {
+  private static final class Board {
     private final Object[] shares;
     private final List<Runnable> farewells = new ArrayList<>();
     private Object result = List.of();
 
-    Table(int members) {
+    Board(int members) {
       shares = new Object[members];
     }
   }
@@ -28,15 +28,15 @@ public final class Team {
   public Team(Runner runner, boolean spansServers) {
     Runner member = spansServers ? runner : runner.alone();
     worker = member.worker();
-    table = member.shared(Table.class, () -> new Table(worker.peers()));
+    board = member.shared(Board.class, () -> new Board(worker.peers()));
   }
 
   /** Gives every member the one result that is made of the shares of all, in their order. */
   @SuppressWarnings("unchecked") // All members are in the same call, and so agree on the types.
   public <S, R> R combine(S share, Function<List<S>, R> combination) {
-    table.shares[worker.index()] = share;
-    worker.barrier(() -> table.result = combination.apply((List<S>) List.of(table.shares)));
-    return (R) table.result;
+    board.shares[worker.index()] = share;
+    worker.barrier(() -> board.result = combination.apply((List<S>) List.of(board.shares)));
+    return (R) board.result;
   }
 
   /**
@@ -44,11 +44,11 @@ public final class Team {
    * reads the members in order needs one to end before the next can.
    */
   void leave(Runnable action) {
-    synchronized (table) {
-      table.farewells.add(action);
-      if (table.farewells.size() == worker.peers()) {
-        table.farewells.forEach(Runnable::run);
-        table.farewells.clear();
+    synchronized (board) {
+      board.farewells.add(action);
+      if (board.farewells.size() == worker.peers()) {
+        board.farewells.forEach(Runnable::run);
+        board.farewells.clear();
       }
     }
   }

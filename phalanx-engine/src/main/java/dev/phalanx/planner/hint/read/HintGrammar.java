@@ -1,8 +1,8 @@
 package dev.phalanx.planner.hint.read;
 
 import dev.phalanx.plan.Queuing;
+import dev.phalanx.planner.hint.HintedJoinMethod;
 import dev.phalanx.planner.hint.IndexHint;
-import dev.phalanx.planner.hint.Method;
 import dev.phalanx.planner.hint.QueryBlock;
 import dev.phalanx.planner.hint.Topic;
 import dev.phalanx.planner.hint.WrittenHint;
@@ -88,7 +88,7 @@ final class HintGrammar {
     grammar.put("DISABLE_PARALLEL_DML", parser -> parser.onStatement(Topic.PARALLEL_DML, false));
     grammar.put("STATEMENT_QUEUING", parser -> parser.onStatement(Topic.QUEUING, Queuing.ALWAYS));
     grammar.put("NO_STATEMENT_QUEUING", parser -> parser.onStatement(Topic.QUEUING, Queuing.NEVER));
-    for (Method method : Method.values()) {
+    for (HintedJoinMethod method : HintedJoinMethod.values()) {
       grammar.put("USE_" + method, parser -> parser.onTables(Topic.METHOD, method));
       grammar.put("NO_USE_" + method, parser -> parser.onTables(Topic.AVOIDED_METHOD, method));
       grammar.put(method + "_SJ", parser -> parser.onBlock(Topic.METHOD, method));

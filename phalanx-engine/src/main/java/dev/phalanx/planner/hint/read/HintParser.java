@@ -1,9 +1,9 @@
 package dev.phalanx.planner.hint.read;
 
 import dev.phalanx.plan.rationale.HintOutcome;
+import dev.phalanx.planner.hint.HintedJoinMethod;
 import dev.phalanx.planner.hint.IndexHint;
 import dev.phalanx.planner.hint.JoinOrder;
-import dev.phalanx.planner.hint.Method;
 import dev.phalanx.planner.hint.Movement;
 import dev.phalanx.planner.hint.QueryBlock;
 import dev.phalanx.planner.hint.Target;
@@ -114,7 +114,7 @@ final class HintParser {
   void index(IndexHint.Use use) {
     onIndexes(Topic.INDEX, indexes -> IndexHints.of(use, indexes));
     if (use == IndexHint.Use.LOOPS && !arguments.isEmpty()) {
-      onTable(arguments.getFirst(), Topic.METHOD, Method.NL);
+      onTable(arguments.getFirst(), Topic.METHOD, HintedJoinMethod.NL);
     }
   }
 

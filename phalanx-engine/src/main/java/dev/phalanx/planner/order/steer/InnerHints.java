@@ -1,6 +1,6 @@
 package dev.phalanx.planner.order.steer;
 
-import dev.phalanx.planner.hint.Method;
+import dev.phalanx.planner.hint.HintedJoinMethod;
 import dev.phalanx.planner.hint.Movement;
 import dev.phalanx.planner.hint.Request;
 import dev.phalanx.planner.hint.StatementHints;
@@ -14,8 +14,8 @@ import java.util.stream.Stream;
 
 /** What the hints ask of the join at which one input is the inner one. */
 public record InnerHints(
-    Optional<Request<Method>> method,
-    List<Request<Method>> avoided,
+    Optional<Request<HintedJoinMethod>> method,
+    List<Request<HintedJoinMethod>> avoided,
     Optional<Request<Boolean>> swap,
     Optional<Request<Movement>> movement,
     Optional<Request<Boolean>> joinFilter,
@@ -43,11 +43,11 @@ public record InnerHints(
 
   /** Whether, short of naming nested loops, they rule them out or concern what those lack. */
   public boolean meanAnotherMethodThanLoops() {
-    return avoids(Method.NL)
+    return avoids(HintedJoinMethod.NL)
         || Stream.of(method, movement, joinFilter, replicate, skew).anyMatch(Optional::isPresent);
   }
 
-  public boolean avoids(Method candidate) {
+  public boolean avoids(HintedJoinMethod candidate) {
     return !avoided.isEmpty() && avoided.stream().anyMatch(request -> request.value() == candidate);
   }
 

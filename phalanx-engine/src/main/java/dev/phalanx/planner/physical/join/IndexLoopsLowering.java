@@ -47,7 +47,7 @@ public record IndexLoopsLowering(
     Lowering inputs) {
 
   /** A join, with what ordering has decided for it. */
-  private record Loops(Relation.Join join, JoinDecision decision, InnerLookup lookup) {
+  private record DecidedJoin(Relation.Join join, JoinDecision decision, InnerLookup lookup) {
     boolean searchesBy(Scalar conjunct) {
       return lookup.read().inScan(conjunct) instanceof Scalar.Comparison comparison
           && (lookup.search().settles(comparison)
@@ -65,21 +65,21 @@ public record IndexLoopsLowering(
       InnerLookup lookup,
       OutputDemand demand,
       Profile profile) {
-    Loops loops = new Loops(join, decision, lookup);
+    DecidedJoin decided = new DecidedJoin(join, decision, lookup);
     OutputDemand below = demand.belowJoin(join);
     Subplan outer =
         distributor.spread(
-            assembler.narrow(inputs.lower(loops.side(true), below), below.attributes()));
+            assembler.narrow(inputs.lower(decided.side(true), below), below.attributes()));
     // The hash join would need one table for all servers, which a cluster does not have.
     if (!lookup.isAdaptive()
         || distributor.isOnCluster()
         || outer.shape().maximumRows() < lookup.rowLimit()) {
       List<Attribute> output = demand.attributes().select(join.output());
-      Subplan plan = nest(loops, outer, output, profile);
+      Subplan plan = nest(decided, outer, output, profile);
       filters.offerNothing(plan.node().header().id());
       return plan;
     }
-    Subplan inner = inputs.lower(loops.side(false), below);
+    Subplan inner = inputs.lower(decided.side(false), below);
     // The loops compute their keys from the collected rows, which therefore keep all their columns.
     OutputDemand wider = demand.inServers(demand.attributes().with(outer.shape().attributes()));
     List<Subplan> collected = new ArrayList<>();
@@ -102,30 +102,32 @@ public record IndexLoopsLowering(
             });
     PlanNode.Join whenSmall =
         (PlanNode.Join)
-            nest(loops, collected.getFirst(), hashed.shape().attributes(), profile).node();
+            nest(decided, collected.getFirst(), hashed.shape().attributes(), profile).node();
     PlanNode.Join whenLarge = (PlanNode.Join) hashed.node();
     return new Subplan(whenLarge.orElse(whenSmall), hashed.shape().at(assembler.scanned()));
   }
 
   /** A scan, under a projection if the attributes are not just its columns. */
-  private Subplan inner(Loops loops, List<Attribute> attributes, Shape outer) {
-    TableRead read = loops.lookup().read();
+  private Subplan inner(DecidedJoin decided, List<Attribute> attributes, Shape outer) {
+    TableRead read = decided.lookup().read();
     List<Scalar> values = attributes.stream().map(each -> read.inScan(each.reference())).toList();
     Set<Attribute> columns = new HashSet<>();
     values.forEach(value -> Scalars.collectReferences(value, columns));
-    Subplan scan = scans.lowerInner(read, loops.lookup().search(), AttributeSet.of(columns), outer);
+    Subplan scan =
+        scans.lowerInner(read, decided.lookup().search(), AttributeSet.of(columns), outer);
     return assembler.project(
         scan, attributes, values.stream().map(scan.shape().lowering()::lower).toList());
   }
 
-  private Subplan nest(Loops loops, Subplan outer, List<Attribute> output, Profile profile) {
+  private Subplan nest(
+      DecidedJoin decided, Subplan outer, List<Attribute> output, Profile profile) {
     List<Scalar> residual =
-        Scalars.conjuncts(loops.join().condition()).stream()
-            .filter(each -> !loops.searchesBy(each))
+        Scalars.conjuncts(decided.join().condition()).stream()
+            .filter(each -> !decided.searchesBy(each))
             .toList();
     AttributeSet needed = AttributeSet.of(output).with(Scalars.references(Scalars.and(residual)));
-    Subplan inner = inner(loops, needed.select(loops.side(false).output()), outer.shape());
-    JoinType type = JoinSides.type(loops.join().kind(), loops.decision().buildLeft());
+    Subplan inner = inner(decided, needed.select(decided.side(false).output()), outer.shape());
+    JoinType type = JoinSides.type(decided.join().kind(), decided.decision().buildLeft());
     Shape pair = JoinLowering.pair(type, outer.shape(), inner.shape(), Optional.empty(), profile);
     Shape shape = pair.withColumns(output, pair.fields(output)).at(assembler.scanned());
     Header header =
@@ -135,7 +137,7 @@ public record IndexLoopsLowering(
             List.of(outer.node(), inner.node()),
             "",
             PredicateText.of(residual));
-    joins.locateHints(loops.join(), header.id());
+    joins.locateHints(decided.join(), header.id());
     return new Subplan(
         new PlanNode.Join(
             header,

@@ -44,7 +44,7 @@ public final class GroupBeforeJoining {
   private final RewriteEstimates estimates = new RewriteEstimates();
 
   /** A grouping over joins, with the keys that it computes first. */
-  private record Grouping(
+  private record GroupedJoins(
       Relation.Aggregate aggregate, Relation joins, List<Relation.Assignment> keys) {}
 
   /** The joins that come after the subtotals, the last one first, and what those group by. */
@@ -71,7 +71,7 @@ public final class GroupBeforeJoining {
     if (!(relation instanceof Relation.Aggregate aggregate)) {
       return Optional.empty();
     }
-    Grouping grouping = takeApart(aggregate);
+    GroupedJoins grouping = takeApart(aggregate);
     if (!isMovable(grouping) || (!forced && estimates.of(grouping.joins()).rows() < MIN_ROWS)) {
       return Optional.empty();
     }
@@ -81,15 +81,15 @@ public final class GroupBeforeJoining {
         .map(placement -> groupTwice(grouping, placement));
   }
 
-  private static Grouping takeApart(Relation.Aggregate aggregate) {
+  private static GroupedJoins takeApart(Relation.Aggregate aggregate) {
     if (!(aggregate.input() instanceof Relation.Project project)) {
-      return new Grouping(aggregate, aggregate.input(), Projections.passOn(aggregate.keys()));
+      return new GroupedJoins(aggregate, aggregate.input(), Projections.passOn(aggregate.keys()));
     }
     Map<Attribute, Scalar> definitions = Projections.definitions(project);
     Relation.Aggregate inlined =
         (Relation.Aggregate)
             Relations.mapScalars(aggregate, each -> Scalars.substitute(each, definitions));
-    return new Grouping(
+    return new GroupedJoins(
         inlined,
         project.input(),
         aggregate.keys().stream()
@@ -99,7 +99,7 @@ public final class GroupBeforeJoining {
   }
 
   /** Arguments and conditions will see rows that a late join drops, and keys will see fewer. */
-  private static boolean isMovable(Grouping grouping) {
+  private static boolean isMovable(GroupedJoins grouping) {
     List<Scalar> scalars = new ArrayList<>(Relations.scalars(grouping.aggregate()));
     int joins = collectConditions(grouping.joins(), scalars);
     return joins > 0
@@ -123,7 +123,7 @@ public final class GroupBeforeJoining {
     return joins;
   }
 
-  private List<Placement> placements(Grouping grouping) {
+  private List<Placement> placements(GroupedJoins grouping) {
     double mostRows = MOST_ADDED_ROWS * estimates.of(grouping.joins()).rows();
     List<Placement> steps = new ArrayList<>();
     List<LateJoin> late = List.of();
@@ -145,7 +145,7 @@ public final class GroupBeforeJoining {
   }
 
   /** A row that an outer join makes up has no subtotal, so it must add nothing to any total. */
-  private static boolean keepsArguments(LateJoin way, Grouping grouping) {
+  private static boolean keepsArguments(LateJoin way, GroupedJoins grouping) {
     return Relations.scalars(grouping.aggregate()).stream()
         .allMatch(argument ->
             !way.readsLate(argument)
@@ -153,7 +153,7 @@ public final class GroupBeforeJoining {
                     || argument instanceof Scalar.Reference));
   }
 
-  private Placement placement(Grouping grouping, List<LateJoin> late) {
+  private Placement placement(GroupedJoins grouping, List<LateJoin> late) {
     Set<Attribute> read = new LinkedHashSet<>();
     grouping.keys().forEach(key -> Scalars.collectReferences(key.value(), read));
     Set<Attribute> finalKeys = Set.copyOf(read);
@@ -177,7 +177,7 @@ public final class GroupBeforeJoining {
     return new Placement(late, keys, added / moved + groups / rows.rows());
   }
 
-  private Relation groupTwice(Grouping grouping, Placement placement) {
+  private Relation groupTwice(GroupedJoins grouping, Placement placement) {
     Relation.Aggregate aggregate = grouping.aggregate();
     Subtotals subtotals = new Subtotals(context);
     List<Relation.Aggregation> totals =

@@ -70,7 +70,7 @@ public final class Shipping {
       if (image instanceof Serializable || !(image instanceof Record)) {
         return image;
       }
-      List<Method> accessors = Shape.OF.get(image.getClass()).accessors();
+      List<Method> accessors = RecordShape.OF.get(image.getClass()).accessors();
       @Nullable Object[] values = new Object[accessors.size()];
       try {
         for (int index = 0; index < values.length; index++) {
@@ -98,7 +98,7 @@ public final class Shipping {
         return value;
       }
       try {
-        Object image = Shape.OF.get(parts.type()).constructor().newInstance(parts.values());
+        Object image = RecordShape.OF.get(parts.type()).constructor().newInstance(parts.values());
         return Images.restore(image, segments);
       } catch (ReflectiveOperationException failure) {
         throw new IOException(failure);
@@ -107,11 +107,11 @@ public final class Shipping {
   }
 
   /** How to take one kind of record apart, and put it together. */
-  private record Shape(List<Method> accessors, Constructor<?> constructor) {
-    static final ClassValue<Shape> OF =
+  private record RecordShape(List<Method> accessors, Constructor<?> constructor) {
+    static final ClassValue<RecordShape> OF =
         new ClassValue<>() {
           @Override
-          protected Shape computeValue(Class<?> type) {
+          protected RecordShape computeValue(Class<?> type) {
             List<Method> accessors =
                 Stream.of(type.getRecordComponents()).map(RecordComponent::getAccessor).toList();
             accessors.forEach(accessor -> accessor.setAccessible(true));
@@ -120,7 +120,7 @@ public final class Shipping {
                   type.getDeclaredConstructor(
                       accessors.stream().map(Method::getReturnType).toArray(Class<?>[]::new));
               constructor.setAccessible(true);
-              return new Shape(accessors, constructor);
+              return new RecordShape(accessors, constructor);
             } catch (NoSuchMethodException impossible) {
               throw new IllegalStateException(impossible);
             }

@@ -16,7 +16,7 @@ import java.util.List;
 final class Interpreter {
   private final Variables variables;
   private final InnerStatements statements;
-  private final Evaluator evaluator;
+  private final BlockEvaluator evaluator;
   private final SqlSteps sql;
   private final ProcedureCalls calls;
 
@@ -26,7 +26,7 @@ final class Interpreter {
   Interpreter(Variables variables, InnerStatements statements) {
     this.variables = variables;
     this.statements = statements;
-    evaluator = new Evaluator(variables, statements);
+    evaluator = new BlockEvaluator(variables, statements);
     sql = new SqlSteps(variables, evaluator, statements);
     calls = new ProcedureCalls(evaluator, statements);
   }
@@ -132,7 +132,7 @@ final class Interpreter {
   private Flow cursorLoop(BlockStep.CursorLoop loop, Cursor cursor) {
     List<String> names =
         cursor.columns().stream().map(column -> loop.row() + "." + column.name()).toList();
-    Rows rows = new Rows(cursor);
+    RowCursor rows = new RowCursor(cursor);
     Flow flow = Flow.NEXT;
     while (repeats(flow)) {
       List<Value> row = rows.next();

@@ -21,7 +21,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A block's calls of the built-in packages. */
-record ProcedureCalls(Evaluator evaluator, InnerStatements statements) {
+record ProcedureCalls(BlockEvaluator evaluator, InnerStatements statements) {
   /** Finds a misspelt name before anything has run. */
   static void check(BlockStep.Call call) {
     if (callsSqlFunction(call)) {

@@ -22,7 +22,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The SQL of a block: what is written in it, and what EXECUTE IMMEDIATE is given. */
-record SqlSteps(Variables variables, Evaluator evaluator, InnerStatements statements) {
+record SqlSteps(Variables variables, BlockEvaluator evaluator, InnerStatements statements) {
   private static final ErrorCode INVALID_STATEMENT = new ErrorCode(900);
   private static final ErrorCode NO_SUCH_BIND = new ErrorCode(1006);
   private static final ErrorCode NOT_A_QUERY = new ErrorCode(1007);
@@ -33,7 +33,7 @@ record SqlSteps(Variables variables, Evaluator evaluator, InnerStatements statem
     static Outcome of(Result result, List<Expression> targets) {
       List<List<Value>> first = new ArrayList<>();
       if (result instanceof Cursor cursor && !targets.isEmpty()) {
-        Rows rows = new Rows(cursor);
+        RowCursor rows = new RowCursor(cursor);
         for (List<Value> row; first.size() < 2 && (row = rows.next()) != null; ) {
           first.add(row);
         }

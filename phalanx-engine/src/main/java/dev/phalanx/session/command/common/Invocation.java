@@ -143,7 +143,7 @@ public record Invocation(
 
   /** Runs a plan that writes, and applies the change. Returns the number of rows written. */
   public long write(CompiledPlan plan, TableChange change) {
-    try (Run run = new Run(this, plan, /* isMonitored= */ true, change)) {
+    try (PlanRun run = new PlanRun(this, plan, /* isMonitored= */ true, change)) {
       while (run.next() != null) {
         // The rows are the servers' counts, whose sum the change knows.
       }

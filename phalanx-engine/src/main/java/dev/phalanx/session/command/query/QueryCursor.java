@@ -8,7 +8,7 @@ import dev.phalanx.monitor.area.MonitoredExecution.Status;
 import dev.phalanx.plan.Plan;
 import dev.phalanx.runtime.Cancellation;
 import dev.phalanx.session.command.common.Invocation;
-import dev.phalanx.session.command.common.Run;
+import dev.phalanx.session.command.common.PlanRun;
 import dev.phalanx.session.result.Cursor;
 import dev.phalanx.session.result.ResultColumn;
 import dev.phalanx.session.state.CompiledPlan;
@@ -29,7 +29,7 @@ final class QueryCursor implements Cursor {
   private final Snapshot snapshot;
   private final List<Field> fields;
   private final List<ResultColumn> columns;
-  private final Run run;
+  private final PlanRun run;
   private volatile boolean released;
   private Status status = Status.FIRST_ROWS;
   private long rows;
@@ -43,7 +43,7 @@ final class QueryCursor implements Cursor {
     cancellation = invocation.context().cancellation();
     fields = plan.root().output();
     columns = compiled.columns();
-    run = new Run(invocation, compiled, isMonitored, null);
+    run = new PlanRun(invocation, compiled, isMonitored, null);
   }
 
   @Override

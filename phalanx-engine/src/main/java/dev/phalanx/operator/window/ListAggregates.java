@@ -13,7 +13,7 @@ import dev.phalanx.plan.window.WindowCall;
 import dev.phalanx.plan.window.WindowFunction;
 
 /** LISTAGG. A list has a greatest length, so making it reads only its partition's first values. */
-final class Listings implements Evaluator {
+final class ListAggregates implements WindowEvaluator {
   private static final ErrorCode TOO_LONG = new ErrorCode(1489);
   private static final int MAX_BYTES = SqlType.Varchar.MAX_LENGTH;
 
@@ -32,7 +32,7 @@ final class Listings implements Evaluator {
   private int length;
 
   /** The argument is held as bytes. */
-  Listings(
+  ListAggregates(
       SortedRows rows,
       WindowCall<PlanExpression> call,
       WindowFunction.Listing function,
@@ -48,7 +48,7 @@ final class Listings implements Evaluator {
   }
 
   @Override
-  public void evaluate(Block block, Batch output) {
+  public void evaluate(TapeBlock block, Batch output) {
     long[] starts = partitions.starts(block);
     long[] ends = partitions.ends(block);
     results.clear();
@@ -77,7 +77,8 @@ final class Listings implements Evaluator {
     if (listWithin(MAX_BYTES, first, end) == end) {
       return;
     }
-    WindowFunction.Truncation truncation = function.truncation().orElseThrow(Listings::tooLong);
+    WindowFunction.Truncation truncation =
+        function.truncation().orElseThrow(ListAggregates::tooLong);
     Text indicator = Text.of(truncation.indicator());
     int room =
         MAX_BYTES

@@ -9,12 +9,12 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a cursor row by row. */
-final class Rows {
+final class RowCursor {
   private final Cursor cursor;
   private @Nullable Batch batch;
   private int row;
 
-  Rows(Cursor cursor) {
+  RowCursor(Cursor cursor) {
     this.cursor = cursor;
   }
 

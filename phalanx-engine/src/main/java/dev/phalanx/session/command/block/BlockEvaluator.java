@@ -25,7 +25,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Evaluates a block's expressions, as queries that no view lists, and assigns their values. */
-record Evaluator(Variables variables, InnerStatements statements) {
+record BlockEvaluator(Variables variables, InnerStatements statements) {
   /** The variable that holds a value while it is converted. No identifier is empty. */
   private static final String OPERAND = "";
 
@@ -162,7 +162,7 @@ record Evaluator(Variables variables, InnerStatements statements) {
           variables.bindsFor(select),
           invocation -> {
             try (Cursor cursor = new QueryCommand(select).open(invocation, _ -> false)) {
-              return Objects.requireNonNull(new Rows(cursor).next()).getFirst();
+              return Objects.requireNonNull(new RowCursor(cursor).next()).getFirst();
             }
           });
     } catch (DatabaseException failure) {

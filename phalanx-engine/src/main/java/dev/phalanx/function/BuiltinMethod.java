@@ -19,14 +19,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param defaults the {@link Default}s of the last parameters
  */
-record Definition(
+record BuiltinMethod(
     Method method,
     Builtin declared,
     List<Family> parameters,
     List<String> defaults,
     Family result) {
 
-  static Definition of(Method method, Builtin declared) {
+  static BuiltinMethod of(Method method, Builtin declared) {
     List<Family> parameters = new ArrayList<>();
     List<String> defaults = new ArrayList<>();
     for (Parameter parameter : method.getParameters()) {
@@ -46,7 +46,8 @@ record Definition(
     }
     Class<?> returned = method.getReturnType();
     Family result = returned == void.class ? parameters.removeLast() : familyOf(returned);
-    return new Definition(method, declared, List.copyOf(parameters), List.copyOf(defaults), result);
+    return new BuiltinMethod(
+        method, declared, List.copyOf(parameters), List.copyOf(defaults), result);
   }
 
   /** The number of arguments that a call must have. */
@@ -112,7 +113,7 @@ record Definition(
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Definition that && method.equals(that.method);
+    return other instanceof BuiltinMethod that && method.equals(that.method);
   }
 
   @Override

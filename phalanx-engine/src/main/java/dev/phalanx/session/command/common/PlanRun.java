@@ -17,7 +17,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A plan that is running, and its entry in the SQL area. Close it exactly once. */
-public final class Run implements AutoCloseable {
+public final class PlanRun implements AutoCloseable {
   private final SessionState session;
   private final Invocation invocation;
   private final Plan plan;
@@ -28,7 +28,7 @@ public final class Run implements AutoCloseable {
   private long rows;
 
   /** Waits for the statement's turn, and starts it. */
-  public Run(
+  public PlanRun(
       Invocation invocation,
       CompiledPlan compiled,
       boolean isMonitored,
