@@ -31,6 +31,10 @@ delete from t where n < 0 and rownum * 2 < 3;
 create table big as select level n from dual connect by level <= 2000;
 select count(*) from big sample (10) seed (7);
 --= 202
+create table sampled as select n from big sample (10) seed (7);
+update big set n = n where mod(n, 3) = 0;
+select count(*) from big sample (10) seed (7) b join sampled s on s.n = b.n;
+--= 202
 select count(*) from big sample (10) seed (7) b join big on big.n = b.n;
 --= 202
 select count(*) from (select floor((n - 1) / 128) from big sample block (50) seed (1) where n <= 1920 group by floor((n - 1) / 128) having count(*) < 128);

@@ -304,9 +304,13 @@ public final class Table implements TableSource {
     return known.get(id);
   }
 
-  /** Whether any row may have a {@link #BIRTH_ID} other than its {@link #ROW_ID}. */
-  public boolean hasMovedRows() {
-    return segments().stream().anyMatch(version -> version.segment().birthIds().isPresent());
+  /**
+   * {@link #BIRTH_ID}, or {@link #ROW_ID} if no row has moved: that is dense, and indexes hold it.
+   */
+  public int birthIdColumn() {
+    return segments().stream().anyMatch(version -> version.segment().birthIds().isPresent())
+        ? BIRTH_ID
+        : ROW_ID;
   }
 
   BirthIds birthIds() {

@@ -186,6 +186,10 @@ final class ServeCommand implements Callable<Integer> {
             + authority
             + (encrypts ? "" : "?useEncryption=false"));
     out.println(
+        "            That driver ignores setAutoCommit and rollback. For transactions, give it the");
+    out.println(
+        "            property autocommit=false, and run COMMIT and ROLLBACK as statements.");
+    out.println(
         "Shell:      phalanx --connect "
             + authority
             + (encrypts ? " --tls" : "")

@@ -22,8 +22,8 @@ import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Binds SAMPLE as a filter on a hash of each row's id, which no degree changes. Rows that are not a
- * table's have no id, and are numbered.
+ * Binds SAMPLE as a filter on a hash of each row's birth id, which no degree or update changes.
+ * Rows that are not a table's have no id, and are numbered.
  */
 record SampleBinder(QueryBinder queries, FromItem.Sampled clause) {
   private static final ErrorCode BAD_PERCENTAGE = new ErrorCode(30562);
@@ -37,8 +37,8 @@ record SampleBinder(QueryBinder queries, FromItem.Sampled clause) {
   Source bind(Source table) {
     Attribute id = queries.context().newAttribute("ROWID", SqlType.INTEGER);
     Relation identified =
-        table.rows() instanceof Relation.Scan scan && scan.source() instanceof Table
-            ? scan.with(id, Table.ROW_ID)
+        table.rows() instanceof Relation.Scan scan && scan.source() instanceof Table stored
+            ? scan.with(id, stored.birthIdColumn())
             : new Relation.NumberRows(table.rows(), id, List.of());
     List<Scalar> arguments =
         List.of(

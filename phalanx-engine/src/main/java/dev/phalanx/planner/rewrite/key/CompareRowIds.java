@@ -114,7 +114,8 @@ public final class CompareRowIds {
               alias,
               output.stream().map(this::replace).toList(),
               columns.stream()
-                  .map(column -> column == Table.ROW_ADDRESS ? idColumn((Table) source) : column)
+                  .map(column ->
+                      column == Table.ROW_ADDRESS ? ((Table) source).birthIdColumn() : column)
                   .toList(),
               degree,
               origin);
@@ -139,11 +140,6 @@ public final class CompareRowIds {
               origin);
       default -> rebuilt;
     };
-  }
-
-  /** Row ids serve if they are the same, since they are dense and indexes hold them. */
-  private static int idColumn(Table table) {
-    return table.hasMovedRows() ? Table.BIRTH_ID : Table.ROW_ID;
   }
 
   private Attribute replace(Attribute attribute) {
