@@ -73,6 +73,19 @@ public final class ColumnNames {
     return Optional.of(positions).filter(_ -> positions.size() == names.size());
   }
 
+  /** What would go wrong if these columns were filled by position, as far as the names show it. */
+  public Optional<String> misplacementIn(List<String> columns) {
+    for (int column = 0; column < columns.size(); column++) {
+      int position = positionOf(columns.get(column)).orElse(column);
+      if (position != column && position < columns.size()) {
+        return Optional.of(
+            "the file does not name all the columns, and by position its %s would go into %s"
+                .formatted(columns.get(column), columns.get(position)));
+      }
+    }
+    return Optional.empty();
+  }
+
   private static String composed(String name) {
     return Normalizer.normalize(name.strip(), Normalizer.Form.NFC);
   }

@@ -3,6 +3,7 @@ package dev.phalanx.files;
 import dev.phalanx.data.Batch;
 import dev.phalanx.data.Field;
 import dev.phalanx.files.path.AtomicFile;
+import dev.phalanx.memory.WorkArea;
 import dev.phalanx.runtime.StatementContext;
 import java.io.IOException;
 import java.util.List;
@@ -11,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes rows to a file, in the format that its name or an option gives. */
 public record FileWriting(
-    AtomicFile file, FileOptions options, StatementContext context, int threads) {
+    AtomicFile file, FileOptions options, StatementContext context, WorkArea temp, int threads) {
   /** Writes all the batches that the supplier gives before a null, and returns their rows. */
   public long write(List<String> names, List<Field> fields, Supplier<@Nullable Batch> batches) {
     DataFormat format = Formats.toWrite(options, file.fileName());
@@ -19,7 +20,7 @@ public record FileWriting(
     try (BatchWriter writer =
         format.write(
             new WriteRequest(
-                file.open(), file.fileName(), names, fields, options, context, threads))) {
+                file.open(), file.fileName(), names, fields, options, context, temp, threads))) {
       for (Batch batch = batches.get(); batch != null; batch = batches.get()) {
         context.cancellation().check();
         writer.write(batch);

@@ -1,6 +1,7 @@
 package dev.phalanx.files;
 
 import dev.phalanx.data.Field;
+import dev.phalanx.memory.WorkArea;
 import dev.phalanx.runtime.StatementContext;
 import java.io.OutputStream;
 import java.util.List;
@@ -11,6 +12,7 @@ import java.util.List;
  * @param out buffered. Closing it only flushes it
  * @param fileName the name that the file will have, without its folder
  * @param fields how the batches hold each column, which may be in any representation
+ * @param temp where rows may wait
  * @param threads the most that may write at once
  */
 public record WriteRequest(
@@ -20,4 +22,5 @@ public record WriteRequest(
     List<Field> fields,
     FileOptions options,
     StatementContext context,
+    WorkArea temp,
     int threads) {}

@@ -82,7 +82,7 @@ public final class Executor implements AutoCloseable {
     return execution;
   }
 
-  /** For what a session holds between statements: charged buffers and TEMP, but no pages. */
+  /** For what a session holds outside a plan: charged buffers and TEMP, but no pages. */
   public WorkArea newArea(String owner) {
     return new WorkArea(Grant.ofTempOnly(memory, temp), new Cancellation(), () -> owner);
   }

@@ -78,6 +78,56 @@ class CsvDetectionTest {
   }
 
   @Test
+  void knowsTotalsByTheirArithmetic() {
+    for (String text :
+        List.of(
+            "k,n\nNorth,10\nSouth,20\nAll regions,30",
+            "k,n\nNorth,10\nSouth,20\n,30\n\n",
+            "k,n\nNorth,100\nSouth,250\nEast,175\nCompany,525",
+            "k,n\n\"North\",10\n\"South\",20\n\"Total\",30",
+            "id,n\n1,7\n2,-3\nSaldo,4",
+            "k;n\na;1.200,50 €\nb;NA\nc;99,75 €\nKonzern;1.300,25 €",
+            "k,n\na,33.33\nb,33.33\nc,33.33\nd,33.33\nFirm,133.33",
+            "k,n,mean\n\"a\nb\",123,2\nc,456,4\n\"the\nfirm\",579,3",
+            "North,123\nSouth,456\nFirm,579")) {
+      assertFails(() -> table(text), "a row of totals", "FOOTER_ROWS 0");
+      assertTrue(table(text, "FOOTER_ROWS", "0").endsWith("]]"), text);
+    }
+    for (String text :
+        List.of(
+            "n\n1\n2\n3",
+            "a,b,c,d,e\n1,10,100,5,x\n2,20,200,10,y\n3,30,300,15,",
+            "k,n\na,0\nb,0\n,0",
+            "k,n\na,1234\nb,1234",
+            "k,n\na,5\nb,7\nc,12",
+            "k,n\na,123\nb,456\nAll Saints,580")) {
+      assertTrue(table(text).endsWith("]]"), text);
+    }
+  }
+
+  @Test
+  void findsFootersHoweverALongFileIsEncoded() throws IOException {
+    // The first two footers lie across the end of a stream's buffer.
+    for (int pairs : List.of(13_105, 13_106, 30_000)) {
+      String rows = "item,n\n" + "ab,7\nc,-3\n".repeat(pairs);
+      for (String encoding : List.of("UTF-8", "UTF-16", "windows-1252")) {
+        byte[] signed = (rows + "\n9 rows selected.\n").getBytes(Charset.forName(encoding));
+        byte[] summed = (rows + "Firm," + 4 * pairs + "\n").getBytes(Charset.forName(encoding));
+        for (boolean isCompressed : List.of(false, true)) {
+          byte[] first = isCompressed ? gzip(signed) : signed;
+          byte[] second = isCompressed ? gzip(summed) : summed;
+          assertEquals(
+              2 * pairs, CsvFiles.read(open(first, 9000, "ENCODING", encoding), 1024).size());
+          assertFails(
+              () -> open(second, 9000, "ENCODING", encoding),
+              "line " + (2 * pairs + 2),
+              "FOOTER_ROWS 1");
+        }
+      }
+    }
+  }
+
+  @Test
   void takesMarksForNullWhereTheyAreNoText() {
     assertEquals(
         "[N NUMBER, T VARCHAR2] [[1, NA], [null, null], [null, \\N], [null, NULL]]",

@@ -12,6 +12,8 @@ import dev.phalanx.data.value.Values;
 import dev.phalanx.files.path.AtomicFile;
 import dev.phalanx.files.path.FileResolver;
 import dev.phalanx.files.path.PathGuard;
+import dev.phalanx.memory.WorkArea;
+import dev.phalanx.px.Executor;
 import dev.phalanx.storage.source.ColumnDefinition;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
@@ -113,8 +115,11 @@ class CsvPropertiesTest {
       }
       Path path = directory.resolve(seed % 2 == 0 ? "out.csv" : "out.csv.gz");
       Queue<Batch> batches = new ArrayDeque<>(List.of(batch));
-      try (AtomicFile file = new FileResolver(PathGuard.ANYWHERE).create(path.toString())) {
-        new FileWriting(file, new FileOptions(Map.of("DELIMITER", delimiter)), CsvFiles.CONTEXT, 2)
+      try (AtomicFile file = new FileResolver(PathGuard.ANYWHERE).create(path.toString());
+          Executor executor = new Executor(directory);
+          WorkArea temp = executor.newArea("COPY")) {
+        new FileWriting(
+                file, new FileOptions(Map.of("DELIMITER", delimiter)), CsvFiles.CONTEXT, temp, 2)
             .write(List.of("FIRST", "LAST"), List.of(text, text), batches::poll);
       }
       FileSource source =

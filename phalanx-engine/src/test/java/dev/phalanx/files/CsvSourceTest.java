@@ -3,6 +3,7 @@ package dev.phalanx.files;
 import static dev.phalanx.files.CsvFiles.assertFails;
 import static dev.phalanx.files.CsvFiles.column;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.phalanx.data.Batch;
 import dev.phalanx.data.SqlType;
@@ -10,6 +11,7 @@ import dev.phalanx.storage.source.ColumnDefinition;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -57,11 +59,43 @@ class CsvSourceTest {
   @Test
   void matchesAHeaderByNameOnlyIfItNamesAllColumns() {
     assertEquals("[[1, Ann]]", people("Name, id\nAnn,1", "HEADER", "true"));
-    assertEquals("[[1, Ann]]", people("name,key\n1,Ann", "HEADER", "true"));
+    assertEquals("[[1, Ann]]", people("key,name\n1,Ann", "HEADER", "true"));
+    assertEquals("[[1, Ann]]", people("Staff,\nkey,who\n1,Ann", "HEADER", "true"));
+    assertFails(() -> people("name,key\n1,Ann", "HEADER", "true"), "its NAME would go into ID");
+    assertEquals(
+        "[[1, Ann]]", people("name,key\n1,Ann", "HEADER", "true", "MATCH_BY_NAME", "false"));
     assertEquals("[[1, Ann]]", people("id,name\n1,Ann"));
     assertEquals("[[1, Ann]]", people("A \"title\r\n\r\nid,name\r\n1,Ann", "SKIP", "2"));
     assertEquals("[]", people("id,name", "HEADER", "true"));
     assertEquals("[]", people(""));
+  }
+
+  @Test
+  void asksAboutAHeaderThatTheColumnsWouldTakeAsARow() {
+    List<ColumnDefinition> texts =
+        Stream.of("CUST_NAME", "HOME_CITY", "CODE")
+            .map(name -> column(name, SqlType.VARCHAR2))
+            .toList();
+    for (String text :
+        List.of(
+            "who,where,code\nAnn,Oslo,x",
+            "Full name,City,Kind\nAnn,Oslo,x",
+            "who,where,zip\nAnn,Oslo,0150",
+            "who,where,mail\nAnn,Oslo,a@x\nBo,Rome,b@x\nCy,Bern,c@x",
+            "land,2023,2024\nNorway,5,6",
+            "Our staff,,\nwho,where,kind\nAnn,Oslo,x")) {
+      byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
+      assertFails(() -> read(bytes, texts), "line 1", "HEADER TRUE");
+      assertTrue(read(bytes, texts, "HEADER", "true").matches("\\[\\[(Ann|Norway).*"), text);
+      assertTrue(read(bytes, texts, "HEADER", "false").startsWith("[[" + text.substring(0, 3)));
+    }
+    for (String text :
+        List.of(
+            "Ann,Mexico City,x\nBo,Oslo,y",
+            "Ann,Oslo,code\nBo,Rome,code",
+            "Ann,Oslo,NA\nBo,Rome,1")) {
+      assertTrue(read(text.getBytes(StandardCharsets.UTF_8), texts).startsWith("[[Ann"), text);
+    }
   }
 
   @Test

@@ -33,7 +33,7 @@ public final class ParquetFormat implements DataFormat {
 
   @Override
   public List<String> readOptions() {
-    return List.of(ParquetSource.BINARY_AS_STRING);
+    return List.of(ParquetSource.BINARY_AS_STRING, ParquetSource.TEXT_AS_CLOB);
   }
 
   @Override

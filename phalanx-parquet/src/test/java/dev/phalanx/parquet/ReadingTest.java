@@ -17,6 +17,7 @@ import dev.hardwood.writer.ColumnEncoding;
 import java.io.IOException;
 import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Random;
@@ -197,11 +198,67 @@ final class ReadingTest extends WithDatabase {
         rows ->
             rows.ints(0, new int[] {Integer.MAX_VALUE})
                 .bytes(1, hex("e9"))
-                .bytes(2, new byte[][] {new byte[1 << 20]}));
+                .bytes(2, new byte[][] {new byte[20_000]}));
     assertRows("SELECT latin FROM '@t.parquet'", "E9");
     assertFails(1841, "column \"far\"", "SELECT far FROM '@t.parquet'");
     assertFails(29275, "0xE9", "SELECT latin FROM '@t.parquet' (BINARY_AS_STRING TRUE)");
     assertFails(12899, "column \"large\"", "SELECT large FROM '@t.parquet'");
+  }
+
+  @Test
+  void aTimeThatSqlCannotHoldFailsOnlyItsRow() throws IOException, SQLException {
+    long[] millis = {0, Long.MAX_VALUE, Long.MIN_VALUE, 0};
+    for (ColumnEncoding encoding : List.of(ColumnEncoding.AUTO, ColumnEncoding.PLAIN)) {
+      SampleFiles.write(
+          folder.resolve("t.parquet"),
+          SampleFiles.schema()
+              .addColumn("id", INT32, REQUIRED)
+              .addColumn("seen", INT64, REQUIRED, LogicalType.timestamp(false, TimeUnit.MILLIS))
+              .addColumn("instant", INT64, REQUIRED, LogicalType.timestamp(true, TimeUnit.MILLIS)),
+          SampleFiles.config().encoding("seen", encoding),
+          rows -> rows.ints(0, new int[] {1, 2, 3, 4}).longs(1, millis).longs(2, millis));
+      for (String column : List.of("seen", "instant")) {
+        String years = "SELECT EXTRACT(YEAR FROM " + column + ") FROM '@t.parquet' WHERE id ";
+        assertRows(years + "NOT IN (2, 3)", "1970", "1970");
+        assertFails(1841, "after the year 9999", years + "= 2");
+        assertFails(1841, "before the year 1", years + "= 3");
+      }
+    }
+  }
+
+  @Test
+  void aLongTextIsAClobOrAnError() throws IOException, SQLException {
+    writeTexts("small.parquet", 1);
+    execute("CREATE TABLE t AS SELECT * FROM '@small.parquet'");
+    assertRows("SELECT data_type FROM user_tab_columns", "CLOB");
+    assertRows("SELECT LENGTH(UPPER(v)) FROM t WHERE LENGTH(v) > 32767", "40000");
+
+    writeTexts("large.parquet", 20_000);
+    assertFails(12899, "TEXT_AS_CLOB", "CREATE TABLE u AS SELECT * FROM '@large.parquet'");
+    assertRows("SELECT MAX(LENGTH(v)) FROM '@large.parquet' (TEXT_AS_CLOB TRUE)", "40000");
+    execute("COPY t FROM '@large.parquet'");
+    assertRows("SELECT COUNT(*) FROM t WHERE LENGTH(v) = 40000", "2");
+  }
+
+  @Test
+  void aNamedColumnIsNotLoadedIntoAnother() throws SQLException {
+    execute("COPY (SELECT 1 b, 2 x) TO '@t.parquet'");
+    execute("CREATE TABLE t (a NUMBER, b NUMBER)");
+    assertFails(30653, "its B would go into A", "COPY t FROM '@t.parquet'");
+    execute("COPY t (b, a) FROM '@t.parquet'");
+    assertRows("SELECT * FROM t", "2|1");
+  }
+
+  /** So many texts of 500 bytes, and then a long one. */
+  private void writeTexts(String name, int count) throws IOException {
+    byte[][] texts = new byte[count + 1][];
+    Arrays.fill(texts, "x".repeat(500).getBytes(UTF_8));
+    texts[count] = "y".repeat(40_000).getBytes(UTF_8);
+    SampleFiles.write(
+        folder.resolve(name),
+        SampleFiles.schema().addColumn("v", BYTE_ARRAY, REQUIRED, LogicalType.string()),
+        SampleFiles.config().encoding("v", ColumnEncoding.PLAIN),
+        rows -> rows.bytes(0, texts));
   }
 
   private static ColumnEncoding encoding(Random random, String first, String second) {

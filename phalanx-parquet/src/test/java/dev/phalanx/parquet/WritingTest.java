@@ -76,6 +76,31 @@ final class WritingTest extends WithDatabase {
   }
 
   @Test
+  void intervalsThatParquetLacksAreNumbers() throws SQLException, IOException {
+    String query =
+        """
+        SELECT NUMTOYMINTERVAL(level, 'MONTH') a, NUMTODSINTERVAL(level, 'HOUR') b,
+          NUMTOYMINTERVAL(1 - level, 'MONTH') c, NUMTODSINTERVAL(1 - level, 'HOUR') d,
+          NUMTOYMINTERVAL(999999999, 'YEAR') e
+        FROM dual CONNECT BY level <= 2
+        """;
+    execute("COPY (%s) TO '@t.parquet'".formatted(query));
+    assertEquals(
+        List.of("INTERVAL", "INTERVAL", "DECIMAL", "DECIMAL", "DECIMAL"),
+        footer().schema().stream().skip(1).map(column -> "" + column.convertedType()).toList());
+    assertSameRows(query, "SELECT * FROM '@t.parquet'");
+  }
+
+  @Test
+  void rowsWaitWithinTheLimitOfTemp() throws SQLException {
+    execute("ALTER SYSTEM SET temp_space_limit = 1M");
+    String copy = "COPY (SELECT level / 7 FROM dual CONNECT BY level <= %d) TO '@t.parquet'";
+    assertFails(1652, "of COPY past temp_space_limit", copy.formatted(200_000));
+    execute(copy.formatted(20_000));
+    assertRows("SELECT COUNT(*) FROM '@t.parquet'", "20000");
+  }
+
+  @Test
   void aBareNumberLosesNoDigit() throws SQLException {
     Random random = new Random(1);
     for (int spread : List.of(1, 10, 30, 85)) {
@@ -124,8 +149,6 @@ final class WritingTest extends WithDatabase {
         1476,
         "",
         "COPY (SELECT 1 / (3000 - level) FROM dual CONNECT BY level < 4000) TO '@t.parquet'");
-    assertFails(
-        1426, "months", "COPY (SELECT NUMTOYMINTERVAL(999999999, 'YEAR') a) TO '@t.parquet'");
     assertFalse(Files.exists(folder.resolve("t.parquet")));
   }
 

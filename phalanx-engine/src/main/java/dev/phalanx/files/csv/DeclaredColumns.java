@@ -21,7 +21,9 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Makes the source for files whose columns are those of a table. */
@@ -48,11 +50,16 @@ final class DeclaredColumns {
     Layout.Rules rules =
         options.rules(
             columns.stream().mapToLong(column -> TextLimit.of(column.type()).bytes()).sum());
+    Set<String> typed =
+        columns.stream()
+            .filter(column -> column.type().family() != SqlType.Family.TEXT)
+            .map(ColumnDefinition::name)
+            .collect(Collectors.toSet());
     List<CsvPart> parts = new ArrayList<>();
     boolean isDoubtful = false;
     for (CsvFile file : files) {
       Optional<Sniffer.Top> top =
-          new Sniffer(file, options, rules, fieldNames).read(context.cancellation());
+          new Sniffer(file, options, rules, fieldNames, typed).read(context.cancellation());
       if (top.isPresent()) {
         Layout layout = top.get().layout();
         List<Integer> fields = new ColumnNames(layout.names()).positionsOf(names).orElseThrow();

@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Makes the source for files that give their columns' names, and whose values give their types. */
@@ -48,8 +49,8 @@ final class InferredColumns {
     Layout.Rules rules = options.rules(VALUE_BYTES);
     List<Layout> layouts =
         files.stream()
-            .flatMap(
-                file -> new Sniffer(file, options, rules, List.of()).read(cancellation).stream())
+            .flatMap(file ->
+                new Sniffer(file, options, rules, List.of(), Set.of()).read(cancellation).stream())
             .map(Sniffer.Top::layout)
             .toList();
     if (layouts.isEmpty()) {

@@ -25,7 +25,6 @@ final class AccessParameters {
     options.put(CsvOptions.HEADER, "FALSE");
     options.put(CsvOptions.IGNORE_EXTRA_FIELDS, "TRUE");
     options.put(CsvOptions.SKIP_EMPTY_ROWS, "FALSE");
-    options.put(CsvOptions.FOOTER_ROWS, "0");
     options.put(CsvOptions.ESCAPE, "");
     options.put(CsvOptions.NULL, "");
   }
@@ -78,6 +77,8 @@ final class AccessParameters {
     } else if (text.accept("SKIP")) {
       text.accept("=");
       options.put(CsvOptions.SKIP, Integer.toString(text.number()));
+    } else if (text.accept(CsvOptions.FOOTER_ROWS)) {
+      options.put(CsvOptions.FOOTER_ROWS, Integer.toString(text.number()));
     } else if (text.accept("STRING SIZES ARE IN CHARACTERS")) {
       countsCharacters = true;
     } else if (text.accept("PREPROCESSOR")) {

@@ -129,6 +129,7 @@ record Chunk(
       Decoder decoder = Decoder.of(type, representation);
       decoder.decode(PlainValues.single(statistics.minValue(), leaf), 1, ends, 0);
       decoder.decode(PlainValues.single(statistics.maxValue(), leaf), 1, ends, 1);
+      decoder.requireValid(ends, 2);
       return Optional.of(ends);
     } catch (RuntimeException _) {
       return Optional.empty();

@@ -52,6 +52,11 @@ final class ColumnCursor {
   void read(long first, int count, Selection rows, Column into) {
     Walk current = Objects.requireNonNull(walk);
     current.load(first, count);
+    select(current, rows, into);
+    current.decoder.requireValid(into, rows.count());
+  }
+
+  private void select(Walk current, Selection rows, Column into) {
     if (entries == null) {
       if (rows.isDense()) {
         into.slice(window, 0, rows.count());

@@ -34,16 +34,17 @@ final class Dataset {
    *
    * @param textColumns in upper case, those whose bytes are text even if the others' are not
    */
-  record Key(List<FileVersion> files, boolean binaryAsText, Set<String> textColumns)
+  record Key(
+      List<FileVersion> files, boolean binaryAsText, boolean textAsClob, Set<String> textColumns)
       implements Serializable {
     private boolean isText(String column) {
       return binaryAsText || textColumns.contains(TableColumn.folded(column));
     }
   }
 
-  private Dataset(List<ParquetFile> files) {
+  private Dataset(List<ParquetFile> files, boolean textAsClob) {
     this.files = files;
-    columns = TableColumn.of(files);
+    columns = TableColumn.of(files, textAsClob);
     definitions = columns.stream().map(TableColumn::definition).toList();
     rows = files.stream().mapToLong(ParquetFile::rows).sum();
   }
@@ -60,7 +61,7 @@ final class Dataset {
       files.add(ParquetFile.read(file, key::isText));
       groups += 1 + files.getLast().groups().size();
     }
-    Dataset dataset = new Dataset(List.copyOf(files));
+    Dataset dataset = new Dataset(List.copyOf(files), key.textAsClob());
     RECENT.put(key, dataset, (groups + COLUMN_WEIGHT) * dataset.columns.size());
     return dataset;
   }

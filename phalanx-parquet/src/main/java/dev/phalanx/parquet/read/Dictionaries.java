@@ -62,7 +62,9 @@ record Dictionaries(Representation representation, List<Span> spans, int largest
         return Optional.empty();
       }
       Column page = Column.create(declared, pages.dictionarySize());
-      Decoder.of(chunk.type(), declared).decode(pages.readDictionary(), page.capacity(), page, 0);
+      Decoder decoder = Decoder.of(chunk.type(), declared);
+      decoder.decode(pages.readDictionary(), page.capacity(), page, 0);
+      decoder.requireValid(page, page.capacity());
       return Optional.of(page);
     }
 

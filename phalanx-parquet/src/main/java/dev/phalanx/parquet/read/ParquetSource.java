@@ -28,6 +28,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ParquetSource implements FileSource {
   public static final String BINARY_AS_STRING = "BINARY_AS_STRING";
+  public static final String TEXT_AS_CLOB = "TEXT_AS_CLOB";
 
   /** Row groups are divided if servers would have fewer granules each than this. */
   private static final int GRANULES_PER_SERVER = 4;
@@ -66,7 +67,11 @@ public final class ParquetSource implements FileSource {
       }
     }
     boolean binaryAsText = request.options().flag(BINARY_AS_STRING).orElse(false);
-    Dataset.Key key = new Dataset.Key(List.copyOf(versions), binaryAsText, Set.copyOf(textColumns));
+    boolean textAsClob =
+        request.options().flag(TEXT_AS_CLOB).orElse(false)
+            || request.declared().stream().map(ColumnDefinition::type).anyMatch(SqlType::isClob);
+    Dataset.Key key =
+        new Dataset.Key(List.copyOf(versions), binaryAsText, textAsClob, Set.copyOf(textColumns));
     return new ParquetSource(key, List.copyOf(request.files()), Dataset.of(key, cancellation));
   }
 

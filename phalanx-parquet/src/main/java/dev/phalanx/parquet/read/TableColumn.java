@@ -30,10 +30,12 @@ final class TableColumn {
   /** Why the column cannot be used, as the rest of a sentence that starts with its name. */
   private @Nullable String refusal;
 
-  private TableColumn(List<ParquetFile> files, SortedMap<Integer, FileColumn> byFile) {
+  private TableColumn(
+      List<ParquetFile> files, SortedMap<Integer, FileColumn> byFile, boolean textAsClob) {
     this.files = files;
     this.byFile = byFile;
-    SqlType type = commonType();
+    SqlType common = commonType();
+    SqlType type = textAsClob ? SqlType.CLOB : common;
     // Empty texts and bytes are NULL in SQL.
     boolean nullable =
         byFile.size() < files.size()
@@ -45,7 +47,7 @@ final class TableColumn {
   }
 
   /** Matches names in any letter case, unless they differ only by it within one file. */
-  static List<TableColumn> of(List<ParquetFile> files) {
+  static List<TableColumn> of(List<ParquetFile> files, boolean textAsClob) {
     Set<String> caseMatters = new HashSet<>();
     for (ParquetFile file : files) {
       Set<String> seen = new HashSet<>();
@@ -66,7 +68,16 @@ final class TableColumn {
         matched.computeIfAbsent(key, _ -> new TreeMap<>()).put(file, column);
       }
     }
-    return matched.values().stream().map(byFile -> new TableColumn(files, byFile)).toList();
+    LongTexts longTexts = new LongTexts();
+    List<TableColumn> columns = new ArrayList<>();
+    for (SortedMap<Integer, FileColumn> byFile : matched.values()) {
+      TableColumn column = new TableColumn(files, byFile, /* textAsClob= */ false);
+      boolean isClob =
+          column.definition.type().equals(SqlType.VARCHAR2)
+              && (textAsClob || longTexts.areIn(column.chunks()));
+      columns.add(isClob ? new TableColumn(files, byFile, /* textAsClob= */ true) : column);
+    }
+    return List.copyOf(columns);
   }
 
   static String folded(String name) {
@@ -98,7 +109,9 @@ final class TableColumn {
     return Optional.of(
         new Chunk(
             files.get(file).version(),
-            column.type(),
+            column.type() instanceof StoredType.Utf8
+                ? new StoredType.Utf8(definition.type())
+                : column.type(),
             column.leaf(),
             rows.columns().get(column.leaf().columnIndex()),
             column.hasKnownOrder()));

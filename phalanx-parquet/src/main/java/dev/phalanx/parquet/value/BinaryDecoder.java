@@ -1,7 +1,9 @@
 package dev.phalanx.parquet.value;
 
 import dev.phalanx.data.Column;
+import dev.phalanx.data.SqlType;
 import dev.phalanx.data.TextColumn;
+import dev.phalanx.data.error.ErrorCode;
 import dev.phalanx.parquet.page.PlainValues;
 import java.nio.charset.StandardCharsets;
 
@@ -29,7 +31,11 @@ record BinaryDecoder(boolean isUuid) implements Decoder {
   }
 
   private long spell(byte[] bytes, int start, int length, TextColumn texts) {
-    TextDecoder.checkLength(2L * length);
+    if (length > SqlType.Raw.MAX_LENGTH) {
+      throw ErrorCode.VALUE_TOO_LARGE.error(
+          "a value has %d bytes, and a RAW holds %d; leave the column out, or say BINARY_AS_STRING TRUE if it is text"
+              .formatted(length, SqlType.Raw.MAX_LENGTH));
+    }
     byte[] digits = isUuid ? UUID_DIGITS : RAW_DIGITS;
     int first = texts.reserve(2 * length + (isUuid ? Integer.bitCount(DASHES) : 0));
     byte[] text = texts.bytes();

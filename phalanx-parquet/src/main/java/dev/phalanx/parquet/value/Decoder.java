@@ -15,6 +15,12 @@ public interface Decoder {
   /** Fills that many rows from {@code at} onward, whose NULL flags are clear. */
   void decode(PlainValues values, int count, Column into, int at);
 
+  /**
+   * Fails if one of these values, taken from those decoded, stands for one that SQL cannot hold.
+   * Call it before any is used; one that nobody wants then does no harm.
+   */
+  default void requireValid(Column values, int count) {}
+
   /** The target suits the stored type, and those of the same column in other files. */
   static Decoder of(StoredType stored, Representation target) {
     if (target instanceof Representation.Coded(Dictionary dictionary, _)) {
@@ -28,7 +34,7 @@ public interface Decoder {
       case StoredType.Interval(SqlType type) ->
           new IntervalDecoder(type.family() == SqlType.Family.MONTHS);
       case StoredType.Truth _ -> Decoder::truths;
-      case StoredType.Utf8 _ -> new TextDecoder();
+      case StoredType.Utf8(SqlType type) -> new TextDecoder(type);
       case StoredType.Binary(_, boolean isUuid) -> new BinaryDecoder(isUuid);
       case StoredType.Nothing _, StoredType.Unreadable _ ->
           throw new IllegalArgumentException("no values in " + stored);

@@ -17,7 +17,7 @@ record IntervalDecoder(boolean inMonths) implements Decoder {
     byte[] bytes = values.bytes();
     values.readSlices(lane, at, count);
     for (int row = at; row < at + count; row++) {
-      // The format calls all three unsigned, but negative intervals have no other form.
+      // The format calls all three unsigned, but a writer may have put negative parts there.
       int start = TextColumn.start(lane[row]);
       long months = PlainValues.intAt(bytes, start);
       long millis =

@@ -131,14 +131,19 @@ public record StoredTypes(Map<String, String> notes, Predicate<String> isText) {
   }
 
   private StoredType decimal(ColumnSchema column, LogicalType.DecimalType type, Digits digits) {
-    SqlType sqlType =
-        has(column, TypeNote.SECONDS)
-            ? SqlType.DAY_INTERVAL
-            : has(column, TypeNote.NUMBER)
-                ? SqlType.NUMBER
-                : number(type.precision(), type.scale());
+    SqlType sqlType = notedType(column).orElse(number(type.precision(), type.scale()));
     BigInteger max = BigInteger.TEN.pow(type.precision()).subtract(BigInteger.ONE);
     return new StoredType.Exact(sqlType, digits, type.scale(), max.negate(), max);
+  }
+
+  private Optional<SqlType> notedType(ColumnSchema decimal) {
+    if (has(decimal, TypeNote.SECONDS)) {
+      return Optional.of(SqlType.DAY_INTERVAL);
+    }
+    if (has(decimal, TypeNote.MONTHS)) {
+      return Optional.of(SqlType.YEAR_INTERVAL);
+    }
+    return Optional.of(SqlType.NUMBER).filter(_ -> has(decimal, TypeNote.NUMBER));
   }
 
   private static StoredType timeOfDay(int digits) {

@@ -16,7 +16,12 @@ final class TextDecoder implements Decoder {
   private static final ErrorCode INVALID_CHARACTER = new ErrorCode(29275);
 
   private final CharsetDecoder utf8 = StandardCharsets.UTF_8.newDecoder();
+  private final boolean isClob;
   private CharBuffer decoded = CharBuffer.allocate(0);
+
+  TextDecoder(SqlType type) {
+    isClob = SqlType.isClob(type);
+  }
 
   @Override
   public void decode(PlainValues values, int count, Column into, int at) {
@@ -31,25 +36,31 @@ final class TextDecoder implements Decoder {
     int to = texts.reserve(length);
     System.arraycopy(values.bytes(), from, texts.bytes(), to, length);
     long shift = TextColumn.slice(to - from, 0);
+    int lengthBits = 0;
     for (int row = at; row < at + count; row++) {
       slices[row] += shift;
+      lengthBits |= TextColumn.length(slices[row]);
       if (TextColumn.length(slices[row]) == 0) {
         texts.setNull(row);
       }
     }
-    if (length > SqlType.Varchar.CLOB_LENGTH || !isAscii(texts.bytes(), to, to + length)) {
+    if (lengthBits > SqlType.Varchar.MAX_LENGTH || !isAscii(texts.bytes(), to, to + length)) {
       for (int row = at; row < at + count; row++) {
         check(texts.bytes(), TextColumn.start(slices[row]), TextColumn.length(slices[row]));
       }
     }
   }
 
-  /** Fails on a text that is longer than any SQL value. */
-  static void checkLength(long length) {
+  private void checkLength(int length) {
     if (length > SqlType.Varchar.CLOB_LENGTH) {
       throw ErrorCode.VALUE_TOO_LARGE.error(
-          "a value needs %d bytes, and the most is %d; leave the column out"
+          "a text has %d bytes, and a CLOB holds %d; leave the column out"
               .formatted(length, SqlType.Varchar.CLOB_LENGTH));
+    }
+    if (length > SqlType.Varchar.MAX_LENGTH && !isClob) {
+      throw ErrorCode.VALUE_TOO_LARGE.error(
+          "a text has %d bytes, and a VARCHAR2 holds %d; say TEXT_AS_CLOB TRUE, or load it into a CLOB"
+              .formatted(length, SqlType.Varchar.MAX_LENGTH));
     }
   }
 

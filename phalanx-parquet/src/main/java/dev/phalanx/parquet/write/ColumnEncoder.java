@@ -9,7 +9,6 @@ import dev.phalanx.data.Field;
 import dev.phalanx.data.Representation;
 import dev.phalanx.data.SqlType;
 import dev.phalanx.data.TextColumn;
-import dev.phalanx.data.error.ErrorCode;
 import dev.phalanx.data.number.Decimal;
 import dev.phalanx.data.value.Values;
 import dev.phalanx.parquet.value.StoredType;
@@ -159,22 +158,16 @@ final class ColumnEncoder {
     return padded;
   }
 
-  /** A negative interval has negative months or days, which DuckDB reads as such. */
   private byte[] interval(Decimal value) {
     ByteBuffer parts = ByteBuffer.allocate(layout.width()).order(ByteOrder.LITTLE_ENDIAN);
     if (field.type().family() == SqlType.Family.MONTHS) {
-      long months = value.toFixed(0);
-      if (months != (int) months) {
-        throw ErrorCode.NUMERIC_OVERFLOW.error(
-            "an interval of " + months + " months is too long for Parquet; write it as a number");
-      }
-      return parts.putInt((int) months).array();
+      return parts.putInt(Math.toIntExact(value.toFixed(0))).array();
     }
     long millis = value.toFixed(StoredType.MILLI_DIGITS);
     return parts
         .putInt(0)
-        .putInt((int) Math.floorDiv(millis, MILLIS_PER_DAY))
-        .putInt((int) Math.floorMod(millis, MILLIS_PER_DAY))
+        .putInt((int) (millis / MILLIS_PER_DAY))
+        .putInt((int) (millis % MILLIS_PER_DAY))
         .array();
   }
 }

@@ -41,7 +41,12 @@ record Layout(PhysicalType physical, int width, @Nullable LogicalType logical) {
           values.hasTime() ? time(false) : new Layout(PhysicalType.INT32, 0, LogicalType.date());
       case SqlType.Timestamp _ -> time(false);
       case SqlType.ZonedTimestamp _, SqlType.LocalTimestamp _ -> time(true);
-      case SqlType.DayInterval _ when values.scale() > StoredType.MILLI_DIGITS -> fitted(values);
+      // The parts of Parquet's INTERVAL are 32 bits without a sign.
+      case SqlType.DayInterval _
+          when values.hasNegative() || values.scale() > StoredType.MILLI_DIGITS ->
+          fitted(values);
+      case SqlType.YearInterval _ when values.hasNegative() || values.wholeDigits() > INT_DIGITS ->
+          fitted(values);
       case SqlType.YearInterval _, SqlType.DayInterval _ ->
           new Layout(PhysicalType.FIXED_LEN_BYTE_ARRAY, INTERVAL_BYTES, LogicalType.interval());
       case SqlType.UntypedNull _ -> new Layout(PhysicalType.INT32, 0, LogicalType.nullType());

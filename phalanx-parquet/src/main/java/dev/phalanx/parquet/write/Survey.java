@@ -22,11 +22,13 @@ final class Survey {
   private int wholeDigits;
   private boolean exceedsLong;
   private boolean hasTime;
+  private boolean hasNegative;
 
   Survey(Field field) {
     this.field = field;
     if (!isNeeded() && field.representation() instanceof Representation.Fixed fixed) {
       scale = fixed.scale();
+      hasNegative = fixed.min() < 0;
       long largest = Math.max(Math.abs(fixed.min()), Math.abs(fixed.max()));
       wholeDigits = Long.toString(largest).length() - scale;
     }
@@ -39,7 +41,7 @@ final class Survey {
       case SqlType.AnyNumber _ -> isWide;
       case SqlType.ScaledNumber(int precision, int digits) ->
           isWide && digits <= 0 && precision - digits >= LONGEST_LONG;
-      case SqlType.DayInterval _ -> isWide;
+      case SqlType.DayInterval _, SqlType.YearInterval _ -> isWide;
       case SqlType.Date _ ->
           !(field.representation() instanceof Representation.Fixed days
               && days.min() % Values.MICROS_PER_DAY == 0
@@ -81,7 +83,17 @@ final class Survey {
     return hasTime;
   }
 
+  boolean hasNegative() {
+    return hasNegative;
+  }
+
+  /** The most digits before the point. */
+  int wholeDigits() {
+    return wholeDigits;
+  }
+
   private void addNumber() {
+    hasNegative |= number.signum() < 0;
     if (-number.exponent() > scale) {
       number.normalize();
       scale = Math.max(scale, -number.exponent());

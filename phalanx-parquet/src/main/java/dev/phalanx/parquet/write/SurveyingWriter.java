@@ -1,40 +1,42 @@
 package dev.phalanx.parquet.write;
 
 import dev.phalanx.data.Batch;
+import dev.phalanx.data.Field;
 import dev.phalanx.files.BatchWriter;
+import dev.phalanx.memory.RowStore;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.List;
-import java.util.Optional;
 
-/** Spools the rows while it surveys them, and writes the file once their types are settled. */
+/**
+ * Keeps the rows in TEMP while it surveys them, and writes the file once their types are settled.
+ */
 final class SurveyingWriter implements BatchWriter {
   private final ParquetWriter.Target target;
   private final List<Survey> surveys;
-  private final Spool spool;
+  private final RowStore spool;
 
-  SurveyingWriter(ParquetWriter.Target target, List<Survey> surveys) throws IOException {
+  SurveyingWriter(ParquetWriter.Target target, List<Survey> surveys) {
     this.target = target;
     this.surveys = surveys;
-    spool = new Spool(target.request().fields());
+    spool = new RowStore(Field.representations(target.request().fields()), target.request().temp());
   }
 
   @Override
-  public void write(Batch batch) throws IOException {
+  public void write(Batch batch) {
     for (int column = 0; column < surveys.size(); column++) {
       if (surveys.get(column).isNeeded()) {
         surveys.get(column).add(batch.column(column), batch.count());
       }
     }
-    spool.add(batch);
+    spool.append(batch);
   }
 
   @Override
   public void finish() throws IOException {
     try (BatchWriter writer = new ParquetWriter(target, surveys)) {
-      for (Optional<Batch> batch = spool.next(); batch.isPresent(); batch = spool.next()) {
+      for (RowStore.Reader rows = spool.read(Batch.MAX_ROWS); rows.next(); ) {
         target.request().context().cancellation().check();
-        writer.write(batch.get());
+        writer.write(rows.batch());
       }
       writer.finish();
     }
@@ -42,10 +44,6 @@ final class SurveyingWriter implements BatchWriter {
 
   @Override
   public void close() {
-    try {
-      spool.close();
-    } catch (IOException failure) {
-      throw new UncheckedIOException(failure);
-    }
+    spool.free();
   }
 }

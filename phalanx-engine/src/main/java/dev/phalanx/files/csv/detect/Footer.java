@@ -5,6 +5,7 @@ import dev.phalanx.data.error.ErrorCode;
 import dev.phalanx.files.csv.scan.CsvFile;
 import dev.phalanx.files.csv.scan.FileWindow;
 import dev.phalanx.files.csv.scan.Layout;
+import dev.phalanx.files.csv.scan.Tail;
 import dev.phalanx.files.csv.value.Keywords;
 import dev.phalanx.runtime.Cancellation;
 import java.nio.charset.StandardCharsets;
@@ -14,13 +15,14 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds where a table ends. Below it may stand a client's count of rows, notes or totals. What
  * cannot be a row is left out, and what could be one is for the statement to decide.
  */
 final class Footer {
-  private static final int TAIL_BYTES = 1 << 14;
+  private static final int ROWS_NEAR_TOTALS = 64;
   private static final int LONGEST_NOTE = 10;
   private static final Pattern LINE = Pattern.compile("([^\r\n]*)(\r{0,2}\n|\r|\\z)");
 
@@ -29,6 +31,8 @@ final class Footer {
       Pattern.compile("\\d+ rows? selected\\.|\\(\\d+ rows?( affected)?\\)|\\x1A");
 
   private final Layout layout;
+  private final Tail tail;
+  private final Cancellation cancellation;
   private final int delimiter;
 
   /** The last lines, which are all whole, each byte as one character. */
@@ -36,33 +40,42 @@ final class Footer {
 
   private record Line(long start, String text) {}
 
-  private Footer(Layout layout, long offset, String tail) {
+  /** The rows are those that the statement says the footer has; null if it does not. */
+  private record Judge(@Nullable Integer statedRows) implements Tail.Judge {
+    @Override
+    public long endOfRows(Layout layout, Tail tail, Cancellation cancellation) {
+      Footer footer = new Footer(layout, tail.from(layout.firstRecord()), cancellation);
+      int first = statedRows == null ? footer.detect() : footer.lastRows(statedRows);
+      return first < footer.lines.size() ? footer.lines.get(first).start() : layout.file().end();
+    }
+  }
+
+  private Footer(Layout layout, Tail tail, Cancellation cancellation) {
     this.layout = layout;
+    this.tail = tail;
+    this.cancellation = cancellation;
     delimiter = layout.dialect().delimiter();
-    for (Matcher line = LINE.matcher(tail); line.find(); ) {
-      if (line.start() > 0 || offset == layout.firstRecord()) {
-        lines.add(new Line(offset + line.start(), line.group(1).strip()));
+    for (Matcher line = LINE.matcher(tail.text()); line.find(); ) {
+      if (line.start() > 0 || tail.offset() == layout.firstRecord()) {
+        lines.add(new Line(tail.offset() + line.start(), line.group(1).strip()));
       }
     }
   }
 
-  /** The offset at which the data ends. A stream is followed to its end only if rows are stated. */
-  static long startIn(Layout layout, Optional<Integer> statedRows, Cancellation cancellation) {
+  /** The layout without its footer. That of a stream is left for its readers to come upon. */
+  static Layout cutFrom(Layout layout, Optional<Integer> statedRows, Cancellation cancellation) {
+    if (statedRows.equals(Optional.of(0))) {
+      return layout;
+    }
     CsvFile file = layout.file();
-    boolean mayHaveOne = statedRows.map(rows -> rows > 0).orElse(layout.hasHeader());
-    if (!mayHaveOne) {
-      return file.end();
+    Judge judge = new Judge(statedRows.orElse(null));
+    if (!file.isSeekable()) {
+      return layout.endingBy(judge);
     }
     try (FileWindow window = new FileWindow(file, cancellation)) {
-      long length = file.isSeekable() || statedRows.isPresent() ? window.length() : 0;
-      long offset = Math.max(layout.firstRecord(), length - TAIL_BYTES);
-      String tail = window.peek(offset, TAIL_BYTES + 1);
-      if (tail.length() > TAIL_BYTES) {
-        return file.end();
-      }
-      Footer footer = new Footer(layout, offset, tail);
-      int first = statedRows.map(footer::lastRows).orElseGet(footer::detect);
-      return first < footer.lines.size() ? footer.lines.get(first).start() : file.end();
+      long offset = Math.max(0, file.end() - Tail.BYTES);
+      Tail tail = new Tail(offset, window.peek(offset, Tail.BYTES));
+      return layout.endingAt(judge.endOfRows(layout, tail, cancellation));
     }
   }
 
@@ -76,13 +89,22 @@ final class Footer {
       }
       if (first < 0) {
         throw ErrorCode.INVALID_OPTION.error(
-            "the FOOTER_ROWS may take at most " + TAIL_BYTES + " bytes");
+            "the FOOTER_ROWS may take at most " + Tail.BYTES + " bytes");
       }
     }
     return first;
   }
 
   private int detect() {
+    int first = layout.hasHeader() ? detectByWords() : lines.size();
+    int last = filledBefore(first);
+    if (last >= 0) {
+      refuseSums(last);
+    }
+    return first;
+  }
+
+  private int detectByWords() {
     int first = lines.size();
     int last = filledBefore(first);
     if (last >= 0 && layout.width() > 1 && SIGN_OFF.matcher(lines.get(last).text()).matches()) {
@@ -100,6 +122,42 @@ final class Footer {
       throw doubt(last, "a row of totals");
     }
     return first;
+  }
+
+  /** Fails if the record that ends with this line holds the sums of those above it. */
+  private void refuseSums(int last) {
+    // Seen from the end, a line starts a record if an even number of quotes follows.
+    int first = last + 1;
+    boolean isInQuotes = false;
+    for (int index = last; index >= Math.max(0, last - ROWS_NEAR_TOTALS); index--) {
+      isInQuotes ^= !isWhole(lines.get(index));
+      first = isInQuotes ? first : index;
+    }
+    List<FirstRecords.Line> rows = records(Math.min(first, last), last + 1);
+    if (rows.isEmpty()) {
+      return;
+    }
+    long start = rows.getLast().start();
+    List<List<String>> fields = rows.stream().map(FirstRecords.Line::fields).toList();
+    if (new Totals(layout.endingAt(start), fields).areInLastRow(cancellation)) {
+      int index = (int) lines.stream().filter(line -> line.start() < start).count();
+      throw doubt(index, "a row of totals");
+    }
+  }
+
+  /** Those between two lines; none if their quotes do not pair. */
+  private List<FirstRecords.Line> records(int from, int to) {
+    long end = to < lines.size() ? lines.get(to).start() : tail.offset() + tail.text().length();
+    try (FileWindow window = FileWindow.onTail(layout.file(), tail, cancellation)) {
+      FirstRecords found =
+          FirstRecords.read(
+              window,
+              lines.get(from).start(),
+              end,
+              layout.dialect(),
+              layout.rules().maxRecordBytes());
+      return found.endsInQuotes() ? List.of() : found.lines();
+    }
   }
 
   /** Notes are lines of words in one field, with an empty line between them and the table. */

@@ -17,11 +17,15 @@ final class HeaderSigns {
   private HeaderSigns() {}
 
   static boolean holdsNames(List<FirstRecords.Line> lines, int index, CsvOptions options) {
-    List<String> fields = lines.get(index).fields();
     return lines.get(index).hasOnlyWords()
         || namesTypedColumn(lines, index, options.nullText())
-        || hasDatesAboveNumbers(lines, index)
-        || (hasRunOfYears(fields)
+        || hasTimesAsNames(lines, index);
+  }
+
+  /** Whether dates or years head columns, as they do in a cross table. */
+  static boolean hasTimesAsNames(List<FirstRecords.Line> lines, int index) {
+    return hasDatesAboveNumbers(lines, index)
+        || (hasRunOfYears(lines.get(index).fields())
             && (index + 1 == lines.size() || !hasYear(lines.get(index + 1).fields())));
   }
 

@@ -1,5 +1,6 @@
 package dev.phalanx.files.csv.detect;
 
+import dev.phalanx.files.ColumnNames;
 import dev.phalanx.files.csv.CsvOptions;
 import dev.phalanx.files.csv.scan.Caption;
 import dev.phalanx.files.csv.scan.CsvFile;
@@ -15,9 +16,11 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** Finds a file's layout from its first records, as far as the options leave it open. */
 public final class Sniffer {
@@ -37,6 +40,7 @@ public final class Sniffer {
   private final CsvOptions options;
   private final Layout.Rules rules;
   private final List<String> declared;
+  private final Set<String> typed;
 
   /**
    * What the top of a file shows.
@@ -45,12 +49,23 @@ public final class Sniffer {
    */
   public record Top(Layout layout, List<List<String>> rows) {}
 
-  /** The declared names are those of the fields that the statement expects; none if it does not. */
-  public Sniffer(CsvFile file, CsvOptions options, Layout.Rules rules, List<String> declared) {
+  /**
+   * Prepares to look at one file.
+   *
+   * @param declared the names of the fields that the statement expects; none if it does not
+   * @param typed those of them that are not text
+   */
+  public Sniffer(
+      CsvFile file,
+      CsvOptions options,
+      Layout.Rules rules,
+      List<String> declared,
+      Set<String> typed) {
     this.file = file;
     this.options = options;
     this.rules = rules;
     this.declared = declared;
+    this.typed = typed;
   }
 
   /** Empty if the file has no records. */
@@ -66,8 +81,8 @@ public final class Sniffer {
       throw file.malformed(0, "a file may have at most " + MOST_COLUMNS + " columns");
     }
     Top top = declared.isEmpty() ? undeclared(sample) : declared(sample);
-    long end = Footer.startIn(top.layout(), options.footerRows(), cancellation);
-    return Optional.of(new Top(top.layout().endingAt(end), top.rows()));
+    Layout layout = Footer.cutFrom(top.layout(), options.footerRows(), cancellation);
+    return Optional.of(new Top(layout, top.rows()));
   }
 
   private FirstRecords sample(Cancellation cancellation) {
@@ -191,17 +206,20 @@ public final class Sniffer {
       return top(sample, naming.get(), names, widthBelow(header, sample));
     }
     FirstRecords.Line opening = sample.lines().getFirst();
-    if (options.header().isEmpty() && Heading.namesHalf(declared, opening)) {
+    if (options.header().isEmpty() && opensWithOtherHeader(sample)) {
       throw file.malformed(
           opening.start(),
-          "this line has names of the columns; if it is a header, say HEADER TRUE to"
-              + " load the fields below it by position, and else HEADER FALSE");
+          "this line looks like a header, but does not name all the columns; if it is one, say"
+              + " HEADER TRUE to load the fields below it by position, and else HEADER FALSE");
     }
     Heading heading =
-        options.header().orElse(false) && !holdsDeclared(sample.lines().getFirst())
+        options.header().orElse(false) && (!holdsDeclared(opening) || isTitle(opening, sample))
             ? Heading.of(sample, options)
             : new Heading(0, options.header().orElse(false));
     List<FirstRecords.Line> lines = sample.lines().subList(heading.line(), sample.lines().size());
+    if (heading.isHeader() && options.matchesNames()) {
+      requireNamesInPlace(lines.getFirst());
+    }
     List<FirstRecords.Line> rows =
         heading.isHeader() && lines.size() > 1 ? lines.subList(1, lines.size()) : lines;
     Optional<FirstRecords.Line> fitting = rows.stream().filter(this::holdsDeclared).findFirst();
@@ -218,6 +236,35 @@ public final class Sniffer {
       throw file.malformed(first.start(), Diagnosis.fieldCount(first.fields(), top.layout(), true));
     }
     return top;
+  }
+
+  /** A word that its column cannot take is left to be reported, or rejected, as a bad value. */
+  private boolean opensWithOtherHeader(FirstRecords sample) {
+    FirstRecords.Line opening = sample.lines().getFirst();
+    boolean hasBadValue =
+        IntStream.range(0, Math.min(opening.width(), declared.size()))
+            .filter(field -> typed.contains(declared.get(field)))
+            .mapToObj(opening.fields()::get)
+            .anyMatch(value ->
+                Classifier.isWord(value) && !HeaderSigns.isMissing(value, options.nullText()));
+    return Heading.namesHalf(declared, opening)
+        || (!hasBadValue
+            && holdsDeclared(opening)
+            && new StrayHeader(declared, sample, options).isEvident());
+  }
+
+  /** A spreadsheet fills a title up with delimiters, to the width of the table. */
+  private boolean isTitle(FirstRecords.Line opening, FirstRecords sample) {
+    return options.headerRows().isEmpty() && Title.isSparse(opening, sample.width());
+  }
+
+  private void requireNamesInPlace(FirstRecords.Line header) {
+    Optional<String> problem = new ColumnNames(header.fields()).misplacementIn(declared);
+    if (problem.isPresent() && holdsDeclared(header)) {
+      throw file.malformed(
+          header.start(),
+          problem.get() + "; list the columns in the file's order, or say MATCH_BY_NAME FALSE");
+    }
   }
 
   private boolean holdsDeclared(FirstRecords.Line line) {
@@ -251,6 +298,7 @@ public final class Sniffer {
             rules,
             heading.isHeader() ? lines.get(firstRow - 1).end() : lines.get(firstRow).start(),
             file.end(),
+            /* judge= */ null,
             heading.isHeader(),
             List.copyOf(captions),
             List.copyOf(names),

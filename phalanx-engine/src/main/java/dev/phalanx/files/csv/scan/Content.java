@@ -6,14 +6,33 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
+import java.nio.charset.StandardCharsets;
+import java.util.function.UnaryOperator;
 
 /** The text of an open file, by offset. */
 sealed interface Content extends Closeable {
   /** Reads that many bytes, or fewer where the text ends, and returns their number. */
   int read(long offset, byte[] into, int at, int count) throws IOException;
 
-  static Content open(CsvFile file) throws IOException {
-    return file.isSeekable() ? new Plain(FileChannel.open(file.data().path())) : new Streamed(file);
+  /** A text that is not seekable is read through the filter. */
+  static Content open(CsvFile file, UnaryOperator<InputStream> filter) throws IOException {
+    return file.isSeekable()
+        ? new Plain(FileChannel.open(file.data().path()))
+        : new Streamed(file, filter);
+  }
+
+  /** Just the end of the text, which has been read before. */
+  record Held(Tail tail) implements Content {
+    @Override
+    public int read(long offset, byte[] into, int at, int count) {
+      byte[] rest = tail.from(offset).text().getBytes(StandardCharsets.ISO_8859_1);
+      int read = Math.min(count, rest.length);
+      System.arraycopy(rest, 0, into, at, read);
+      return read;
+    }
+
+    @Override
+    public void close() {}
   }
 
   /** Its size is known, and nobody reads beyond it. */
@@ -38,19 +57,21 @@ sealed interface Content extends Closeable {
   /** Text that has to be inflated or decoded from its start, and again for each step back. */
   final class Streamed implements Content {
     private final CsvFile file;
+    private final UnaryOperator<InputStream> filter;
     private InputStream text;
     private long position;
 
-    Streamed(CsvFile file) throws IOException {
+    Streamed(CsvFile file, UnaryOperator<InputStream> filter) throws IOException {
+      this.filter = filter;
       this.file = file;
-      text = file.openText();
+      text = filter.apply(file.openText());
     }
 
     @Override
     public int read(long offset, byte[] into, int at, int count) throws IOException {
       if (offset < position) {
         text.close();
-        text = file.openText();
+        text = filter.apply(file.openText());
         position = 0;
       }
       text.skipNBytes(offset - position);

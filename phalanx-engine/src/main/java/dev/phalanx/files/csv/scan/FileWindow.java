@@ -2,8 +2,11 @@ package dev.phalanx.files.csv.scan;
 
 import dev.phalanx.runtime.Cancellation;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.function.ToLongFunction;
+import java.util.function.UnaryOperator;
 
 /**
  * A buffer that slides over a range of a file's text. A line feed follows its content, so that
@@ -22,12 +25,37 @@ public final class FileWindow implements AutoCloseable {
   private long end;
 
   public FileWindow(CsvFile file, Cancellation cancellation) {
+    this(file, open(file, UnaryOperator.identity()), cancellation);
+  }
+
+  private FileWindow(CsvFile file, Content content, Cancellation cancellation) {
     this.file = file;
+    this.content = content;
     this.cancellation = cancellation;
     long useful = Math.min(file.granuleBytes(), file.estimatedBytes());
     bytes = new byte[Math.clamp(useful, 1, CAPACITY) + WordSearch.PADDING];
+  }
+
+  /** One that reaches only the tail, and does not open the file. */
+  public static FileWindow onTail(CsvFile file, Tail tail, Cancellation cancellation) {
+    return new FileWindow(file, new Content.Held(tail), cancellation);
+  }
+
+  /** One whose text ends where the layout's judge says, if it has one. */
+  static FileWindow onRows(Layout layout, Cancellation cancellation) {
+    CsvFile file = layout.file();
+    Tail.Judge judge = layout.judge();
+    if (judge == null) {
+      return new FileWindow(file, cancellation);
+    }
+    ToLongFunction<Tail> end =
+        tail -> judge.endOfRows(layout.endingAt(file.end()), tail, cancellation);
+    return new FileWindow(file, open(file, text -> new FooterCutter(text, end)), cancellation);
+  }
+
+  private static Content open(CsvFile file, UnaryOperator<InputStream> filter) {
     try {
-      content = Content.open(file);
+      return Content.open(file, filter);
     } catch (IOException failure) {
       throw file.data().unreadable(failure);
     }
@@ -40,15 +68,6 @@ public final class FileWindow implements AutoCloseable {
       advanceKeeping(0);
     }
     return new String(bytes, 0, limit, StandardCharsets.ISO_8859_1);
-  }
-
-  /** The size of the text. One that is not seekable is read to its end. */
-  public long length() {
-    moveTo(file.isSeekable() ? file.end() : 0, file.end());
-    while (!isLast()) {
-      advance();
-    }
-    return end;
   }
 
   @Override

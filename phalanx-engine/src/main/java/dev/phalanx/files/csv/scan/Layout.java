@@ -2,12 +2,14 @@ package dev.phalanx.files.csv.scan;
 
 import java.io.Serializable;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the top of a file says about the rest.
  *
  * @param firstRecord the offset at which the data begins
  * @param end the offset at which it ends at the latest
+ * @param judge finds the footer of a text that is not seekable, once a reader comes to it
  * @param captions the records among the data that are no rows
  * @param names of the fields that may hold a value: from the header, or from the statement
  * @param width the number of fields in every record. It exceeds the number of names if records end
@@ -20,6 +22,7 @@ public record Layout(
     Rules rules,
     long firstRecord,
     long end,
+    Tail.@Nullable Judge judge,
     boolean hasHeader,
     List<Caption> captions,
     List<String> names,
@@ -43,8 +46,26 @@ public record Layout(
       implements Serializable {}
 
   public Layout endingAt(long offset) {
+    return ending(offset, null);
+  }
+
+  public Layout endingBy(Tail.Judge other) {
+    return ending(file.end(), other);
+  }
+
+  private Layout ending(long offset, Tail.@Nullable Judge other) {
     return new Layout(
-        file, dialect, rules, firstRecord, offset, hasHeader, captions, names, width, recordBytes);
+        file,
+        dialect,
+        rules,
+        firstRecord,
+        offset,
+        other,
+        hasHeader,
+        captions,
+        names,
+        width,
+        recordBytes);
   }
 
   public long estimatedRows() {

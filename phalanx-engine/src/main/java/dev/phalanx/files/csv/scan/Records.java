@@ -28,7 +28,7 @@ public final class Records implements AutoCloseable {
         layout.captions().stream()
             .map(caption -> caption.new Finder())
             .toArray(Caption.Finder[]::new);
-    window = new FileWindow(layout.file(), cancellation);
+    window = FileWindow.onRows(layout, cancellation);
     scanner = new RecordScanner(window, layout.dialect(), layout.rules().maxRecordBytes());
   }
 

@@ -61,6 +61,28 @@ public final class NumberText {
     return negative ? -digits : digits;
   }
 
+  /** The value of any number, which may have blanks around it; NaN for other text. */
+  public double approximate(byte[] text, int start, int stop, boolean decimalComma) {
+    int first = start;
+    int last = stop;
+    while (first < last && text[first] == ' ') {
+      first++;
+    }
+    while (first < last && text[last - 1] == ' ') {
+      last--;
+    }
+    if (first == last) {
+      return Double.NaN;
+    }
+    long digits = plain(text, first, last, (byte) (decimalComma ? ',' : '.'));
+    if (digits != NOT_PLAIN) {
+      return (double) digits / Math.pow(10, scale);
+    }
+    return read(text, first, last, decimalComma)
+        ? Double.parseDouble(normal.toString())
+        : Double.NaN;
+  }
+
   /** The digits before the point in the last number. */
   public int wholeDigits() {
     return wholeDigits;

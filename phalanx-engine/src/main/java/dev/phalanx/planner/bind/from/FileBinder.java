@@ -64,6 +64,12 @@ public record FileBinder(Binding binding, Position position) {
                   String.join(", ", namesOf(files.columns())),
                   declared.size()));
     }
+    Optional<String> problem = offered.misplacementIn(namesOf(declared));
+    if (byName.isEmpty() && problem.isPresent()) {
+      throw COLUMN_MISMATCH.error(
+          "%s: %s; list the columns in the file's order, or select from the file"
+              .formatted(files.name(), problem.get()));
+    }
     return byName.orElse(IntStream.range(0, declared.size()).boxed().toList());
   }
 

@@ -3,6 +3,7 @@ package dev.phalanx.session.command.file;
 import dev.phalanx.files.FileOptions;
 import dev.phalanx.files.FileWriting;
 import dev.phalanx.files.path.AtomicFile;
+import dev.phalanx.memory.WorkArea;
 import dev.phalanx.session.command.common.Invocation;
 import dev.phalanx.session.command.common.PlannedCommand;
 import dev.phalanx.session.command.common.Planning;
@@ -22,6 +23,7 @@ public record CopyToCommand(Statement.CopyTo copy) implements PlannedCommand {
   @Override
   public Result execute(Invocation invocation) {
     try (AtomicFile file = invocation.session().files().create(copy.path());
+        WorkArea temp = invocation.session().database().executor().newArea("COPY");
         Cursor rows = query().open(invocation, _ -> true)) {
       List<String> names = rows.columns().stream().map(ResultColumn::name).toList();
       FileWriting writing =
@@ -29,6 +31,7 @@ public record CopyToCommand(Statement.CopyTo copy) implements PlannedCommand {
               file,
               new FileOptions(copy.options()),
               invocation.context(),
+              temp,
               StatementFiles.threads(invocation.session()));
       return new Result.Count(writing.write(names, rows.fields(), rows::next));
     }
