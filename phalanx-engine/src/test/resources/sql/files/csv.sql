@@ -1,7 +1,7 @@
 create table sales (id number(4) not null, code char(3), price number(5,2), sold date, paid boolean);
 
 -- Values are stored as an INSERT would store them, and a header in another order is matched by name.
-copy sales from '${files}/export.csv' (delimiter ';', skip 1, null 'n/a', dateformat 'DD.MM.YYYY');
+copy sales from '${files}/export.csv' (delimiter ';', decimal '.', skip 1, null 'n/a', dateformat 'DD.MM.YYYY');
 --file export.csv
 --| Sales in March
 --| Sold;ID;Code;Price;Paid

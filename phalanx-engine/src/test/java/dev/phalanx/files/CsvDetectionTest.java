@@ -52,6 +52,8 @@ class CsvDetectionTest {
             header + first + last + "\n2 rows selected.\n\n",
             header + first + last + "\nExported on 3 May\nAll rights reserved\n",
             header + first + last + "\u001a",
+            header + first + last.replace("-7", "(7)"),
+            header + first + last.replace("-7", "7-"),
             header + first + "\"\",\"\",\"\",\"\"\n\uFEFF" + header + last,
             "Account,12345,Year,2024\n" + header + first + last,
             " id | city   | amount | day\n----+--------+--------+----\n  1 | Zürich | 1234.5 | 2024-01-31\n  2 | Oslo   |     -7 | 2024-02-01\n(2 rows)\n",
@@ -99,6 +101,7 @@ class CsvDetectionTest {
             "a,b,c,d,e\n1,10,100,5,x\n2,20,200,10,y\n3,30,300,15,",
             "k,n\na,0\nb,0\n,0",
             "k,n\na,1234\nb,1234",
+            "k,n\na,0.25\nb,1000\nc,1000.5\nd,2000",
             "k,n\na,5\nb,7\nc,12",
             "k,n\na,123\nb,456\nAll Saints,580")) {
       assertTrue(table(text).endsWith("]]"), text);
@@ -182,6 +185,7 @@ class CsvDetectionTest {
             "192.168.100.200",
             "1.2.10",
             "(1)",
+            "2\n2-",
             "$5\n€5",
             "$",
             "12%",

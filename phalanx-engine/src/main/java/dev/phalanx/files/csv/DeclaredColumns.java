@@ -155,10 +155,7 @@ final class DeclaredColumns {
     for (ColumnDefinition column : columns) {
       String nullText = stated(column, CsvOptions.FieldFormat::nullText).orElse(options.nullText());
       Spelling spelling = evidence.spelling(file, spellings.size(), formatOf(column), nullText);
-      spellings.add(
-          options.delimiter().isPresent()
-              ? spelling
-              : evidence.doubting(spelling, part.layout(), file, spellings.size()));
+      spellings.add(evidence.doubting(spelling, part.layout(), file, spellings.size()));
     }
     return new CsvPart(part.layout(), part.boundaries(), part.fields(), spellings, List.of());
   }

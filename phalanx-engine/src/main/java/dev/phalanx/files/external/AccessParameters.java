@@ -1,10 +1,14 @@
 package dev.phalanx.files.external;
 
 import dev.phalanx.files.FileOptions;
+import dev.phalanx.files.csv.CsvFormat;
 import dev.phalanx.files.csv.CsvOptions;
+import dev.phalanx.runtime.nls.Territory;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * Reads the access parameters of ORACLE_LOADER. Clauses may come in any order. Those about logs and
@@ -13,9 +17,21 @@ import java.util.Map;
 final class AccessParameters {
   private static final String USE_A_VIEW = "put a view on the table";
 
+  /** Oracle has clauses of its own for the first two, and the others are for inferred columns. */
+  private static final Set<String> NOT_AS_IN_COPY =
+      Set.of(
+          CsvOptions.SKIP,
+          CsvOptions.REJECT_LIMIT,
+          CsvOptions.UNION_BY_NAME,
+          CsvOptions.ALL_VARCHAR);
+
   private final LoaderText text;
   private final Map<String, String> options = new HashMap<>();
   private final FieldList fields;
+
+  /** The options of COPY that are given as such. They prevail over Oracle's clauses. */
+  private final Map<String, String> stated = new HashMap<>();
+
   private boolean skipsOneHeader;
   private boolean countsCharacters;
 
@@ -29,24 +45,47 @@ final class AccessParameters {
     options.put(CsvOptions.NULL, "");
   }
 
-  /** Without any, the files' layout is detected, as by COPY. */
+  /** Without any of Oracle's clauses, the files' layout is detected, as by COPY. */
   static Loading parse(String parameters, List<String> columns) {
-    LoaderText text = new LoaderText(parameters);
-    return text.isAtEnd() ? Loading.detected(columns) : new AccessParameters(text).parse(columns);
+    return new AccessParameters(new LoaderText(parameters)).parse(columns);
   }
 
   private Loading parse(List<String> columns) {
+    boolean isDescribed = false;
     while (!text.isAtEnd()) {
+      if (readOption()) {
+        continue;
+      }
+      isDescribed = true;
       refuseUnimplemented();
       if (!(readRecordClause() || readHeaderClause() || readFieldsClause() || skipIdleClause())) {
         throw text.unexpected("a clause such as RECORDS, SKIP or FIELDS");
       }
     }
-    List<CsvOptions.FieldFormat> formats =
-        fields.finish(columns, countsCharacters || options.containsKey(CsvOptions.ENCODING));
-    FileOptions all = new FileOptions(options);
-    CsvOptions.checked(all, formats);
-    return new Loading(all, formats, skipsOneHeader);
+    Loading loading = isDescribed ? described(columns) : Loading.detected(columns);
+    for (Map.Entry<String, String> option : stated.entrySet()) {
+      loading = loading.with(option.getKey(), option.getValue());
+    }
+    CsvOptions.checked(loading.options(), loading.fields());
+    return loading;
+  }
+
+  private Loading described(List<String> columns) {
+    boolean isEncoded =
+        options.containsKey(CsvOptions.ENCODING) || stated.containsKey(CsvOptions.ENCODING);
+    List<CsvOptions.FieldFormat> formats = fields.finish(columns, countsCharacters || isEncoded);
+    return new Loading(new FileOptions(options), formats, skipsOneHeader);
+  }
+
+  /** Errors name COPY's options as their cures, so a table has to take those too. */
+  private boolean readOption() {
+    for (String option : new CsvFormat().readOptions()) {
+      if (!NOT_AS_IN_COPY.contains(option) && text.accept(option)) {
+        stated.put(option, text.value());
+        return true;
+      }
+    }
+    return false;
   }
 
   private void refuseUnimplemented() {
@@ -77,8 +116,12 @@ final class AccessParameters {
     } else if (text.accept("SKIP")) {
       text.accept("=");
       options.put(CsvOptions.SKIP, Integer.toString(text.number()));
-    } else if (text.accept(CsvOptions.FOOTER_ROWS)) {
-      options.put(CsvOptions.FOOTER_ROWS, Integer.toString(text.number()));
+    } else if (text.accept("TERRITORY")) {
+      String name = text.name().replace(' ', '_');
+      Arrays.stream(Territory.values())
+          .filter(territory -> territory.name().equalsIgnoreCase(name))
+          .forEach(
+              known -> options.put(CsvOptions.DECIMAL, known.numericCharacters.substring(0, 1)));
     } else if (text.accept("STRING SIZES ARE IN CHARACTERS")) {
       countsCharacters = true;
     } else if (text.accept("PREPROCESSOR")) {
@@ -138,7 +181,7 @@ final class AccessParameters {
   }
 
   private boolean skipIdleClause() {
-    if (text.accept("BADFILE", "LOGFILE", "DISCARDFILE", "LANGUAGE", "TERRITORY")) {
+    if (text.accept("BADFILE", "LOGFILE", "DISCARDFILE", "LANGUAGE")) {
       text.fileName();
     } else if (text.accept("READSIZE", "DATE_CACHE", "DNFS_READBUFFERS")) {
       text.accept("=");

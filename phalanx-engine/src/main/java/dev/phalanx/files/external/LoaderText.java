@@ -109,6 +109,12 @@ final class LoaderText {
     return name;
   }
 
+  /** A number, a word or a string. */
+  String value() {
+    boolean isNumber = !isAtEnd() && !isAtString() && Character.isDigit(tokens.get(at).charAt(0));
+    return isNumber ? Integer.toString(number()) : name();
+  }
+
   int number() {
     if (isAtEnd() || !tokens.get(at).matches("[0-9]{1,9}")) {
       throw unexpected("a number");

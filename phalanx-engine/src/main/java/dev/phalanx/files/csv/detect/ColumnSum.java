@@ -24,18 +24,18 @@ final class ColumnSum {
   private final int field;
   private final boolean hasDecimalComma;
   private final double total;
-  private final double lastDigit;
+  private int scale;
   private double sum;
   private double largest;
   private long divisor;
   private int addends;
   private boolean hasOtherSign;
 
-  private ColumnSum(int field, boolean hasDecimalComma, double total, double lastDigit) {
+  private ColumnSum(int field, boolean hasDecimalComma, double total, int scale) {
     this.field = field;
     this.hasDecimalComma = hasDecimalComma;
     this.total = total;
-    this.lastDigit = lastDigit;
+    this.scale = scale;
   }
 
   /** Empty unless the text is a number with that decimal character, and not zero. */
@@ -44,7 +44,7 @@ final class ColumnSum {
     byte[] bytes = padded(text);
     double total = number.approximate(bytes, 0, bytes.length - WordSearch.PADDING, hasDecimalComma);
     return Double.isFinite(total) && total != 0
-        ? Optional.of(new ColumnSum(field, hasDecimalComma, total, Math.pow(10, -number.scale())))
+        ? Optional.of(new ColumnSum(field, hasDecimalComma, total, number.scale()))
         : Optional.empty();
   }
 
@@ -71,6 +71,7 @@ final class ColumnSum {
     }
     sum += value;
     addends++;
+    scale = Math.max(scale, numbers.scale());
     largest = Math.max(largest, Math.abs(value));
     hasOtherSign |= (value < 0) != (total < 0);
     for (long rest = Math.round(Math.abs(value) * FINEST); rest != 0; ) {
@@ -112,7 +113,7 @@ final class ColumnSum {
 
   private double tolerance() {
     double size = Math.abs(total);
-    return Math.clamp(lastDigit * Math.sqrt(addends), NOISE * size, ROUNDING * size);
+    return Math.clamp(Math.pow(10, -scale) * Math.sqrt(addends), NOISE * size, ROUNDING * size);
   }
 
   private static byte[] padded(String text) {

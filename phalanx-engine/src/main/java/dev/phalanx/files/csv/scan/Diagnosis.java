@@ -98,8 +98,15 @@ public final class Diagnosis {
               + "if this line is a header, say HEADER TRUE"
               + (first ? "" : " and SKIP the lines above it"));
     }
-    if (family != SqlType.Family.BOOLEAN && value.chars().noneMatch(Character::isDigit)) {
+    if (family != SqlType.Family.BOOLEAN
+        && (value.startsWith("#") || value.chars().noneMatch(Character::isDigit))) {
       return Optional.of(problem + "if it stands for a missing value, say NULL " + shown(value));
+    }
+    if (family == SqlType.Family.DATETIME && value.matches("\\d{5}([.,]\\d+)?")) {
+      return Optional.of(
+          problem
+              + "if it is a spreadsheet's count of days, format the cells as dates before saving,"
+              + " or add it to DATE '1899-12-30' in a query on the file");
     }
     if (family != SqlType.Family.DATETIME && value.matches("[-+\\d. ]+,\\d+") && !hasDecimalComma) {
       return Optional.of(problem + "if its comma is a decimal comma, say DECIMAL ','");

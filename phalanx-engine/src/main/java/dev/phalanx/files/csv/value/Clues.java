@@ -31,7 +31,10 @@ public final class Clues {
 
   public static final int EITHER_COMMA = 1 << 10;
 
-  /** Such as {@code 555 123 456} or {@code 192.168.100.200}: a number only among clearer ones. */
+  /**
+   * Such as {@code 555 123 456}, {@code (1)} or {@code 192.168.100.200}: a number only among
+   * clearer ones.
+   */
   public static final int CODE_LIKE = 1 << 11;
 
   public static final int TIME_OF_DAY = 1 << 12;

@@ -36,6 +36,7 @@ public final class NumberText {
   private int exponent;
   private byte groupMark;
   private int currency;
+  private boolean isMarkedAfter;
 
   /** The digits of a short {@code [-]digits[.digits]}, without the point. */
   public long plain(byte[] text, int start, int stop, byte point) {
@@ -128,10 +129,10 @@ public final class NumberText {
         Math.abs(exponent) + Math.max(0, scale - Decimal.MAX_DIGITS) > LARGEST_EXPONENT
             ? Clues.FLOATING
             : 0;
-    if (isWhole
-        && groups > 0
-        && currency == 0
-        && (groupMark == ' ' || (groupMark == '.' && groups == GROUP))) {
+    // (1) and 12- may also be a note and a code.
+    boolean mayBeCode =
+        groups == 0 ? isMarkedAfter : groupMark == ' ' || (groupMark == '.' && groups == GROUP);
+    if (isWhole && currency == 0 && mayBeCode) {
       return clues | Clues.CODE_LIKE;
     }
     if (byPoint != byComma) {
@@ -152,7 +153,7 @@ public final class NumberText {
       return false;
     }
     boolean isBracketed = text[at] == '(' && text[end - 1] == ')';
-    boolean isMarkedAfter = isBracketed || text[end - 1] == '-';
+    isMarkedAfter = isBracketed || text[end - 1] == '-';
     at += isBracketed ? 1 : 0;
     end -= isMarkedAfter ? 1 : 0;
     if (isMarkedAfter || skip('-') || skip(MINUS_SIGN)) {
@@ -172,9 +173,7 @@ public final class NumberText {
         return false;
       }
     }
-    // (1) and 12- are more often a note and a code.
-    boolean isAmount = scale > 0 || (isMarkedAfter ? groups : wholeDigits) > 0;
-    return isAmount && readExponent() && at == end;
+    return wholeDigits + scale > 0 && readExponent() && at == end;
   }
 
   /** The last number that was read, as SQL writes it. */
