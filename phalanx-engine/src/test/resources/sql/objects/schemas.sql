@@ -55,7 +55,6 @@ select owner, object_name from all_objects;
 
 create user hr identified by secret;
 create view hr.v as select n from phalanx.t;
-grant select on hr.v to some_role;
 drop schema hr;
 --! DROP USER
 drop user hr;

@@ -54,10 +54,8 @@ grant dba to ann, cy;
 select count(*) from dba_role_privs where grantee = 'ANN';
 --= 2
 
--- Every user reads every table, so a REVOKE of that would protect nothing.
-create table t (n number);
-grant select on t to ann, public;
-revoke select on t from ann;
+-- Every user has this, so a REVOKE would protect nothing.
+revoke alter session from ann;
 --! ORA-03001
 
 drop profile default;

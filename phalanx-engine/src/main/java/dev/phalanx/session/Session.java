@@ -173,12 +173,14 @@ public final class Session implements AutoCloseable {
   public List<TableDefinition> tableDefinitions() {
     return inTurn(() -> {
       try (SessionCatalog catalog = new SessionCatalog(state)) {
-        return catalog.snapshot().tables().stream().map(Table::definition).toList();
+        return catalog.clearance().tablesIn(catalog.snapshot()).stream()
+            .map(Table::definition)
+            .toList();
       }
     });
   }
 
-  /** All that a query can read, in every schema. */
+  /** The tables and views of every schema that the user has any privilege on. */
   public List<TableDescription> tables() {
     return tables(_ -> true);
   }

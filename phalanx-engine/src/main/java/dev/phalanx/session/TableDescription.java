@@ -6,12 +6,12 @@ import dev.phalanx.monitor.view.SystemView;
 import dev.phalanx.monitor.view.SystemViews;
 import dev.phalanx.session.state.SessionCatalog;
 import dev.phalanx.sql.tree.QualifiedName;
+import dev.phalanx.storage.Snapshot;
 import dev.phalanx.storage.Table;
-import dev.phalanx.storage.catalog.CatalogObjects;
+import dev.phalanx.storage.account.Clearance;
 import dev.phalanx.storage.catalog.Lifetime;
 import dev.phalanx.storage.catalog.ObjectName;
 import dev.phalanx.storage.object.ExternalTable;
-import dev.phalanx.storage.object.SchemaObject;
 import dev.phalanx.storage.object.Schemas;
 import dev.phalanx.storage.object.Synonym;
 import dev.phalanx.storage.object.View;
@@ -39,13 +39,15 @@ public record TableDescription(
 
   static List<TableDescription> all(SessionCatalog catalog, Predicate<ObjectName> wanted) {
     List<TableDescription> all = new ArrayList<>();
-    for (Table table : catalog.snapshot().tables()) {
+    Clearance clearance = catalog.clearance();
+    Snapshot snapshot = catalog.snapshot();
+    for (Table table : clearance.tablesIn(snapshot)) {
       all.add(
           new TableDescription(
               table.fullName(), kindOf(table.lifetime()), table.comment(), table.columns()));
     }
-    CatalogObjects objects = catalog.snapshot().objects();
-    for (View view : SchemaObject.all(objects, View.class)) {
+
+    for (View view : clearance.objectsIn(snapshot, View.class)) {
       if (wanted.test(view.name())) {
         all.add(
             new TableDescription(
@@ -55,10 +57,10 @@ public record TableDescription(
                 catalog.columnsOf(view).orElse(List.of())));
       }
     }
-    for (ExternalTable table : SchemaObject.all(objects, ExternalTable.class)) {
+    for (ExternalTable table : clearance.objectsIn(snapshot, ExternalTable.class)) {
       all.add(new TableDescription(table.name(), Kind.TABLE, table.comment(), table.columns()));
     }
-    for (Synonym synonym : SchemaObject.all(objects, Synonym.class)) {
+    for (Synonym synonym : clearance.objectsIn(snapshot, Synonym.class)) {
       if (wanted.test(synonym.name())) {
         all.add(
             new TableDescription(

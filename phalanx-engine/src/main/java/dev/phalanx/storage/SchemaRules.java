@@ -1,6 +1,7 @@
 package dev.phalanx.storage;
 
 import dev.phalanx.data.error.ErrorCode;
+import dev.phalanx.storage.account.Grants;
 import dev.phalanx.storage.catalog.CatalogObject;
 import dev.phalanx.storage.catalog.CatalogObjects;
 import dev.phalanx.storage.catalog.ObjectName;
@@ -66,6 +67,13 @@ final class SchemaRules {
               : table.withDefinition(table.definition().withKeys(keys)));
     }
     return kept;
+  }
+
+  /** A later table may get the id of one that is dropped. */
+  static CatalogObjects withoutGrants(CatalogObjects objects, List<Table> dropped) {
+    Set<CatalogObject.Key> keys = new HashSet<>();
+    dropped.forEach(table -> keys.add(Grants.onTable(table.definition())));
+    return objects.withoutAll(object -> keys.contains(object.key()));
   }
 
   /** The objects without the sequences of identity columns that only the earlier tables have. */

@@ -6,6 +6,7 @@ import dev.phalanx.runtime.Degree;
 import dev.phalanx.runtime.file.DiskFiles;
 import dev.phalanx.runtime.file.FileAccess;
 import dev.phalanx.runtime.file.MemoryFiles;
+import dev.phalanx.storage.account.Grants;
 import dev.phalanx.storage.catalog.Attributes;
 import dev.phalanx.storage.catalog.CatalogObjects;
 import dev.phalanx.storage.catalog.Lifetime;
@@ -179,7 +180,11 @@ public final class Store implements AutoCloseable {
         throw SCHEMA_NOT_EMPTY.error(
             "CASCADE must be specified to drop " + schema + ", which owns objects");
       }
-      drop(doomed, kept.without(Schemas.key(schema)), begin(), cascade);
+      drop(
+          doomed,
+          kept.without(Schemas.key(schema)).without(Grants.onSchema(schema)),
+          begin(),
+          cascade);
     }
   }
 
@@ -338,7 +343,8 @@ public final class Store implements AutoCloseable {
       kept.removeAll(new HashSet<>(doomed));
       ledger.commit(
           SchemaRules.withParents(kept, cascades),
-          SchemaRules.withoutLostIdentities(objects, doomed, List.of()));
+          SchemaRules.withoutLostIdentities(
+              SchemaRules.withoutGrants(objects, doomed), doomed, List.of()));
     } finally {
       locked.forEach(locks::unlockExclusive);
     }

@@ -21,6 +21,8 @@ enum Directive {
   COUNT("count"),
   /** Runs the statement in the session of this name. */
   ON("on"),
+  /** Runs the statement in a session of this user, whose password must be {@code secret}. */
+  AS("as"),
   /** First turns the session's autocommit off. */
   MANUAL("manual"),
   /** First closes every session, and so the database. */

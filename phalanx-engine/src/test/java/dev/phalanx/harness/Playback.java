@@ -1,6 +1,7 @@
 package dev.phalanx.harness;
 
 import dev.phalanx.session.Database;
+import dev.phalanx.session.Logon;
 import dev.phalanx.session.Session;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -9,6 +10,7 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
@@ -78,8 +80,10 @@ final class Playback {
       Files.createDirectories(fixtures.resolve(name).getParent());
       Files.write(fixtures.resolve(name), step.all(Directive.FILE_LINE));
     }
+    Optional<String> user = step.first(Directive.AS);
     Session session =
-        sessions.computeIfAbsent(step.first(Directive.ON).orElse("main"), _ -> connect());
+        sessions.computeIfAbsent(
+            step.first(Directive.ON).or(() -> user).orElse("main"), _ -> connect(user));
     if (step.has(Directive.MANUAL)) {
       session.setAutocommit(false);
     }
@@ -87,8 +91,9 @@ final class Playback {
     Verdict.fault(step, Outcome.of(() -> session.execute(sql))).ifPresent(this::report);
   }
 
-  private Session connect() {
-    Session session = Database.connect(directory.resolve("database").toString());
+  private Session connect(Optional<String> user) {
+    Logon logon = user.map(name -> new Logon(name, "secret", Map.of())).orElse(Logon.OWNER);
+    Session session = Database.connect(directory.resolve("database").toString(), logon);
     configuration.setup().forEach(session::execute);
     return session;
   }

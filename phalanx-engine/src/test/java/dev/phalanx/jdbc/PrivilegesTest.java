@@ -12,6 +12,7 @@ import dev.phalanx.monitor.area.SqlText;
 import dev.phalanx.monitor.view.SystemView;
 import dev.phalanx.monitor.view.SystemViews;
 import java.sql.Connection;
+import java.sql.DatabaseMetaData;
 import java.sql.DriverManager;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -44,7 +45,9 @@ final class PrivilegesTest {
         owner,
         "create table t as select level n from dual connect by level <= 10000",
         "create sequence s",
-        "create user ann identified by secret");
+        "create user ann identified by secret",
+        "grant all on t to ann",
+        "grant select on s to ann");
     user = RemoteAccess.through(owner).authenticate("ann", "secret");
   }
 
@@ -261,8 +264,42 @@ end;\
   }
 
   @Test
+  void aRevokeReachesAPreparedInsert() throws SQLException {
+    run(owner, "create table inbox (n number)", "grant insert on inbox to ann");
+    try (PreparedStatement insert = ann.prepareStatement("insert into inbox values (?)")) {
+      insert.setInt(1, 1);
+      assertEquals(1, insert.executeUpdate());
+      run(owner, "revoke insert on inbox from ann", "grant select on inbox to ann");
+      assertFails(1031, insert::executeUpdate);
+      insert.addBatch();
+      insert.addBatch();
+      assertFails(1031, insert::executeBatch);
+    }
+    assertEquals("1\n", text(ann, "select count(*) from inbox"));
+  }
+
+  @Test
+  void metadataShowsOnlyWhatIsGranted() throws SQLException {
+    run(owner, "create table vault (n number primary key)");
+    DatabaseMetaData metadata = ann.getMetaData();
+    assertFalse(metadata.getTables(null, null, "VAULT", null).next());
+    assertFalse(metadata.getColumns(null, null, "VAULT", null).next());
+    assertFalse(metadata.getPrimaryKeys(null, null, "VAULT").next());
+    assertFails(942, () -> ann.prepareStatement("select * from vault").getMetaData());
+
+    run(owner, "grant insert on vault to ann");
+    assertTrue(metadata.getTables(null, null, "VAULT", null).next());
+    assertTrue(metadata.getColumns(null, null, "VAULT", null).next());
+    assertTrue(metadata.getPrimaryKeys(null, null, "VAULT").next());
+    ResultSet grants = metadata.getTablePrivileges(null, "PHALANX", "VAULT");
+    assertTrue(grants.next());
+    assertEquals("ANN INSERT", grants.getString("GRANTEE") + " " + grants.getString("PRIVILEGE"));
+    assertFalse(grants.next());
+  }
+
+  @Test
   void aGrantWithoutEffectSaysSo() throws SQLException {
-    for (String grant : List.of("select on t", "select_catalog_role")) {
+    for (String grant : List.of("select on v$session", "select_catalog_role")) {
       try (Statement statement = owner.createStatement()) {
         statement.execute("grant " + grant + " to ann");
         assertTrue(String.valueOf(statement.getWarnings()).contains("has no effect"), grant);

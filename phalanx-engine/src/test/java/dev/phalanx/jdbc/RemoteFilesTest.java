@@ -48,7 +48,11 @@ final class RemoteFilesTest {
     Files.createSymbolicLink(links.resolve("dangling.csv"), root.resolve("closed/absent.csv"));
     Files.createSymbolicLink(links.resolve("inside.csv"), root.resolve("open/f.csv"));
     owner = DriverManager.getConnection("jdbc:phalanx:" + root.resolve("db"));
-    run(owner, "create table t (n number)", "create user ann identified by secret");
+    run(
+        owner,
+        "create table t (n number)",
+        "create user ann identified by secret",
+        "grant all on t to ann");
     user = RemoteAccess.through(owner).authenticate("ann", "secret");
   }
 
@@ -85,7 +89,9 @@ final class RemoteFilesTest {
     }
     assertEquals(
         "ANN READ D\n",
-        text(ann, "select grantee || ' ' || privilege || ' ' || table_name from dba_tab_privs"));
+        text(
+            ann,
+            "select grantee || ' ' || privilege || ' ' || table_name from dba_tab_privs where type = 'DIRECTORY'"));
   }
 
   @Test
@@ -147,7 +153,9 @@ final class RemoteFilesTest {
     run(
         owner,
         "create view hidden as " + read("closed/f.csv"),
-        "create table outside (n varchar2(9)) organization external (type oracle_loader default directory d location ('f.csv'))");
+        "create table outside (n varchar2(9)) organization external (type oracle_loader default directory d location ('f.csv'))",
+        "grant select on hidden to ann",
+        "grant select on outside to ann");
     assertEquals("1\n", text(owner, "select * from hidden"));
     assertTrue(assertFails(4063, () -> text(ann, "select * from hidden")).contains("ORA-29289"));
     assertEquals("1\n", text(ann, "select count(*) from outside"));
@@ -205,7 +213,7 @@ final class RemoteFilesTest {
         1031, () -> user.connect(Map.of("temp_directories", root.resolve("absent").toString())));
     assertFails(22930, () -> run(owner, "grant read on directory absent to ann"));
     assertFails(22928, () -> run(owner, "grant execute on directory d to ann"));
-    assertFails(1918, () -> run(owner, "grant read on directory d to nobody"));
+    assertFails(1917, () -> run(owner, "grant read on directory d to nobody"));
     assertFails(1927, () -> run(owner, "revoke write on directory d from ann"));
 
     run(owner, "drop directory d", "create directory d as " + path("open"));

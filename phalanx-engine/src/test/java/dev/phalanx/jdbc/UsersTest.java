@@ -59,7 +59,8 @@ final class UsersTest {
         owner,
         "create table t as select level n from dual connect by level <= 100000",
         "create profile small limit sessions_per_user 1 parallel_degree_limit 2",
-        "create user ann identified by secret profile small");
+        "create user ann identified by secret profile small",
+        "grant select on t to ann");
     try (Connection ann = connect("ann", "secret")) {
       assertEquals("ANN", ann.getMetaData().getUserName());
       assertFails(2391, () -> connect("ann", "secret"));

@@ -13,11 +13,15 @@ import org.apache.arrow.memory.BufferAllocator;
 import org.apache.arrow.memory.RootAllocator;
 import org.apache.arrow.util.AutoCloseables;
 
-/** The owner's session through Arrow's own client, which reaches all of the protocol. */
+/** A session through Arrow's own client, which reaches all of the protocol. */
 record FlightSession(
     BufferAllocator allocator, FlightClient flight, FlightSqlClient client, CallOption token)
     implements AutoCloseable {
   static FlightSession open(ServerProcess server) throws IOException {
+    return open(server, "phalanx", server.password());
+  }
+
+  static FlightSession open(ServerProcess server, String user, String password) throws IOException {
     BufferAllocator allocator = new RootAllocator();
     FlightClient flight =
         FlightClient.builder(allocator, Location.forGrpcInsecure("127.0.0.1", server.port()))
@@ -26,7 +30,7 @@ record FlightSession(
         allocator,
         flight,
         new FlightSqlClient(flight),
-        flight.authenticateBasicToken("phalanx", server.password()).orElseThrow());
+        flight.authenticateBasicToken(user, password).orElseThrow());
   }
 
   long update(String sql) {

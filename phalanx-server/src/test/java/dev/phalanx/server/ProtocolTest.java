@@ -164,6 +164,21 @@ class ProtocolTest {
       assertEquals(
           "INGESTED",
           own.query("SELECT table_name FROM user_tables WHERE table_name LIKE 'INGEST%'"));
+
+      own.update("CREATE USER loader IDENTIFIED BY secret");
+      try (FlightSession loader = FlightSession.open(server, "loader", "secret")) {
+        loader.update("ALTER SESSION SET current_schema = phalanx");
+        assertFails(
+            "ORA-01031", () -> ingest(loader, TableExistsOption.TABLE_EXISTS_OPTION_APPEND, 0));
+        own.update("GRANT INSERT ON ingested TO loader");
+        assertEquals(2, ingest(loader, TableExistsOption.TABLE_EXISTS_OPTION_APPEND, 0));
+        own.update("GRANT CREATE ANY TABLE, INSERT ANY TABLE, DROP ANY TABLE TO loader");
+        assertFails(
+            "ALTER", () -> ingest(loader, TableExistsOption.TABLE_EXISTS_OPTION_REPLACE, 0));
+        assertEquals("4", own.query("SELECT COUNT(*) FROM ingested"));
+        loader.client().closeSession(new CloseSessionRequest(), loader.token());
+      }
+      own.update("DROP USER loader");
     }
   }
 

@@ -71,11 +71,6 @@ abstract class AbsentObjectMetaData extends BehaviourMetaData {
   }
 
   @Override
-  public final boolean supportsSchemasInPrivilegeDefinitions() {
-    return false;
-  }
-
-  @Override
   public final boolean supportsCatalogsInDataManipulation() {
     return false;
   }
@@ -110,14 +105,6 @@ abstract class AbsentObjectMetaData extends BehaviourMetaData {
       @Nullable String catalog, @Nullable String schema, @Nullable String table)
       throws SQLException {
     return new Listing(ROW_IDENTIFIER_COLUMNS).toResultSet();
-  }
-
-  @Override
-  public final ResultSet getTablePrivileges(
-      @Nullable String catalog, @Nullable String schema, @Nullable String table)
-      throws SQLException {
-    return new Listing("TABLE_CAT TABLE_SCHEM TABLE_NAME GRANTOR GRANTEE PRIVILEGE IS_GRANTABLE")
-        .toResultSet();
   }
 
   @Override

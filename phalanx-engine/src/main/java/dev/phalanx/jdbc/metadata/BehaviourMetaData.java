@@ -58,6 +58,12 @@ abstract class BehaviourMetaData extends LimitMetaData {
 
   @Override
   public final boolean allTablesAreSelectable() {
+    // A table is listed for a user with any privilege on it, such as INSERT alone.
+    return false;
+  }
+
+  @Override
+  public final boolean supportsSchemasInPrivilegeDefinitions() {
     return true;
   }
 

@@ -13,6 +13,7 @@ import dev.phalanx.storage.object.Schemas;
 import dev.phalanx.storage.source.ColumnDefinition;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.sql.Types;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -25,7 +26,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Schemas, tables, columns and types. */
+/** Schemas, tables, their columns and privileges, and types. */
 abstract class TableMetaData extends KeyMetaData {
   private static final List<SqlType> WIDEST_TYPES_BY_CODE =
       List.of(
@@ -43,6 +44,9 @@ abstract class TableMetaData extends KeyMetaData {
           SqlType.CLOB,
           SqlType.ZONED_TIMESTAMP,
           new SqlType.LocalTimestamp(SqlType.Timestamp.MAX_PRECISION));
+
+  private static final String TABLE_PRIVILEGES =
+      "SELECT * FROM sys.dba_tab_privs WHERE type IN ('TABLE', 'VIEW') ORDER BY owner, table_name, privilege";
 
   final Session session;
 
@@ -128,6 +132,39 @@ abstract class TableMetaData extends KeyMetaData {
       for (int index = 0; index < found.columns().size(); index++) {
         if (wanted.test(found.columns().get(index).name())) {
           listing.add(describeColumn(found, index));
+        }
+      }
+    }
+    return listing.toResultSet();
+  }
+
+  @Override
+  public ResultSet getTablePrivileges(
+      @Nullable String catalog, @Nullable String schema, @Nullable String table)
+      throws SQLException {
+    Listing listing =
+        new Listing("TABLE_CAT TABLE_SCHEM TABLE_NAME GRANTOR GRANTEE PRIVILEGE IS_GRANTABLE");
+    Predicate<String> inSchema = schemas(catalog, schema);
+    Predicate<String> wanted = NamePattern.compile(table);
+    try (Statement query = getConnection().createStatement();
+        ResultSet grants = query.executeQuery(TABLE_PRIVILEGES)) {
+      while (grants.next()) {
+        if (inSchema.test(grants.getString("OWNER"))
+            && wanted.test(grants.getString("TABLE_NAME"))) {
+          listing.add(
+              Map.of(
+                  "TABLE_SCHEM",
+                  grants.getString("OWNER"),
+                  "TABLE_NAME",
+                  grants.getString("TABLE_NAME"),
+                  "GRANTOR",
+                  grants.getString("GRANTOR"),
+                  "GRANTEE",
+                  grants.getString("GRANTEE"),
+                  "PRIVILEGE",
+                  grants.getString("PRIVILEGE"),
+                  "IS_GRANTABLE",
+                  grants.getString("GRANTABLE")));
         }
       }
     }

@@ -3,6 +3,7 @@ package dev.phalanx.monitor.view;
 import dev.phalanx.monitor.view.dictionary.AccountViews;
 import dev.phalanx.monitor.view.dictionary.DictionaryViews;
 import dev.phalanx.monitor.view.dictionary.FileViews;
+import dev.phalanx.monitor.view.dictionary.GrantViews;
 import dev.phalanx.monitor.view.dictionary.ObjectViews;
 import dev.phalanx.monitor.view.dictionary.PartitionViews;
 import dev.phalanx.monitor.view.dynamic.DynamicViews;
@@ -54,6 +55,7 @@ public final class SystemViews {
       DictionaryViews.all().forEach(Catalog::register);
       ObjectViews.all().forEach(Catalog::register);
       FileViews.all().forEach(Catalog::register);
+      GrantViews.all().forEach(Catalog::register);
       PartitionViews.all().forEach(Catalog::register);
     }
 

@@ -13,6 +13,7 @@ import dev.phalanx.runtime.parameter.Settings;
 import dev.phalanx.storage.Snapshot;
 import dev.phalanx.storage.Table;
 import dev.phalanx.storage.catalog.SqlPatch;
+import dev.phalanx.storage.object.SchemaObject;
 import java.util.List;
 
 /**
@@ -43,7 +44,13 @@ public record ViewContext(
     return systemSettings.overriddenBy(sessionSettings).get(Parameters.OPTIMIZER_FEATURES_ENABLE);
   }
 
+  /** Those that the reader may know of. */
   public List<Table> tables() {
-    return snapshot.tables();
+    return dictionary.clearance().tablesIn(snapshot);
+  }
+
+  /** The same, of the other objects of a class. */
+  public <T extends SchemaObject> List<T> objects(Class<T> type) {
+    return dictionary.clearance().objectsIn(snapshot, type);
   }
 }

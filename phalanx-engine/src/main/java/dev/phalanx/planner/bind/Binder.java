@@ -92,8 +92,8 @@ public final class Binder {
   }
 
   /** The table that DML on this table or view changes. */
-  public Table targetOf(QualifiedName name) {
-    return TargetTable.find(queries, name, null).table();
+  public TargetTable targetOf(QualifiedName name) {
+    return TargetTable.find(queries, name, null);
   }
 
   public BoundStatement bindInsertAll(Statement.InsertAll insert) {

@@ -20,7 +20,6 @@ import dev.phalanx.sql.tree.Name;
 import dev.phalanx.sql.tree.PartitionName;
 import dev.phalanx.sql.tree.QualifiedName;
 import dev.phalanx.storage.object.Schemas;
-import dev.phalanx.storage.object.SearchPath;
 import dev.phalanx.storage.object.View;
 import dev.phalanx.storage.source.ColumnDefinition;
 import dev.phalanx.storage.source.RowsSource;
@@ -74,6 +73,7 @@ public record Binding(
 
   /** The rows of the view or the table of that name. */
   public Optional<BoundQuery> read(QualifiedName name, String alias) {
+    catalog.requireReadable(name);
     return findView(name)
         .map(view -> new ViewBinder(this, view, name.position()).expand(alias))
         .or(() -> findTable(name).map(table -> scan(table, alias)))
@@ -96,10 +96,9 @@ public record Binding(
     return catalog.view(unqualified).isPresent() || catalog.table(unqualified).isPresent();
   }
 
-  /** For the names in a stored definition. */
-  public Binding in(SearchPath path) {
-    return new Binding(
-        context, catalog.in(path), binds.withoutVariables(), blocks, stored, views, sequences);
+  /** For the names in a stored definition, which that catalog finds. */
+  public Binding in(Catalog names) {
+    return new Binding(context, names, binds.withoutVariables(), blocks, stored, views, sequences);
   }
 
   @Override
@@ -137,7 +136,8 @@ public record Binding(
       cure = " (write the name of a file in single quotes)";
     }
     return ErrorCode.NO_SUCH_TABLE.error(
-        "table or view %s does not exist%s".formatted(Names.quoted(name.parts()), cure),
+        "table or view %s does not exist%s%s"
+            .formatted(Names.quoted(name.parts()), catalog.doubt(), cure),
         name.position());
   }
 

@@ -5,7 +5,6 @@ import dev.phalanx.function.ScalarFunction;
 import dev.phalanx.planner.bind.expression.Routines;
 import dev.phalanx.runtime.StatementContext;
 import dev.phalanx.sql.tree.QualifiedName;
-import dev.phalanx.storage.object.SearchPath;
 import dev.phalanx.storage.object.View;
 import dev.phalanx.storage.source.ColumnDefinition;
 import dev.phalanx.storage.source.TableSource;
@@ -29,8 +28,21 @@ public interface Catalog extends Routines {
     return Optional.empty();
   }
 
-  /** The same objects, for names that stand in a definition with this path. */
-  default Catalog in(SearchPath path) {
+  /** Fails unless the rows of what has that name, if anything does, may be read. */
+  default void requireReadable(QualifiedName name) {}
+
+  /** What else may be wrong if a name is not found, to follow the words "does not exist". */
+  default String doubt() {
+    return "";
+  }
+
+  /** The same objects, for the names in the defaults and checks of a table in that schema. */
+  default Catalog inRulesOf(String schema) {
+    return this;
+  }
+
+  /** The same objects, for the names in a view's text, which has the rights of its owner. */
+  default Catalog inside(View view) {
     return this;
   }
 

@@ -232,7 +232,8 @@ public final class RuleBinder {
     }
   }
 
-  private static boolean isColumn(Expression part) {
+  /** Whether the part is a name that can only be that of a column or a variable. */
+  public static boolean isColumn(Expression part) {
     return part instanceof Expression.Reference(QualifiedName name)
         && !SequenceValue.isNamedBy(name)
         && Calls.withoutArguments(name.toString()).isEmpty();

@@ -71,7 +71,8 @@ public final class ViewBinder {
     BoundQuery query =
         binding
             .blocks()
-            .inViewText(() -> QueryBinder.outermost(binding.in(view.path())).bind(text));
+            .inViewText(
+                () -> QueryBinder.outermost(binding.in(binding.catalog().inside(view))).bind(text));
     List<String> names = view.columns().isEmpty() ? ownNames(query) : view.columns();
     return query.renamed(names.stream().map(name -> new Name(name, position)).toList());
   }

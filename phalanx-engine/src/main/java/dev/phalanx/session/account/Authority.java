@@ -7,6 +7,7 @@ import dev.phalanx.runtime.parameter.Parameters;
 import dev.phalanx.runtime.parameter.Settings;
 import dev.phalanx.storage.Store;
 import dev.phalanx.storage.account.Accounts;
+import dev.phalanx.storage.account.Clearance;
 import dev.phalanx.storage.account.Role;
 import dev.phalanx.storage.account.SessionLimits;
 import dev.phalanx.storage.account.User;
@@ -20,7 +21,7 @@ import java.util.regex.Pattern;
  * reaches the next statement of sessions that are open. The owner has every right and no limit.
  */
 public final class Authority {
-  private static final ErrorCode INSUFFICIENT_PRIVILEGES = new ErrorCode(1031);
+
   private static final ErrorCode INVALID_FILE_OPERATION = new ErrorCode(29283);
   private static final Pattern STORAGE_FILE =
       Pattern.compile("(?i)phalanx\\.(manifest.*|lock)|.*\\.segment|init\\.ora");
@@ -45,13 +46,18 @@ public final class Authority {
     return mayActAs(Role.DBA);
   }
 
+  /** What the session may do to tables and other objects. */
+  public Clearance clearance() {
+    return isDba() ? Clearance.unlimited(store) : Clearance.of(store, user());
+  }
+
   /**
    * Refuses the deed, such as {@code ALTER SYSTEM}, unless the user has the role or is a DBA, and
    * may make changes.
    */
   public void require(Role role, String deed) {
     if (!mayActAs(role)) {
-      throw INSUFFICIENT_PRIVILEGES.error(
+      throw Clearance.INSUFFICIENT_PRIVILEGES.error(
           "insufficient privileges: %s needs the role %s, which a DBA can grant to %s"
               .formatted(deed, role, user()));
     }
@@ -61,7 +67,7 @@ public final class Authority {
   /** Refuses the deed if the user may only read, whatever other roles the user has. */
   public void requireWriter(String deed) {
     if (!isOwner() && accounts().user(user()).filter(User::isReadOnly).isPresent()) {
-      throw INSUFFICIENT_PRIVILEGES.error(
+      throw Clearance.INSUFFICIENT_PRIVILEGES.error(
           "insufficient privileges: %s makes a change, and %s has the role READ_ONLY, which a DBA can revoke"
               .formatted(deed, user()));
     }

@@ -7,8 +7,8 @@ import dev.phalanx.files.path.FileResolver;
 import dev.phalanx.files.path.PathGuard;
 import dev.phalanx.planner.access.Access;
 import dev.phalanx.storage.account.Accounts;
-import dev.phalanx.storage.account.DirectoryGrants;
-import dev.phalanx.storage.account.DirectoryGrants.Privilege;
+import dev.phalanx.storage.account.Grants;
+import dev.phalanx.storage.account.Privilege;
 import dev.phalanx.storage.account.User;
 import dev.phalanx.storage.object.Directory;
 import java.nio.file.Files;
@@ -38,8 +38,8 @@ final class DirectoryGuard implements PathGuard {
     this.isDatabaseFile = isDatabaseFile;
     Optional<User> account = accounts.userOrOwner(user);
     for (Directory directory : Directory.all(accounts.objects())) {
-      DirectoryGrants grants = DirectoryGrants.of(accounts.objects(), directory.name());
-      for (Privilege privilege : Privilege.values()) {
+      Grants grants = Grants.of(accounts.objects(), Grants.onDirectory(directory.name()));
+      for (Privilege privilege : List.of(Privilege.READ, Privilege.WRITE)) {
         if (account.filter(found -> grants.allows(found, privilege)).isPresent()) {
           granted.add(
               new Granted(directory, FileResolver.real(Path.of(directory.path())), privilege));

@@ -9,6 +9,8 @@ import dev.phalanx.function.Implementation;
 import dev.phalanx.function.ScalarFunction;
 import dev.phalanx.storage.Snapshot;
 import dev.phalanx.storage.Table;
+import dev.phalanx.storage.account.Clearance;
+import dev.phalanx.storage.account.Securable;
 import dev.phalanx.storage.catalog.ObjectName;
 import dev.phalanx.storage.object.ExternalTable;
 import dev.phalanx.storage.object.Sequences;
@@ -19,7 +21,12 @@ import java.util.Optional;
 
 /** DBMS_METADATA.GET_DDL, of a type, a name and perhaps a schema, as one statement sees them. */
 public record GetDdl(
-    Snapshot snapshot, Sequences sequences, String schema, DdlStyle style, int argumentCount)
+    Snapshot snapshot,
+    Clearance clearance,
+    Sequences sequences,
+    String schema,
+    DdlStyle style,
+    int argumentCount)
     implements ScalarFunction {
   public static final String NAME = "DBMS_METADATA.GET_DDL";
 
@@ -48,7 +55,7 @@ public record GetDdl(
               .formatted(type, String.join(", ", TYPES)));
     }
     DdlText text = new DdlText(snapshot, sequences, style);
-    Lookup found = Lookup.of(snapshot, name);
+    Lookup found = Lookup.of(snapshot, name).seenWith(clearance);
     Optional<String> ddl =
         switch (type) {
           case "TABLE" ->
@@ -57,6 +64,7 @@ public record GetDdl(
               snapshot
                   .tableOfIndex(name)
                   .map(Table::definition)
+                  .filter(table -> clearance.sees(Securable.of(table)))
                   .flatMap(table ->
                       table
                           .keys()

@@ -3,6 +3,8 @@ package dev.phalanx.session.object;
 import dev.phalanx.monitor.view.SystemViews;
 import dev.phalanx.storage.Snapshot;
 import dev.phalanx.storage.Table;
+import dev.phalanx.storage.account.Clearance;
+import dev.phalanx.storage.account.Securable;
 import dev.phalanx.storage.catalog.ObjectName;
 import dev.phalanx.storage.object.SchemaObject;
 import dev.phalanx.storage.object.Schemas;
@@ -28,6 +30,23 @@ public record Lookup(ObjectName name, Optional<Table> table, Optional<SchemaObje
   /** The same, except that a table may have any rows. */
   public Dependency ignoringRows() {
     return table.isPresent() ? new OnDefinition(name, table.get().definition()) : this;
+  }
+
+  /** Empty for what does not exist, and for what belongs to the system. */
+  public Optional<Securable> securable() {
+    return table.map(found -> Securable.of(found.definition())).or(() -> object.map(Securable::of));
+  }
+
+  /** Whether it may be known what the name stands for, or that it stands for nothing. */
+  public boolean isSeenWith(Clearance clearance) {
+    return clearance.isUnlimited()
+        || isSystem()
+        || securable().map(clearance::sees).orElseGet(() -> clearance.owns(name.schema()));
+  }
+
+  /** The same, or else as if nothing had the name. */
+  public Lookup seenWith(Clearance clearance) {
+    return isSeenWith(clearance) ? this : new Lookup(name, Optional.empty(), Optional.empty());
   }
 
   public boolean isSystem() {

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** Finds what the names of one statement stand for, and remembers all that it looked up. */
 public final class NameResolver {
@@ -34,32 +35,37 @@ public final class NameResolver {
     return lookups.computeIfAbsent(name, _ -> Lookup.of(snapshot, name));
   }
 
-  /** The first object of that name on the path or in the system, which may be a synonym. */
-  public Optional<Lookup> find(QualifiedName name, SearchPath path) {
+  /**
+   * The first object of that name on the path or in the system, which may be a synonym. What is not
+   * seen counts as absent, but anyone may use a synonym for what they see.
+   */
+  public Optional<Lookup> find(QualifiedName name, SearchPath path, Predicate<Lookup> isSeen) {
     if (!name.qualifier().isEmpty()) {
       return name.qualifier().size() == 1
-          ? in(name.qualifier().getFirst(), name)
+          ? in(name.qualifier().getFirst(), name, isSeen)
           : Optional.empty();
     }
     for (String schema : path.schemas()) {
-      Optional<Lookup> found = in(schema, name);
+      Optional<Lookup> found = in(schema, name, isSeen);
       if (found.isPresent()) {
         return found;
       }
     }
-    return in(Schemas.SYSTEM, name);
+    return in(Schemas.SYSTEM, name, isSeen);
   }
 
   /** The same, with each synonym replaced by what it stands for. */
-  public Optional<Lookup> resolve(QualifiedName name, SearchPath path) {
-    return find(name, path).map(found -> translate(found, name));
+  public Optional<Lookup> resolve(QualifiedName name, SearchPath path, Predicate<Lookup> isSeen) {
+    return find(name, path, isSeen).map(found -> translate(found, name, isSeen)).filter(isSeen);
   }
 
-  private Optional<Lookup> in(String schema, QualifiedName name) {
-    return Optional.of(lookUp(new ObjectName(schema, name.name()))).filter(Lookup::exists);
+  private Optional<Lookup> in(String schema, QualifiedName name, Predicate<Lookup> isSeen) {
+    return Optional.of(lookUp(new ObjectName(schema, name.name())))
+        .filter(
+            found -> found.exists() && (isSeen.test(found) || found.as(Synonym.class).isPresent()));
   }
 
-  private Lookup translate(Lookup start, QualifiedName written) {
+  private Lookup translate(Lookup start, QualifiedName written, Predicate<Lookup> isSeen) {
     Set<ObjectName> seen = new HashSet<>();
     Lookup current = start;
     while (current.object().orElse(null) instanceof Synonym(ObjectName name, ObjectName target)) {
@@ -68,7 +74,7 @@ public final class NameResolver {
             "looping chain of synonyms: " + name + " leads back to itself", written.position());
       }
       current = lookUp(target);
-      if (!current.exists()) {
+      if (!current.exists() && isSeen.test(current)) {
         throw BROKEN_SYNONYM.error(
             "synonym translation is no longer valid: %s stands for %s, which does not exist"
                 .formatted(name, target),

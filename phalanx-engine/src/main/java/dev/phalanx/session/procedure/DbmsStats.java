@@ -10,6 +10,7 @@ import dev.phalanx.session.state.SessionState;
 import dev.phalanx.storage.Snapshot;
 import dev.phalanx.storage.Store;
 import dev.phalanx.storage.Table;
+import dev.phalanx.storage.account.Deed;
 import dev.phalanx.storage.catalog.ObjectName;
 import dev.phalanx.storage.object.ExternalTable;
 import dev.phalanx.storage.object.SchemaObject;
@@ -182,6 +183,7 @@ final class DbmsStats {
       throw CANNOT_ANALYZE.error(
           "schema " + Names.quoted(owner) + " does not exist; give NULL for the current one");
     }
+    session.authority().clearance().requireIn(owner, Deed.ANALYZE);
     double percent = arguments.number("ESTIMATE_PERCENT").map(BigDecimal::doubleValue).orElse(0.0);
     if (percent < 0 || percent > 100) {
       throw INVALID_OPTION.error("ESTIMATE_PERCENT must be from 0 to 100");

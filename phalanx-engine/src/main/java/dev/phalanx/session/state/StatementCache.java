@@ -9,6 +9,7 @@ import dev.phalanx.session.object.Dependency;
 import dev.phalanx.sql.ParsedStatement;
 import dev.phalanx.sql.Parser;
 import dev.phalanx.storage.Snapshot;
+import dev.phalanx.storage.account.Clearance;
 import dev.phalanx.storage.object.SearchPath;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -33,6 +34,8 @@ public final class StatementCache {
    * Everything that a plan depends on, apart from its tables.
    *
    * @param binds of each its type, or its value if the plan holds that
+   * @param clearance the session's, so that a plan serves only those whose privileges it has
+   *     checked
    * @param degrees the session's, for queries and for DML
    * @param today the number of the day, on which constants may depend, such as a date whose text
    *     omits the month
@@ -43,6 +46,7 @@ public final class StatementCache {
       Settings settings,
       List<SessionDegree> degrees,
       SearchPath path,
+      Clearance clearance,
       DegreeAdvice advice,
       SqlPatches patches,
       long today) {
@@ -53,7 +57,7 @@ public final class StatementCache {
       }
       List<@Nullable Object> held = new ArrayList<>(binds);
       pinned.stream().forEach(index -> held.set(index, values.get(index)));
-      return new Key(text, held, settings, degrees, path, advice, patches, today);
+      return new Key(text, held, settings, degrees, path, clearance, advice, patches, today);
     }
 
     private long weight() {

@@ -216,12 +216,22 @@ public sealed interface Statement {
    *
    * @param names roles and privileges, with a blank between words, such as {@code CREATE SESSION}
    * @param object null for roles and system privileges
+   * @param isGrantable whether a GRANT says WITH GRANT OPTION
+   * @param cascades whether a REVOKE says CASCADE CONSTRAINTS
    */
   record Privileges(
       List<Name> names,
       @Nullable QualifiedName object,
-      boolean isOnDirectory,
-      List<Name> grantees) {}
+      GrantedOn on,
+      List<Name> grantees,
+      boolean isGrantable,
+      boolean cascades) {}
+
+  enum GrantedOn {
+    OBJECT,
+    DIRECTORY,
+    SCHEMA
+  }
 
   enum Cache {
     SHARED_POOL,

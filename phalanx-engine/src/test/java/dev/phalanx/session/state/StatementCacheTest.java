@@ -115,6 +115,7 @@ final class StatementCacheTest {
             session.degree(Statement.ParallelWork.QUERY),
             session.degree(Statement.ParallelWork.DML)),
         new SearchPath(Store.SCHEMA, false),
+        session.authority().clearance(),
         new DegreeAdvice(Optional.empty(), Optional.empty()),
         database.patches(),
         context.startMicros() / Values.MICROS_PER_DAY);

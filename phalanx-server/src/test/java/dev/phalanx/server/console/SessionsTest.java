@@ -30,6 +30,7 @@ class SessionsTest {
   static void start() throws SQLException {
     site = new Site();
     site.createUser("ann");
+    site.execute("grant select on t to ann");
   }
 
   @AfterAll
@@ -119,6 +120,7 @@ class SessionsTest {
   void aUserCannotPutViewsInPlaceOfThoseThatADbaWatches() throws Exception {
     Visitor.OpenTab anns = site.logOn("ann").openTab();
     List<String> views = List.of("v$session", "v$sql_monitor", "v$pgastat");
+    site.execute("grant create any view to ann");
     for (String view : views) {
       anns.run("create view phalanx." + view + " as select 1 planted from dual");
     }

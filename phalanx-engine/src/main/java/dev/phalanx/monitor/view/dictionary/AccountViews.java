@@ -8,17 +8,11 @@ import dev.phalanx.monitor.view.SystemView;
 import dev.phalanx.monitor.view.ViewColumn;
 import dev.phalanx.monitor.view.ViewContext;
 import dev.phalanx.storage.account.Accounts;
-import dev.phalanx.storage.account.DirectoryGrants;
 import dev.phalanx.storage.account.ResourceProfile;
 import dev.phalanx.storage.account.ResourceProfile.Resource;
 import dev.phalanx.storage.account.Role;
 import dev.phalanx.storage.account.User;
-import dev.phalanx.storage.object.Directory;
-import dev.phalanx.storage.object.Schemas;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** Users, their roles, and profiles. No view shows anything of a password. */
@@ -53,16 +47,6 @@ public final class AccountViews {
               List.of(
                   text("GRANTEE", 128, row -> row.user().name()),
                   text("GRANTED_ROLE", 128, row -> row.role().name()))),
-          new SystemView<OnDirectory>(
-              "DBA_TAB_PRIVS",
-              AccountViews::directoryGrants,
-              List.of(
-                  text("GRANTEE", 128, OnDirectory::grantee),
-                  text("OWNER", 128, _ -> Schemas.SYSTEM),
-                  text("TABLE_NAME", 128, OnDirectory::directory),
-                  text("PRIVILEGE", 40, row -> row.privilege().name()),
-                  text("GRANTABLE", 3, _ -> "NO"),
-                  text("TYPE", 24, _ -> "DIRECTORY"))),
           new SystemView<Limit>(
               "DBA_PROFILES",
               AccountViews::limits,
@@ -73,9 +57,6 @@ public final class AccountViews {
                   text("LIMIT", 257, row -> row.profile().limit(row.resource())))));
 
   private record Granted(User user, Role role) {}
-
-  private record OnDirectory(
-      String grantee, String directory, DirectoryGrants.Privilege privilege) {}
 
   private record Limit(ResourceProfile profile, Resource resource) {}
 
@@ -91,22 +72,6 @@ public final class AccountViews {
         .flatMap(user ->
             Stream.of(Role.values()).filter(user::isGranted).map(role -> new Granted(user, role)))
         .toList();
-  }
-
-  private static List<OnDirectory> directoryGrants(ViewContext context) {
-    Accounts accounts = accounts(context);
-    Map<String, String> names =
-        new TreeMap<>(Map.of(DirectoryGrants.PUBLIC, DirectoryGrants.PUBLIC));
-    accounts.users().forEach(user -> names.put(DirectoryGrants.grantee(user), user.name()));
-    List<OnDirectory> rows = new ArrayList<>();
-    for (Directory directory : Directory.all(accounts.objects())) {
-      DirectoryGrants grants = DirectoryGrants.of(accounts.objects(), directory.name());
-      names.forEach((grantee, name) ->
-          Stream.of(DirectoryGrants.Privilege.values())
-              .filter(privilege -> grants.isGranted(grantee, privilege))
-              .forEach(privilege -> rows.add(new OnDirectory(name, directory.name(), privilege))));
-    }
-    return rows;
   }
 
   private static List<Limit> limits(ViewContext context) {

@@ -5,7 +5,6 @@ import dev.phalanx.monitor.view.ViewColumn;
 import dev.phalanx.monitor.view.ViewContext;
 import dev.phalanx.storage.object.Directory;
 import dev.phalanx.storage.object.ExternalTable;
-import dev.phalanx.storage.object.SchemaObject;
 import dev.phalanx.storage.object.Schemas;
 import java.util.List;
 import java.util.function.Function;
@@ -64,6 +63,6 @@ public final class FileViews {
   }
 
   static List<ExternalTable> tables(ViewContext context) {
-    return SchemaObject.all(context.snapshot().objects(), ExternalTable.class);
+    return context.objects(ExternalTable.class);
   }
 }

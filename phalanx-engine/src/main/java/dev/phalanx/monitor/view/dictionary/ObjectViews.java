@@ -73,7 +73,7 @@ public final class ObjectViews {
   private static final SystemView<View> VIEWS =
       new SystemView<>(
           "VIEWS",
-          context -> SchemaObject.all(context.snapshot().objects(), View.class),
+          context -> context.objects(View.class),
           List.of(
               text("VIEW_NAME", 128, view -> view.name().name()),
               number("TEXT_LENGTH", view -> view.text().length()),
@@ -84,7 +84,7 @@ public final class ObjectViews {
   private static final SystemView<Synonym> SYNONYMS =
       new SystemView<>(
           "SYNONYMS",
-          context -> SchemaObject.all(context.snapshot().objects(), Synonym.class),
+          context -> context.objects(Synonym.class),
           List.of(
               text("SYNONYM_NAME", 128, synonym -> synonym.name().name()),
               text("TABLE_OWNER", 128, synonym -> synonym.target().schema()),
@@ -95,7 +95,7 @@ public final class ObjectViews {
       new SystemView<>(
           "SEQUENCES",
           context ->
-              SchemaObject.all(context.snapshot().objects(), SequenceDefinition.class).stream()
+              context.objects(SequenceDefinition.class).stream()
                   .map(context.dictionary().sequences()::current)
                   .toList(),
           List.of(
@@ -192,7 +192,7 @@ public final class ObjectViews {
                 /* isGenerated= */ index.is(IndexDefinition.Flag.IMPLICIT)));
       }
     }
-    for (SchemaObject object : SchemaObject.all(context.snapshot().objects(), SchemaObject.class)) {
+    for (SchemaObject object : context.objects(SchemaObject.class)) {
       entries.add(
           new Entry(
               object.name(),

@@ -5,7 +5,6 @@ import dev.phalanx.monitor.view.ViewContext;
 import dev.phalanx.storage.Table;
 import dev.phalanx.storage.catalog.ObjectName;
 import dev.phalanx.storage.object.ExternalTable;
-import dev.phalanx.storage.object.SchemaObject;
 import dev.phalanx.storage.object.View;
 import dev.phalanx.storage.source.ColumnDefinition;
 import dev.phalanx.storage.source.ColumnStatistics;
@@ -23,7 +22,7 @@ record TableColumn(
     for (Table table : DictionaryViews.sharedTables(context)) {
       add(all, table.fullName(), table.columns(), Optional.of(table));
     }
-    for (View view : SchemaObject.all(context.snapshot().objects(), View.class)) {
+    for (View view : context.objects(View.class)) {
       add(
           all,
           view.name(),

@@ -18,6 +18,7 @@ import dev.phalanx.storage.source.ColumnDefinition;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -41,6 +42,8 @@ public final class WritableView {
   /** Each attribute of the steps, as a scalar on those of the scan. */
   private final Map<Attribute, Scalar> definitions = new HashMap<>();
 
+  private final Set<View> views = new LinkedHashSet<>();
+
   private final Relation.Scan scan;
 
   /** Fails unless the view, whose expansion the query is, can be written. */
@@ -53,6 +56,11 @@ public final class WritableView {
 
   public Table table() {
     return (Table) scan.source();
+  }
+
+  /** This view, and then each that lies between it and the table. */
+  public List<View> views() {
+    return List.copyOf(views);
   }
 
   public List<String> columnNames() {
@@ -143,6 +151,7 @@ public final class WritableView {
   }
 
   private Relation.Scan descend(Relation relation, ViewUses uses, boolean isChecked) {
+    uses.viewOf(relation).ifPresent(views::add);
     View.Restriction restriction =
         uses.viewOf(relation).map(View::restriction).orElse(View.Restriction.NONE);
     if (restriction == View.Restriction.READ_ONLY) {

@@ -27,7 +27,6 @@ import dev.phalanx.sql.tree.Expression;
 import dev.phalanx.sql.tree.Name;
 import dev.phalanx.sql.tree.QualifiedName;
 import dev.phalanx.storage.Table;
-import dev.phalanx.storage.object.SearchPath;
 import dev.phalanx.storage.object.View;
 import dev.phalanx.storage.source.ColumnDefinition;
 import dev.phalanx.storage.source.TableSource;
@@ -71,6 +70,11 @@ public record TargetTable(
     throw ErrorCode.NOT_WRITABLE.error(
         Names.quoted(name.name()) + " belongs to the system, and can only be read",
         name.position());
+  }
+
+  /** Those through which the statement reaches the table, from the one that it names downward. */
+  public List<View> views() {
+    return view.map(WritableView::views).orElse(List.of());
   }
 
   static void requireInsertable(ColumnDefinition column, Position position) {
@@ -243,7 +247,8 @@ public record TargetTable(
   }
 
   private RuleBinder rules() {
-    Binding inOwnSchema = queries.binding().in(SearchPath.ofDefaults(table.fullName().schema()));
+    Binding binding = queries.binding();
+    Binding inOwnSchema = binding.in(binding.catalog().inRulesOf(table.fullName().schema()));
     return new RuleBinder(QueryBinder.outermost(inOwnSchema), table.name(), table.columns());
   }
 

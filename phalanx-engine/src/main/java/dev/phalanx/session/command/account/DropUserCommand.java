@@ -5,6 +5,7 @@ import dev.phalanx.session.account.Doorkeeper;
 import dev.phalanx.session.command.common.Invocation;
 import dev.phalanx.sql.tree.Statement;
 import dev.phalanx.storage.account.Accounts;
+import dev.phalanx.storage.account.Grants;
 import dev.phalanx.storage.account.User;
 import java.util.function.UnaryOperator;
 
@@ -26,7 +27,7 @@ public record DropUserCommand(Statement.DropUser drop) implements AccountCommand
                 "cannot drop a user that is currently connected; close or kill the sessions of "
                     + drop.user());
           }
-          return accounts.without(user.object());
+          return new Accounts(Grants.withoutUser(accounts.objects(), user)).without(user.object());
         };
     // The objects go first, once the user is known to be one that can be dropped.
     Accounts before = new Accounts(invocation.store().objects());

@@ -1,7 +1,6 @@
 package dev.phalanx.session.command.account;
 
 import dev.phalanx.data.error.ErrorCode;
-import dev.phalanx.session.account.Authority;
 import dev.phalanx.session.command.common.Command;
 import dev.phalanx.session.command.common.Invocation;
 import dev.phalanx.sql.tree.Name;
@@ -9,84 +8,98 @@ import dev.phalanx.sql.tree.QualifiedName;
 import dev.phalanx.sql.tree.Statement;
 import dev.phalanx.storage.Store;
 import dev.phalanx.storage.account.Accounts;
+import dev.phalanx.storage.account.Grants;
+import dev.phalanx.storage.account.Privilege;
 import dev.phalanx.storage.account.Role;
 import dev.phalanx.storage.account.User;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
 /**
- * GRANT or REVOKE. A system privilege stands for the role that has it. What every user may do, such
- * as read any table, can be granted to no effect, and cannot be revoked.
+ * GRANT or REVOKE of roles and system privileges. A privilege for one's own schema stands for the
+ * role that has it. What every user may do can be granted to no effect, and cannot be revoked.
  */
 public record GrantCommand(Statement.Privileges privileges, boolean grants)
     implements AccountCommand {
   private static final ErrorCode NO_SUCH_ROLE = new ErrorCode(1919);
   private static final ErrorCode NOT_GRANTED = new ErrorCode(1951);
   private static final String OF_RESOURCE =
-      "(CREATE|ALTER|DROP) (ANY )?(TABLE|VIEW|MATERIALIZED VIEW|INDEX|SEQUENCE|SYNONYM|PUBLIC SYNONYM|PROCEDURE|TRIGGER|TYPE)";
-  private static final String OF_EVERYONE =
-      "(SELECT|READ|INSERT|UPDATE|DELETE) ANY \\w+|ALTER SESSION|UNLIMITED TABLESPACE|SELECT_CATALOG_ROLE|PLUSTRACE";
-  private static final String WRITING = "(INSERT|UPDATE|DELETE|ALTER|INDEX|ALL)\\b(?! SESSION).*";
+      "(CREATE|ALTER|DROP) (TABLE|VIEW|INDEX|SEQUENCE|SYNONYM|(ANY )?(MATERIALIZED VIEW|PROCEDURE|TRIGGER|TYPE))";
+  private static final String IDLE =
+      "SELECT ANY (DICTIONARY|TRANSACTION)|ALTER SESSION|UNLIMITED TABLESPACE|SELECT_CATALOG_ROLE|PLUSTRACE";
 
   public static Command of(Statement.Privileges privileges, boolean grants) {
-    QualifiedName object = privileges.object();
-    return object != null && privileges.isOnDirectory()
-        ? new DirectoryGrantCommand(privileges, object, grants)
-        : new GrantCommand(privileges, grants);
-  }
-
-  @Override
-  public void authorize(Authority authority) {
-    if (privileges.object() == null) {
-      AccountCommand.super.authorize(authority);
+    QualifiedName name = privileges.object();
+    if (name == null) {
+      return new GrantCommand(privileges, grants);
     }
+    return switch (privileges.on()) {
+      case OBJECT -> new ObjectGrantCommand(privileges, name, grants);
+      case DIRECTORY -> new DirectoryGrantCommand(privileges, name, grants);
+      case SCHEMA -> new SchemaGrantCommand(privileges, name.toString(), grants);
+    };
   }
 
   @Override
   public UnaryOperator<Accounts> prepare(Invocation invocation) {
-    List<Role> roles = privileges.names().stream().flatMap(name -> role(name).stream()).toList();
-    List<Name> idle = privileges.names().stream().filter(name -> role(name).isEmpty()).toList();
-    if (!idle.isEmpty()) {
-      explainIdle(idle, invocation);
+    List<Name> idle = new ArrayList<>();
+    List<Role> roles = new ArrayList<>();
+    Map<Name, Privilege> system = new LinkedHashMap<>();
+    for (Name name : privileges.names()) {
+      Optional<Privilege> privilege = Privilege.spelled(name.text()).filter(Privilege::isSystem);
+      if (privilege.isPresent()) {
+        system.put(name, privilege.get());
+      } else if (name.text().matches(IDLE)) {
+        idle.add(name);
+      } else {
+        roles.add(role(name));
+      }
     }
-    if (privileges.object() != null) {
-      // Exported scripts name roles and users that only their own database had.
-      return UnaryOperator.identity();
-    }
+    explainIdle(idle, grants, invocation);
+    GrantChange change = new GrantChange(privileges, grants, Grants.ON_DATABASE, "", Grants.OWNER);
     return accounts -> {
-      Accounts changed = accounts;
-      for (Name grantee : privileges.grantees()) {
-        boolean hasAlready =
-            (grantee.text().equals(Store.SCHEMA) && !roles.contains(Role.READ_ONLY))
-                || (grantee.text().equals("PUBLIC") && roles.isEmpty());
-        if (!grants || !hasAlready) {
-          changed = changed.with(change(AccountCommand.user(accounts, grantee), roles));
-        }
+      Accounts changed = withRoles(accounts, roles);
+      for (var each : system.entrySet()) {
+        changed =
+            change.apply(
+                changed, each.getKey(), List.of(each.getValue()), /* isGrantable= */ false);
       }
       return changed;
     };
   }
 
-  /** A grant without effect gets a warning, or an error where it promises what will be refused. */
-  private void explainIdle(List<Name> idle, Invocation invocation) {
-    Accounts accounts = new Accounts(invocation.store().objects());
-    boolean writes = idle.stream().anyMatch(name -> name.text().matches(WRITING));
+  /** A grant without effect gets a warning, and a revoke that would protect nothing an error. */
+  static void explainIdle(List<Name> idle, boolean grants, Invocation invocation) {
+    if (idle.isEmpty()) {
+      return;
+    }
+    String names = idle.stream().map(Name::text).collect(Collectors.joining(", "));
+    String reason =
+        "all users have the system's views and packages, which show them only their own SQL and the objects that they may use";
+    if (!grants) {
+      throw ErrorCode.UNIMPLEMENTED.error(
+          "unimplemented feature: %s cannot be revoked here; %s".formatted(names, reason),
+          idle.getFirst().position());
+    }
+    invocation.warnings().accept("the grant of %s has no effect: %s".formatted(names, reason));
+  }
+
+  private Accounts withRoles(Accounts accounts, List<Role> roles) {
+    Accounts changed = accounts;
     for (Name grantee : privileges.grantees()) {
-      if (writes && accounts.user(grantee.text()).filter(User::isReadOnly).isPresent()) {
-        throw ErrorCode.UNIMPLEMENTED.error(
-            "unimplemented feature: "
-                + grantee
-                + " has the role READ_ONLY, to which a grant makes no exception; revoke that role",
-            grantee.position());
+      boolean isSpared =
+          (grants && grantee.text().equals(Store.SCHEMA) && !roles.contains(Role.READ_ONLY))
+              || (grantee.text().equals(Grants.PUBLIC) && roles.isEmpty());
+      if (!isSpared) {
+        changed = changed.with(change(AccountCommand.user(accounts, grantee), roles));
       }
     }
-    invocation
-        .warnings()
-        .accept(
-            "the grant of %s has no effect: every user may read every table, and change it unless granted READ_ONLY; only a DBA sees the SQL of others"
-                .formatted(idle.stream().map(Name::text).collect(Collectors.joining(", "))));
+    return changed;
   }
 
   private User change(User user, List<Role> roles) {
@@ -100,30 +113,17 @@ public record GrantCommand(Statement.Privileges privileges, boolean grants)
     return changed;
   }
 
-  /** Empty for what every user may do. */
-  private Optional<Role> role(Name privilege) {
-    String name = privilege.text();
-    if (privileges.object() != null || name.matches(OF_EVERYONE)) {
-      if (!grants) {
-        throw ErrorCode.UNIMPLEMENTED.error(
-            "unimplemented feature: every user has "
-                + name
-                + ", and it cannot be revoked; GRANT READ_ONLY stops a user from making changes",
-            privilege.position());
-      }
-      return Optional.empty();
-    }
-    return Optional.of(
-        switch (name) {
-          case "CONNECT", "CREATE SESSION" -> Role.CONNECT;
-          case "READ_ONLY" -> Role.READ_ONLY;
-          case "DBA", "ALL", "ALL PRIVILEGES" -> Role.DBA;
-          case String other when other.equals("RESOURCE") || other.matches(OF_RESOURCE) ->
-              Role.RESOURCE;
-          default ->
-              throw NO_SUCH_ROLE.error(
-                  "role or privilege %s at %s does not exist; there are CONNECT (or CREATE SESSION), RESOURCE, DBA and READ_ONLY"
-                      .formatted(name, privilege.position()));
-        });
+  private static Role role(Name privilege) {
+    return switch (privilege.text()) {
+      case "CONNECT", "CREATE SESSION" -> Role.CONNECT;
+      case "READ_ONLY" -> Role.READ_ONLY;
+      case "DBA", "ALL", "ALL PRIVILEGES" -> Role.DBA;
+      case String other when other.equals("RESOURCE") || other.matches(OF_RESOURCE) ->
+          Role.RESOURCE;
+      default ->
+          throw NO_SUCH_ROLE.error(
+              "role or privilege %s at %s does not exist; there are CONNECT (or CREATE SESSION), RESOURCE, DBA and READ_ONLY, privileges such as SELECT ANY TABLE, and those ON an object"
+                  .formatted(privilege.text(), privilege.position()));
+    };
   }
 }

@@ -15,9 +15,11 @@ import dev.phalanx.sql.tree.QualifiedName;
 import dev.phalanx.sql.tree.Statement;
 import dev.phalanx.storage.Changes;
 import dev.phalanx.storage.Table;
+import dev.phalanx.storage.account.Deed;
 import dev.phalanx.storage.catalog.ObjectName;
 import dev.phalanx.storage.change.ConfinedInsertion;
 import dev.phalanx.storage.change.TableChange;
+import java.util.Set;
 
 /**
  * DML. The table is locked before the statement takes its snapshot, so the definition and the row
@@ -25,6 +27,9 @@ import dev.phalanx.storage.change.TableChange;
  */
 interface ChangeCommand extends PlannedCommand {
   QualifiedName table();
+
+  /** What the statement does to that table, and so needs privileges for. */
+  Set<Deed> deeds();
 
   /** Whether a PARTITION clause limits where the statement may insert. */
   default boolean insertsIntoNamedPartition() {
@@ -50,11 +55,11 @@ interface ChangeCommand extends PlannedCommand {
     while (true) {
       ObjectName name;
       try (SessionCatalog catalog = new SessionCatalog(session)) {
-        name = catalog.target(table()).fullName();
+        name = catalog.target(table(), deeds()).fullName();
       }
       try (TableChange change = begin(invocation.changes(), name);
           SessionCatalog catalog = new SessionCatalog(session)) {
-        if (catalog.target(table()).fullName().equals(name)) {
+        if (catalog.target(table(), deeds()).fullName().equals(name)) {
           PlanChooser.Choice choice = new PlanChooser(this, invocation, catalog).choose();
           return new Result.Count(
               choice
@@ -63,7 +68,7 @@ interface ChangeCommand extends PlannedCommand {
                       choice.plan(),
                       watched(
                           confined(change, invocation, catalog),
-                          catalog.target(table()),
+                          catalog.target(table(), deeds()),
                           invocation)));
         }
       }
@@ -72,7 +77,7 @@ interface ChangeCommand extends PlannedCommand {
 
   @Override
   default CompiledPlan plan(Planning planning) {
-    BoundStatement rows = bind(planning.binder(), planning.catalog().target(table()));
+    BoundStatement rows = bind(planning.binder(), planning.catalog().target(table(), deeds()));
     return planning.planWrite(rows, Statement.ParallelWork.DML);
   }
 
@@ -82,7 +87,7 @@ interface ChangeCommand extends PlannedCommand {
     if (partition == null || !insertsIntoNamedPartition()) {
       return change;
     }
-    Table target = catalog.target(table());
+    Table target = catalog.target(table(), deeds());
     return new ConfinedInsertion(
         change, target.definition(), invocation.leaves(target, partition, catalog));
   }

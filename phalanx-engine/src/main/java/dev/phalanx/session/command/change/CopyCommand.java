@@ -17,10 +17,12 @@ import dev.phalanx.sql.tree.QualifiedName;
 import dev.phalanx.sql.tree.Statement;
 import dev.phalanx.storage.Changes;
 import dev.phalanx.storage.Table;
+import dev.phalanx.storage.account.Deed;
 import dev.phalanx.storage.catalog.ObjectName;
 import dev.phalanx.storage.change.TableChange;
 import dev.phalanx.storage.source.ColumnDefinition;
 import java.util.List;
+import java.util.Set;
 
 /** COPY from files: an insert whose rows come from them. */
 public record CopyCommand(Statement.Copy copy) implements ChangeCommand {
@@ -28,6 +30,11 @@ public record CopyCommand(Statement.Copy copy) implements ChangeCommand {
   @Override
   public QualifiedName table() {
     return copy.table();
+  }
+
+  @Override
+  public Set<Deed> deeds() {
+    return Set.of(Deed.INSERT);
   }
 
   @Override

@@ -10,9 +10,11 @@ import dev.phalanx.session.state.SessionCatalog;
 import dev.phalanx.session.state.SessionState;
 import dev.phalanx.sql.tree.QualifiedName;
 import dev.phalanx.sql.tree.Statement;
+import dev.phalanx.storage.account.Deed;
 import dev.phalanx.storage.catalog.ObjectName;
 import dev.phalanx.storage.change.TableChange;
 import java.util.List;
+import java.util.Set;
 
 /** INSERT ALL and INSERT FIRST. As for any DML, the locks come before the snapshot. */
 public record InsertAllCommand(Statement.InsertAll insert) implements PlannedCommand {
@@ -38,6 +40,8 @@ public record InsertAllCommand(Statement.InsertAll insert) implements PlannedCom
 
   @Override
   public CompiledPlan plan(Planning planning) {
+    // Refuses to explain what may not be run.
+    var _ = tables(planning.catalog());
     return planning.planWrite(planning.binder().bindInsertAll(insert), Statement.ParallelWork.DML);
   }
 
@@ -56,6 +60,6 @@ public record InsertAllCommand(Statement.InsertAll insert) implements PlannedCom
           "a view is not appropriate here: INSERT ALL and INSERT FIRST need tables",
           name.position());
     }
-    return catalog.target(name).fullName();
+    return catalog.target(name, Set.of(Deed.INSERT)).fullName();
   }
 }

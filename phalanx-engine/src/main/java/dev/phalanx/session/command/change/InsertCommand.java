@@ -16,11 +16,13 @@ import dev.phalanx.sql.tree.Query;
 import dev.phalanx.sql.tree.Statement;
 import dev.phalanx.storage.Changes;
 import dev.phalanx.storage.Table;
+import dev.phalanx.storage.account.Deed;
 import dev.phalanx.storage.batch.BlockRange;
 import dev.phalanx.storage.catalog.ObjectName;
 import dev.phalanx.storage.change.TableChange;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** INSERT, of VALUES or of a query. */
 public record InsertCommand(Statement.Insert insert) implements ChangeCommand {
@@ -32,6 +34,11 @@ public record InsertCommand(Statement.Insert insert) implements ChangeCommand {
   @Override
   public boolean insertsIntoNamedPartition() {
     return true;
+  }
+
+  @Override
+  public Set<Deed> deeds() {
+    return Set.of(Deed.INSERT);
   }
 
   @Override

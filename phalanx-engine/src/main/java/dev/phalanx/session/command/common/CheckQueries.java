@@ -28,7 +28,7 @@ record CheckQueries(Invocation invocation) implements RowCheck {
       for (CheckConstraint check : table.checks()) {
         if (check.state().enabled()
             && !Collections.disjoint(NamedColumns.columnsOf(check), changedColumns)
-            && invocation.valueOf(violations(table, check), catalog) != null) {
+            && invocation.valueOf(violations(table, check), catalog.unlimited()) != null) {
           CheckGuard.require(false, CheckGuard.ofConstraint(table.name(), check.name()));
         }
       }

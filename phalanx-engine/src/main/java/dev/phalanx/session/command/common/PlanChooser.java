@@ -80,6 +80,7 @@ public final class PlanChooser {
                 session.degree(Statement.ParallelWork.QUERY),
                 session.degree(Statement.ParallelWork.DML)),
             session.objects().path(),
+            catalog.clearance(),
             invocation.degreeAdvice(),
             session.database().patches(),
             Math.floorDiv(invocation.context().startMicros(), Values.MICROS_PER_DAY));
@@ -173,7 +174,9 @@ public final class PlanChooser {
     Optional<List<Dependency>> dependencies =
         catalog.dependencies().flatMap(names -> command.dependencies(plan, names, holdsAllValues));
     if (planning.isReusable() && dependencies.isPresent() && readsLastingSources(plan)) {
-      cache.remember(key.holding(pinned, invocation.binds()), entry, dependencies.get());
+      List<Dependency> all = new ArrayList<>(dependencies.get());
+      all.addAll(catalog.privilegesUsed());
+      cache.remember(key.holding(pinned, invocation.binds()), entry, all);
     }
   }
 

@@ -8,9 +8,11 @@ import dev.phalanx.sql.tree.QualifiedName;
 import dev.phalanx.sql.tree.Statement;
 import dev.phalanx.storage.Table;
 import dev.phalanx.storage.TableLock;
+import dev.phalanx.storage.account.Deed;
 import dev.phalanx.storage.catalog.ObjectName;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 
 /** LOCK TABLE. The locks last to the end of the transaction, and never hold up a query. */
 public record LockTableCommand(Statement.LockTable lock) implements Command {
@@ -19,7 +21,7 @@ public record LockTableCommand(Statement.LockTable lock) implements Command {
     List<ObjectName> tables = new ArrayList<>();
     try (SessionCatalog catalog = new SessionCatalog(invocation.session())) {
       for (QualifiedName name : lock.tables()) {
-        Table table = catalog.target(name);
+        Table table = catalog.target(name, Set.of(Deed.LOCK));
         invocation.requirePartition(table, name, catalog);
         tables.add(table.fullName());
       }

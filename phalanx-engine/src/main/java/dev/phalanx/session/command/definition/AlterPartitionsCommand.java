@@ -21,6 +21,7 @@ import dev.phalanx.sql.tree.definition.PartitionChange;
 import dev.phalanx.sql.tree.definition.PartitionClause;
 import dev.phalanx.storage.Alteration;
 import dev.phalanx.storage.Table;
+import dev.phalanx.storage.account.Deed;
 import dev.phalanx.storage.catalog.ObjectName;
 import dev.phalanx.storage.catalog.TableDefinition;
 import dev.phalanx.storage.change.TableChange;
@@ -39,7 +40,13 @@ public record AlterPartitionsCommand(Statement.AlterPartitions alter) implements
     if (alter.ifExists() && catalog.own(alter.table()).table().isEmpty()) {
       return Result.DONE;
     }
-    Table table = catalog.ownTable(alter.table());
+    Table table =
+        switch (alter.change()) {
+          case PartitionChange.Drop _, PartitionChange.Truncate _ ->
+              catalog.ownTable(alter.table(), Deed.ALTER_TABLE, Deed.DROP_TABLE);
+          case PartitionChange.Exchange _ -> exchanged(alter.table(), catalog);
+          default -> catalog.ownTable(alter.table(), Deed.ALTER_TABLE);
+        };
     NewTables.requireShared(table.lifetime(), "ALTER TABLE");
     try (Alteration alteration = invocation.store().alter(table.fullName())) {
       PartitionBinder binder =
@@ -86,9 +93,14 @@ public record AlterPartitionsCommand(Statement.AlterPartitions alter) implements
     return Result.DONE;
   }
 
+  /** Each of the two tables shows its rows to the other, loses them, and gains new ones. */
+  private static Table exchanged(QualifiedName name, SessionCatalog catalog) {
+    return catalog.ownTable(name, Deed.ALTER_TABLE, Deed.QUERY, Deed.INSERT, Deed.DELETE);
+  }
+
   private static ObjectName otherTable(
       PartitionChange.Exchange exchange, Table own, SessionCatalog catalog) {
-    Table other = catalog.ownTable(exchange.table());
+    Table other = exchanged(exchange.table(), catalog);
     if (other.id() == own.id()) {
       throw EXCHANGED_WITH_ITSELF.error(
           "a partition cannot be exchanged with its own table", exchange.table().position());
@@ -106,7 +118,7 @@ public record AlterPartitionsCommand(Statement.AlterPartitions alter) implements
         SessionCatalog held = new SessionCatalog(invocation.session())) {
       invocation.write(
           NewTables.planLoad(
-              new Planning(invocation, held),
+              new Planning(invocation, held.unlimited()),
               alter.table(),
               Query.Select.of(
                   List.of(new SelectItem.AllColumns(null, name.position())),

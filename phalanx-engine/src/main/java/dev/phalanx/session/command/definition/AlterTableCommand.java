@@ -15,10 +15,11 @@ import dev.phalanx.sql.tree.FileStatement;
 import dev.phalanx.sql.tree.Name;
 import dev.phalanx.sql.tree.Query;
 import dev.phalanx.sql.tree.Statement;
+import dev.phalanx.storage.Table;
+import dev.phalanx.storage.account.Deed;
 import dev.phalanx.storage.catalog.ObjectName;
 import dev.phalanx.storage.change.TableChange;
 import dev.phalanx.storage.object.ExternalTable;
-import dev.phalanx.storage.object.SearchPath;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -35,14 +36,15 @@ public record AlterTableCommand(Statement.AlterTable alter) implements Definitio
     }
     if (external.isPresent()
         && alter.alterations().getFirst() instanceof AlterClause.Rename(Name name)) {
-      new NamedObjects(invocation.store(), catalog).rename(external.get(), name);
+      new NamedObjects(invocation.store(), catalog).rename(external.get(), alter.table(), name);
       return Result.DONE;
     }
     if (alter.ifExists() && external.isEmpty() && catalog.own(alter.table()).table().isEmpty()) {
       return Result.DONE;
     }
-    NewTables.requireShared(catalog.ownTable(alter.table()).lifetime(), "ALTER TABLE");
-    ObjectName table = catalog.ownTable(alter.table()).fullName();
+    Table altered = catalog.ownTable(alter.table(), Deed.ALTER_TABLE);
+    NewTables.requireShared(altered.lifetime(), "ALTER TABLE");
+    ObjectName table = altered.fullName();
     if (!alter.alterations().isEmpty()) {
       edit(invocation, catalog, table);
     }
@@ -85,8 +87,7 @@ public record AlterTableCommand(Statement.AlterTable alter) implements Definitio
   /** Each query has a new snapshot, which has the sequence of an identity that was just added. */
   private static @Nullable Object valueOf(Query query, Invocation invocation, ObjectName table) {
     try (SessionCatalog held = new SessionCatalog(invocation.session())) {
-      return TypedValue.bare(
-          invocation.valueOf(query, held.in(SearchPath.ofDefaults(table.schema()))));
+      return TypedValue.bare(invocation.valueOf(query, held.unlimited().inRulesOf(table.schema())));
     }
   }
 
@@ -94,7 +95,8 @@ public record AlterTableCommand(Statement.AlterTable alter) implements Definitio
     try (change;
         SessionCatalog held = new SessionCatalog(invocation.session())) {
       invocation.write(
-          NewTables.planLoad(NewTables.planning(invocation, held, table), alter.table(), rows),
+          NewTables.planLoad(
+              NewTables.planning(invocation, held.unlimited(), table), alter.table(), rows),
           change);
     }
   }

@@ -12,6 +12,7 @@ import dev.phalanx.sql.tree.IndexStatement;
 import dev.phalanx.storage.Alteration;
 import dev.phalanx.storage.Snapshot;
 import dev.phalanx.storage.Table;
+import dev.phalanx.storage.account.Deed;
 import dev.phalanx.storage.catalog.ObjectName;
 import dev.phalanx.storage.catalog.constraint.IndexDefinition;
 import java.util.List;
@@ -47,7 +48,7 @@ record CreateIndexCommand(IndexStatement.Create create)
   }
 
   private Table table(SessionCatalog catalog) {
-    Table table = catalog.ownTable(create.table());
+    Table table = catalog.ownTable(create.table(), Deed.CREATE_INDEX);
     NewTables.requireShared(table.lifetime(), "an index");
     List<String> schema = create.index().qualifier();
     if (!schema.isEmpty() && !schema.equals(List.of(table.fullName().schema()))) {

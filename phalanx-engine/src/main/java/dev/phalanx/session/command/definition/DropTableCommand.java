@@ -8,6 +8,7 @@ import dev.phalanx.session.state.SessionState;
 import dev.phalanx.sql.tree.ObjectStatement;
 import dev.phalanx.sql.tree.Statement;
 import dev.phalanx.storage.Table;
+import dev.phalanx.storage.account.Deed;
 import dev.phalanx.storage.object.ExternalTable;
 import dev.phalanx.storage.object.SchemaObject;
 
@@ -21,7 +22,7 @@ public record DropTableCommand(Statement.DropTable drop) implements DefinitionCo
               new ObjectStatement.Drop(
                   SchemaObject.Kind.EXTERNAL_TABLE, drop.table(), drop.ifExists()));
     } else if (!drop.ifExists() || catalog.own(drop.table()).table().isPresent()) {
-      Table table = catalog.ownTable(drop.table());
+      Table table = catalog.ownTable(drop.table(), Deed.DROP_TABLE);
       if (table.lifetime().isTemporary()) {
         invocation.session().transaction().dropTemporary(table);
       } else if (drop.cascades()) {

@@ -12,6 +12,8 @@ import dev.phalanx.sql.tree.IndexStatement;
 import dev.phalanx.sql.tree.QualifiedName;
 import dev.phalanx.storage.Alteration;
 import dev.phalanx.storage.Table;
+import dev.phalanx.storage.account.Deed;
+import dev.phalanx.storage.account.Securable;
 import dev.phalanx.storage.catalog.constraint.IndexDefinition;
 import java.util.List;
 import java.util.Optional;
@@ -32,13 +34,14 @@ public final class IndexCommands {
                 invocation,
                 catalog,
                 alter.index(),
+                Deed.ALTER_INDEX,
                 alter.ifExists(),
                 (alteration, index) -> alter(invocation, alteration, index, alter));
             return Result.DONE;
           };
       case IndexStatement.Analyze(QualifiedName name) ->
           (invocation, catalog) -> {
-            Table table = tableOf(name, catalog).orElseThrow(() -> missing(name));
+            Table table = tableOf(name, Deed.ANALYZE, catalog).orElseThrow(() -> missing(name));
             invocation
                 .store()
                 .markAnalyzed(
@@ -51,6 +54,7 @@ public final class IndexCommands {
                 invocation,
                 catalog,
                 drop.index(),
+                Deed.DROP_INDEX,
                 drop.ifExists(),
                 (alteration, index) ->
                     alteration.redefine(IndexEdits.drop(alteration.definition(), index)));
@@ -77,9 +81,10 @@ public final class IndexCommands {
       Invocation invocation,
       SessionCatalog catalog,
       QualifiedName name,
+      Deed deed,
       boolean ifExists,
       BiConsumer<Alteration, IndexDefinition> change) {
-    Optional<Table> table = tableOf(name, catalog);
+    Optional<Table> table = tableOf(name, deed, catalog);
     if (table.isEmpty() && ifExists) {
       return;
     }
@@ -92,8 +97,15 @@ public final class IndexCommands {
     }
   }
 
-  private static Optional<Table> tableOf(QualifiedName index, SessionCatalog catalog) {
-    return catalog.snapshot().tableOfIndex(catalog.own(index).name());
+  /** Empty unless the user sees that table, and an error if the deed is then not allowed. */
+  private static Optional<Table> tableOf(QualifiedName index, Deed deed, SessionCatalog catalog) {
+    Optional<Table> found =
+        catalog
+            .snapshot()
+            .tableOfIndex(catalog.own(index).name())
+            .filter(table -> catalog.clearance().sees(Securable.of(table.definition())));
+    found.ifPresent(table -> catalog.require(deed, Securable.of(table.definition()), index));
+    return found;
   }
 
   private static DatabaseException missing(QualifiedName index) {

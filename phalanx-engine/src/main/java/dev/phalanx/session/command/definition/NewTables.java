@@ -14,15 +14,16 @@ import dev.phalanx.sql.tree.QualifiedName;
 import dev.phalanx.sql.tree.Query;
 import dev.phalanx.sql.tree.Statement;
 import dev.phalanx.sql.tree.definition.PartitionClause;
+import dev.phalanx.storage.account.Deed;
 import dev.phalanx.storage.catalog.DdlTimes;
 import dev.phalanx.storage.catalog.Lifetime;
 import dev.phalanx.storage.catalog.ObjectName;
 import dev.phalanx.storage.catalog.TableDefinition;
 import dev.phalanx.storage.change.TableChange;
-import dev.phalanx.storage.object.SearchPath;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The rules that the DDL of tables shares. */
@@ -43,8 +44,8 @@ public final class NewTables {
   /** The name of the table to create; empty if it exists and IF NOT EXISTS allows that. */
   static Optional<ObjectName> nameIfNeeded(
       SessionCatalog catalog, QualifiedName name, boolean ifNotExists) {
-    ObjectName full = catalog.newName(name);
-    if (ifNotExists && catalog.own(name).table().isPresent()) {
+    ObjectName full = catalog.newName(name, Deed.CREATE_TABLE);
+    if (ifNotExists && catalog.snapshot().table(full).isPresent()) {
       return Optional.empty();
     }
     return ErrorPositions.at(
@@ -57,7 +58,7 @@ public final class NewTables {
 
   /** Planning for a table's own expressions, whose names are those of its schema. */
   static Planning planning(Invocation invocation, SessionCatalog catalog, ObjectName table) {
-    return new Planning(invocation, catalog.in(SearchPath.ofDefaults(table.schema())));
+    return new Planning(invocation, catalog.inRulesOf(table.schema()));
   }
 
   /** The draft of a table, with the partitions that its statement declares. */
@@ -92,7 +93,9 @@ public final class NewTables {
 
   static KeyEditor keyEditor(Invocation invocation, SessionCatalog catalog) {
     return new KeyEditor(
-        invocation.store(), invocation.session().database().constraintNames(), catalog::target);
+        invocation.store(),
+        invocation.session().database().constraintNames(),
+        parent -> catalog.target(parent, Set.of(Deed.REFER)));
   }
 
   static void createEmpty(Invocation invocation, TableDefinition definition) {

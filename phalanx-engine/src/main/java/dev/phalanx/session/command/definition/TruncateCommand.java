@@ -11,6 +11,8 @@ import dev.phalanx.storage.Alteration;
 import dev.phalanx.storage.Snapshot;
 import dev.phalanx.storage.Store;
 import dev.phalanx.storage.Table;
+import dev.phalanx.storage.account.Clearance;
+import dev.phalanx.storage.account.Deed;
 import dev.phalanx.storage.catalog.ObjectName;
 import dev.phalanx.storage.catalog.constraint.ForeignKey;
 import dev.phalanx.storage.constraint.Dependent;
@@ -23,11 +25,11 @@ public record TruncateCommand(Statement.Truncate truncate) implements Definition
 
   @Override
   public Result define(Invocation invocation, SessionCatalog catalog) {
-    Table table = catalog.ownTable(truncate.table());
+    Table table = catalog.ownTable(truncate.table(), Deed.DROP_TABLE);
     if (table.lifetime().isTemporary()) {
       invocation.session().transaction().truncateTemporary(table);
     } else {
-      truncate(invocation.store(), table.fullName());
+      truncate(invocation.store(), table.fullName(), catalog.clearance());
     }
     return Result.DONE;
   }
@@ -38,10 +40,10 @@ public record TruncateCommand(Statement.Truncate truncate) implements Definition
   }
 
   /** All the tables are held at once, and children are emptied before their parents. */
-  private void truncate(Store store, ObjectName name) {
+  private void truncate(Store store, ObjectName name, Clearance clearance) {
     Map<Long, Alteration> held = new LinkedHashMap<>();
     try {
-      hold(store, name, held);
+      hold(store, name, clearance, held);
       for (Alteration alteration : held.values()) {
         alteration.requireUnreferenced(held.keySet());
         alteration.truncate();
@@ -53,7 +55,7 @@ public record TruncateCommand(Statement.Truncate truncate) implements Definition
     }
   }
 
-  private void hold(Store store, ObjectName name, Map<Long, Alteration> held) {
+  private void hold(Store store, ObjectName name, Clearance clearance, Map<Long, Alteration> held) {
     Alteration alteration = store.alter(name);
     long id = alteration.table().id();
     held.put(id, alteration);
@@ -70,7 +72,8 @@ public record TruncateCommand(Statement.Truncate truncate) implements Definition
                   + ", which is not ON DELETE CASCADE");
         }
         if (!held.containsKey(dependent.child().id())) {
-          hold(store, dependent.child().fullName(), held);
+          clearance.requireIn(dependent.child().fullName().schema(), Deed.DROP_TABLE);
+          hold(store, dependent.child().fullName(), clearance, held);
         }
       }
     }

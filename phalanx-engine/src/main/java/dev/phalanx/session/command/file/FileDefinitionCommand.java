@@ -15,8 +15,10 @@ import dev.phalanx.session.state.SessionCatalog;
 import dev.phalanx.sql.tree.FileStatement;
 import dev.phalanx.sql.tree.ObjectStatement;
 import dev.phalanx.sql.tree.Statement;
-import dev.phalanx.storage.account.DirectoryGrants;
+import dev.phalanx.storage.account.Deed;
+import dev.phalanx.storage.account.Grants;
 import dev.phalanx.storage.account.Role;
+import dev.phalanx.storage.account.Securable;
 import dev.phalanx.storage.catalog.DdlTimes;
 import dev.phalanx.storage.catalog.ObjectName;
 import dev.phalanx.storage.object.Directory;
@@ -74,7 +76,7 @@ public record FileDefinitionCommand(FileStatement statement) implements Definiti
             throw NO_SUCH_OBJECT.error(
                 "directory " + name + " does not exist", drop.name().position());
           }
-          return objects.without(Directory.key(name)).without(DirectoryGrants.key(name));
+          return objects.without(Directory.key(name)).without(Grants.onDirectory(name));
         });
   }
 
@@ -84,7 +86,7 @@ public record FileDefinitionCommand(FileStatement statement) implements Definiti
     if (declared.ifNotExists() && catalog.own(declared.table()).exists()) {
       return;
     }
-    ObjectName name = catalog.newName(declared.table());
+    ObjectName name = catalog.newName(declared.table(), Deed.CREATE_TABLE);
     List<ColumnDefinition> columns;
     try (Identities identities = new Identities(invocation.store(), name.schema())) {
       columns =
@@ -109,6 +111,7 @@ public record FileDefinitionCommand(FileStatement statement) implements Definiti
     Optional<ExternalTable> found = catalog.own(alter.table()).as(ExternalTable.class);
     if (found.isPresent()) {
       ExternalTable old = found.get();
+      catalog.require(Deed.ALTER_TABLE, Securable.of(old), alter.table());
       ExternalTable table =
           old.with(
               alter.properties().appliedTo(old.access()),

@@ -7,6 +7,7 @@ import dev.phalanx.planner.bind.scope.Names;
 import dev.phalanx.session.command.change.InsertCommand;
 import dev.phalanx.session.command.common.Invocation;
 import dev.phalanx.session.command.definition.CreateTableCommand;
+import dev.phalanx.session.object.Lookup;
 import dev.phalanx.session.result.Result;
 import dev.phalanx.session.state.SessionCatalog;
 import dev.phalanx.session.state.StatementFiles;
@@ -15,6 +16,8 @@ import dev.phalanx.sql.tree.Expression;
 import dev.phalanx.sql.tree.QualifiedName;
 import dev.phalanx.sql.tree.Statement;
 import dev.phalanx.storage.Transaction;
+import dev.phalanx.storage.account.Clearance;
+import dev.phalanx.storage.account.Deed;
 import dev.phalanx.storage.account.Role;
 import dev.phalanx.storage.source.ColumnDefinition;
 import java.util.ArrayList;
@@ -44,7 +47,25 @@ public final class RejectTable {
         options
             .text(OPTION)
             .map(text -> parse(text, options))
-            .orElse(new QualifiedName(parts, target.position()));
+            .orElseGet(() -> withinReach(new QualifiedName(parts, target.position()), invocation));
+  }
+
+  /** Whoever loads the table of another gets one in their own schema, unless they may use that. */
+  private static QualifiedName withinReach(QualifiedName beside, Invocation invocation) {
+    try (SessionCatalog catalog = new SessionCatalog(invocation.session())) {
+      Clearance clearance = catalog.clearance();
+      boolean isUsable =
+          catalog
+              .resolve(beside)
+              .flatMap(Lookup::securable)
+              .map(table -> clearance.allows(Deed.INSERT, table))
+              .orElseGet(() -> clearance.owns(catalog.own(beside).name().schema()));
+      return isUsable
+          ? beside
+          : new QualifiedName(
+              List.of(invocation.session().objects().ownSchema(), beside.name()),
+              beside.position());
+    }
   }
 
   /** Runs the load and keeps its rejects, or does neither. */

@@ -2,11 +2,13 @@ package dev.phalanx.session.command.object;
 
 import dev.phalanx.planner.bind.scope.Names;
 import dev.phalanx.session.command.definition.NewTables;
+import dev.phalanx.session.object.Lookup;
 import dev.phalanx.session.state.SessionCatalog;
 import dev.phalanx.sql.tree.Name;
 import dev.phalanx.sql.tree.ObjectStatement;
 import dev.phalanx.storage.Store;
 import dev.phalanx.storage.Table;
+import dev.phalanx.storage.account.Deed;
 import dev.phalanx.storage.catalog.Attributes;
 import dev.phalanx.storage.object.ExternalTable;
 import dev.phalanx.storage.object.SchemaObject;
@@ -14,6 +16,7 @@ import dev.phalanx.storage.object.View;
 import dev.phalanx.storage.source.ColumnDefinition;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 
 /** COMMENT ON. A comment is part of its table, column or view, and follows it through a RENAME. */
@@ -21,12 +24,16 @@ record Comments(Store store, SessionCatalog catalog) {
   void set(ObjectStatement.Comment comment) {
     Optional<View> view = catalog.view(comment.table());
     Optional<ExternalTable> external = catalog.external(comment.table());
+    catalog
+        .resolve(comment.table())
+        .flatMap(Lookup::securable)
+        .ifPresent(object -> catalog.require(Deed.COMMENT, object, comment.table()));
     if (view.isPresent()) {
       onView(view.get(), comment);
     } else if (external.isPresent()) {
       onExternal(external.get(), comment);
     } else {
-      onTable(catalog.target(comment.table()), comment);
+      onTable(catalog.target(comment.table(), Set.of()), comment);
     }
   }
 

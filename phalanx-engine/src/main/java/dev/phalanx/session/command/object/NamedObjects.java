@@ -9,6 +9,9 @@ import dev.phalanx.sql.tree.Name;
 import dev.phalanx.sql.tree.ObjectStatement;
 import dev.phalanx.sql.tree.QualifiedName;
 import dev.phalanx.storage.Store;
+import dev.phalanx.storage.account.Deed;
+import dev.phalanx.storage.account.Grants;
+import dev.phalanx.storage.account.Securable;
 import dev.phalanx.storage.catalog.CatalogObject;
 import dev.phalanx.storage.catalog.DdlTimes;
 import dev.phalanx.storage.catalog.ObjectName;
@@ -47,7 +50,8 @@ public record NamedObjects(Store store, SessionCatalog catalog) {
 
   void createSynonym(ObjectStatement.CreateSynonym create) {
     boolean isPublic = create.name().qualifier().equals(List.of(Schemas.PUBLIC));
-    ObjectName name = isPublic ? catalog.own(create.name()).name() : catalog.newName(create.name());
+    ObjectName name =
+        catalog.newName(create.name(), isPublic ? Deed.CREATE_PUBLIC_SYNONYM : Deed.CREATE_SYNONYM);
     ObjectName target =
         catalog
             .find(create.target())
@@ -64,13 +68,15 @@ public record NamedObjects(Store store, SessionCatalog catalog) {
 
   void createSequence(ObjectStatement.CreateSequence create) {
     create(
-        SequenceRules.create(catalog.newName(create.name()), create.clauses(), false),
+        SequenceRules.create(
+            catalog.newName(create.name(), Deed.CREATE_SEQUENCE), create.clauses(), false),
         create.onConflict());
   }
 
   void alterSequence(ObjectStatement.AlterSequence alter) {
     if (existing(SchemaObject.Kind.SEQUENCE, alter.name(), alter.ifExists()).orElse(null)
         instanceof SequenceDefinition sequence) {
+      requireAlterable(sequence, alter.name());
       requireIndependent(sequence);
       store.sequences().of(sequence).alter(old -> SequenceRules.alter(old, alter.clauses()));
     }
@@ -79,21 +85,29 @@ public record NamedObjects(Store store, SessionCatalog catalog) {
   public void drop(ObjectStatement.Drop drop) {
     existing(drop.kind(), drop.name(), drop.ifExists())
         .ifPresent(object -> {
+          requireDroppable(object, drop.name());
           requireIndependent(object);
-          store.changeObjects(objects -> objects.without(object.kind().key(object.name())));
+          store.changeObjects(objects ->
+              objects
+                  .without(object.kind().key(object.name()))
+                  .without(Grants.onObject(object.name())));
         });
   }
 
-  public void rename(SchemaObject object, Name newName) {
+  public void rename(SchemaObject object, QualifiedName name, Name newName) {
+    requireAlterable(object, name);
     requireIndependent(object);
     ObjectName renamed = object.name().sibling(newName.text());
     CatalogObject.Key key = object.kind().key(object.name());
     store.changeObjects(objects -> {
       store.requireFree(renamed);
+      CatalogObject.Key grants = Grants.onObject(object.name());
+      Grants moved = Grants.of(objects, grants).movedTo(Grants.onObject(renamed));
       return objects
           .find(key)
           .map(old ->
-              objects
+              moved
+                  .storedIn(objects.without(grants))
                   .without(key)
                   .with(new CatalogObject(object.kind().key(renamed), old.properties())))
           .orElse(objects);
@@ -117,7 +131,34 @@ public record NamedObjects(Store store, SessionCatalog catalog) {
                   : NO_PRIVATE_SYNONYM;
         };
     throw code.error(
-        kind.noun() + " " + Names.quoted(name.parts()) + " does not exist", name.position());
+        kind.noun() + " " + Names.quoted(name.parts()) + " does not exist" + catalog.doubt(),
+        name.position());
+  }
+
+  void requireAlterable(SchemaObject object, QualifiedName name) {
+    Securable secured = Securable.of(object);
+    List<Deed> deeds =
+        switch (secured.kind()) {
+          case TABLE, PRIVATE_TABLE -> List.of(Deed.ALTER_TABLE);
+          case VIEW -> List.of(Deed.ALTER_VIEW);
+          case SEQUENCE -> List.of(Deed.ALTER_SEQUENCE);
+          case SYNONYM -> List.of(Deed.ALTER_SYNONYM);
+          case PUBLIC_SYNONYM -> List.of(Deed.DROP_PUBLIC_SYNONYM, Deed.CREATE_PUBLIC_SYNONYM);
+        };
+    deeds.forEach(deed -> catalog.require(deed, secured, name));
+  }
+
+  private void requireDroppable(SchemaObject object, QualifiedName name) {
+    Securable secured = Securable.of(object);
+    Deed deed =
+        switch (secured.kind()) {
+          case TABLE, PRIVATE_TABLE -> Deed.DROP_TABLE;
+          case VIEW -> Deed.DROP_VIEW;
+          case SEQUENCE -> Deed.DROP_SEQUENCE;
+          case SYNONYM -> Deed.DROP_SYNONYM;
+          case PUBLIC_SYNONYM -> Deed.DROP_PUBLIC_SYNONYM;
+        };
+    catalog.require(deed, secured, name);
   }
 
   private static void requireIndependent(SchemaObject object) {

@@ -12,6 +12,7 @@ import dev.phalanx.sql.tree.QualifiedName;
 import dev.phalanx.sql.tree.Statement;
 import dev.phalanx.storage.Store;
 import dev.phalanx.storage.Table;
+import dev.phalanx.storage.account.Deed;
 import dev.phalanx.storage.object.SchemaObject;
 import java.util.List;
 import java.util.Optional;
@@ -24,8 +25,8 @@ public record ObjectCommand(ObjectStatement statement) implements DefinitionComm
     NamedObjects objects = new NamedObjects(store, catalog);
     Views views = new Views(invocation, catalog);
     switch (statement) {
-      case ObjectStatement.CreateSchema create -> SchemaDefinitions.create(create, store);
-      case ObjectStatement.DropSchema drop -> SchemaDefinitions.drop(drop, store);
+      case ObjectStatement.CreateSchema create -> SchemaDefinitions.create(create, invocation);
+      case ObjectStatement.DropSchema drop -> SchemaDefinitions.drop(drop, invocation);
       case ObjectStatement.CreateView create -> views.create(create);
       case ObjectStatement.CompileView compile -> views.compile(compile);
       case ObjectStatement.CreateSynonym create -> objects.createSynonym(create);
@@ -35,7 +36,7 @@ public record ObjectCommand(ObjectStatement statement) implements DefinitionComm
       case ObjectStatement.Rename rename -> rename(rename, invocation, catalog);
       case ObjectStatement.Comment comment -> new Comments(store, catalog).set(comment);
       case ObjectStatement.Analyze(QualifiedName table) -> {
-        Table analyzed = catalog.ownTable(table);
+        Table analyzed = catalog.ownTable(table, Deed.ANALYZE);
         invocation.requirePartition(analyzed, table, catalog);
         if (!analyzed.lifetime().isPrivate()) {
           store.markAnalyzed(
@@ -50,7 +51,8 @@ public record ObjectCommand(ObjectStatement statement) implements DefinitionComm
       ObjectStatement.Rename rename, Invocation invocation, SessionCatalog catalog) {
     Optional<SchemaObject> object = catalog.own(rename.name()).object();
     if (object.isPresent()) {
-      new NamedObjects(invocation.store(), catalog).rename(object.get(), rename.newName());
+      new NamedObjects(invocation.store(), catalog)
+          .rename(object.get(), rename.name(), rename.newName());
       return;
     }
     List<AlterClause> clause = List.of(new AlterClause.Rename(rename.newName()));

@@ -1,8 +1,10 @@
 package dev.phalanx.session.command.object;
 
 import dev.phalanx.data.error.ErrorCode;
+import dev.phalanx.session.command.common.Invocation;
 import dev.phalanx.sql.tree.ObjectStatement;
 import dev.phalanx.storage.Store;
+import dev.phalanx.storage.account.Role;
 import dev.phalanx.storage.catalog.CatalogObject;
 import dev.phalanx.storage.object.Schemas;
 import java.util.Map;
@@ -14,22 +16,28 @@ final class SchemaDefinitions {
 
   private SchemaDefinitions() {}
 
-  static void create(ObjectStatement.CreateSchema create, Store store) {
+  static void create(ObjectStatement.CreateSchema create, Invocation invocation) {
+
     String name = create.schema().text();
-    store.changeObjects(objects -> {
-      if (!isReserved(name) && !Schemas.exists(objects, name)) {
-        return objects.with(new CatalogObject(Schemas.key(name), Map.of()));
-      }
-      if (create.ifNotExists()) {
-        return objects;
-      }
-      throw NAME_IN_USE.error(
-          "name " + name + " conflicts with another schema or user; choose another",
-          create.schema().position());
-    });
+    invocation
+        .store()
+        .changeObjects(objects -> {
+          if (!isReserved(name) && !Schemas.exists(objects, name)) {
+            invocation.session().authority().require(Role.DBA, "CREATE SCHEMA");
+            return objects.with(new CatalogObject(Schemas.key(name), Map.of()));
+          }
+          if (create.ifNotExists()) {
+            return objects;
+          }
+          throw NAME_IN_USE.error(
+              "name " + name + " conflicts with another schema or user; choose another",
+              create.schema().position());
+        });
   }
 
-  static void drop(ObjectStatement.DropSchema drop, Store store) {
+  static void drop(ObjectStatement.DropSchema drop, Invocation invocation) {
+    invocation.session().authority().require(Role.DBA, "DROP SCHEMA");
+    Store store = invocation.store();
     String name = drop.schema().text();
     if (isReserved(name) || name.equals(Store.SCHEMA)) {
       throw CANNOT_DROP.error(

@@ -7,6 +7,7 @@ import dev.phalanx.session.state.SessionCatalog;
 import dev.phalanx.sql.tree.Name;
 import dev.phalanx.sql.tree.ObjectStatement;
 import dev.phalanx.sql.tree.QualifiedName;
+import dev.phalanx.storage.account.Deed;
 import dev.phalanx.storage.catalog.ObjectName;
 import dev.phalanx.storage.object.SchemaObject;
 import dev.phalanx.storage.object.View;
@@ -16,7 +17,7 @@ import java.util.Optional;
 /** CREATE VIEW and ALTER VIEW. */
 record Views(Invocation invocation, SessionCatalog catalog) {
   void create(ObjectStatement.CreateView create) {
-    ObjectName name = catalog.newName(create.name());
+    ObjectName name = catalog.newName(create.name(), Deed.CREATE_VIEW);
     Optional<View> old = catalog.own(create.name()).as(View.class);
     if (old.isPresent() && create.onConflict() == ObjectStatement.OnConflict.KEEP) {
       return;
@@ -48,6 +49,7 @@ record Views(Invocation invocation, SessionCatalog catalog) {
     NamedObjects objects = new NamedObjects(invocation.store(), catalog);
     if (objects.existing(SchemaObject.Kind.VIEW, compile.name(), compile.ifExists()).orElse(null)
         instanceof View view) {
+      objects.requireAlterable(view, compile.name());
       objects.create(definedIfSound(view, compile.name()), ObjectStatement.OnConflict.REPLACE);
     }
   }

@@ -2,6 +2,7 @@ package dev.phalanx.sql.builder.definition;
 
 import static dev.phalanx.sql.builder.Tokens.map;
 
+import dev.phalanx.data.error.ErrorCode;
 import dev.phalanx.sql.builder.Tokens;
 import dev.phalanx.sql.grammar.SqlParser;
 import dev.phalanx.sql.tree.Name;
@@ -35,9 +36,19 @@ public final class AdministrationBuilder {
       case SqlParser.DropProfileContext drop ->
           new Statement.DropProfile(name(drop.nameOrDefault()), drop.CASCADE() != null);
       case SqlParser.GrantContext grant ->
-          new Statement.Grant(privileges(grant.privileges(), grant.name()));
+          new Statement.Grant(
+              privileges(
+                  grant.privileges(),
+                  grant.name(),
+                  grant.GRANT().size() > 1,
+                  /* cascades= */ false));
       case SqlParser.RevokeContext revoke ->
-          new Statement.Revoke(privileges(revoke.privileges(), revoke.name()));
+          new Statement.Revoke(
+              privileges(
+                  revoke.privileges(),
+                  revoke.name(),
+                  /* isGrantable= */ false,
+                  revoke.CASCADE() != null));
       case SqlParser.KillSessionContext kill ->
           new Statement.KillSession(Tokens.string(kill.string()));
       case SqlParser.CancelSqlContext cancel ->
@@ -82,15 +93,31 @@ public final class AdministrationBuilder {
   }
 
   private static Statement.Privileges privileges(
-      SqlParser.PrivilegesContext context, List<SqlParser.NameContext> grantees) {
+      SqlParser.PrivilegesContext context,
+      List<SqlParser.NameContext> grantees,
+      boolean isGrantable,
+      boolean cascades) {
+    Statement.GrantedOn on = Statement.GrantedOn.OBJECT;
+    if (context.DIRECTORY() != null) {
+      on = Statement.GrantedOn.DIRECTORY;
+    } else if (context.SCHEMA() != null) {
+      on = Statement.GrantedOn.SCHEMA;
+    }
     return new Statement.Privileges(
         map(context.privilege(), AdministrationBuilder::privilege),
         context.qualifiedName() == null ? null : Tokens.qualifiedName(context.qualifiedName()),
-        context.DIRECTORY() != null,
-        map(grantees, Tokens::name));
+        on,
+        map(grantees, Tokens::name),
+        isGrantable,
+        cascades);
   }
 
   private static Name privilege(SqlParser.PrivilegeContext context) {
+    if (context.nameList() != null) {
+      throw ErrorCode.UNIMPLEMENTED.error(
+          "unimplemented feature: a privilege on some columns; grant it on a view of those columns",
+          Tokens.position(context.nameList()));
+    }
     String words =
         context.privilegeWord().stream()
             .map(ParseTree::getText)

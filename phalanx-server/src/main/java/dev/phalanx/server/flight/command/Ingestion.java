@@ -7,6 +7,7 @@ import dev.phalanx.server.arrow.ArrowTypes;
 import dev.phalanx.server.flight.protocol.ParameterRows;
 import dev.phalanx.server.flight.session.Call;
 import dev.phalanx.session.Session;
+import dev.phalanx.storage.account.Clearance;
 import java.sql.SQLException;
 import java.util.Collections;
 import java.util.List;
@@ -47,7 +48,14 @@ public record Ingestion(Call call, CommandStatementIngest command, FlightStream 
     }
     // The old table goes only when all the new rows have come.
     String draft = qualified("INGEST_" + UUID.randomUUID());
-    long rows = fillNew(draft, () -> engine().execute("DROP TABLE " + table));
+    long rows =
+        fillNew(
+            draft,
+            () -> {
+              // This changes nothing, but needs the privilege that the renaming will.
+              engine().execute("ALTER TABLE " + draft + " NOPARALLEL");
+              engine().execute("DROP TABLE " + table);
+            });
     engine().execute("ALTER TABLE " + draft + " RENAME TO " + quoted(command.getTable()));
     return rows;
   }
@@ -59,6 +67,10 @@ public record Ingestion(Call call, CommandStatementIngest command, FlightStream 
     } catch (DatabaseException failure) {
       if (failure.code().equals(ErrorCode.NO_SUCH_TABLE)) {
         return false;
+      }
+      if (failure.code().equals(Clearance.INSUFFICIENT_PRIVILEGES)) {
+        // The user may have INSERT without SELECT.
+        return true;
       }
       throw failure;
     }
