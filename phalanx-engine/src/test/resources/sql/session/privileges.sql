@@ -304,6 +304,11 @@ update v set name = upper(name) where 1 / (id - 30) < 0;
 delete from v;
 --as ann
 --! ORA-01031
+grant references on v to ann;
+create table child (id number references v);
+--as ann
+--! ORA-01031
+revoke references on v from ann;
 select * from t;
 --as ann
 --! ORA-00942
@@ -660,3 +665,12 @@ select grantee, owner, table_name, grantor, privilege, type from user_tab_privs 
 --= CY|ANN|PARENT|ANN|REFERENCES|TABLE
 --= CY|ANN|RELAY|ANN|SELECT|VIEW
 --= ANN|PHALANX|S|PHALANX|SELECT|SEQUENCE
+
+-- What a user has granted on the strength of a grant ends with that user.
+grant select on u to cy with grant option;
+grant select on u to ann;
+--as cy
+drop user cy cascade;
+--reopen
+select count(*) from dba_tab_privs where table_name = 'U';
+--= 0

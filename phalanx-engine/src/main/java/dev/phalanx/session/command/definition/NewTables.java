@@ -14,7 +14,9 @@ import dev.phalanx.sql.tree.QualifiedName;
 import dev.phalanx.sql.tree.Query;
 import dev.phalanx.sql.tree.Statement;
 import dev.phalanx.sql.tree.definition.PartitionClause;
+import dev.phalanx.storage.Table;
 import dev.phalanx.storage.account.Deed;
+import dev.phalanx.storage.account.Securable;
 import dev.phalanx.storage.catalog.DdlTimes;
 import dev.phalanx.storage.catalog.Lifetime;
 import dev.phalanx.storage.catalog.ObjectName;
@@ -95,7 +97,14 @@ public final class NewTables {
     return new KeyEditor(
         invocation.store(),
         invocation.session().database().constraintNames(),
-        parent -> catalog.target(parent, Set.of(Deed.REFER)));
+        name -> parent(name, catalog));
+  }
+
+  /** No privilege on a view will do, since a foreign key would find the rows that it hides. */
+  private static Table parent(QualifiedName name, SessionCatalog catalog) {
+    Table table = catalog.target(name, Set.of());
+    catalog.require(Deed.REFER, Securable.of(table.definition()), name);
+    return table;
   }
 
   static void createEmpty(Invocation invocation, TableDefinition definition) {
