@@ -1,10 +1,12 @@
-// Users, profiles, privileges and other sessions.
+// Users, roles, profiles, privileges and other sessions.
 parser grammar Administration;
 
 administration
   : CREATE USER ifAbsent? name userOption*                                   # createUser
   | ALTER USER ifPresent? name userOption+                                   # alterUser
   | DROP USER ifPresent? name CASCADE?                                       # dropUser
+  | CREATE ROLE ifAbsent? name (NOT IDENTIFIED)?                             # createRole
+  | DROP ROLE ifPresent? name                                                # dropRole
   | CREATE PROFILE nameOrDefault LIMIT profileLimit+                         # createProfile
   | ALTER PROFILE nameOrDefault LIMIT profileLimit+                          # alterProfile
   | DROP PROFILE nameOrDefault CASCADE?                                      # dropProfile

@@ -652,7 +652,7 @@ grant select on schema hr to ann;
 --! ORA-00990
 grant select on nothing to ann;
 --! ORA-00942
-grant select on u to ann, nobody;
+revoke select on u from nobody;
 --! ORA-01917
 revoke select on u from ann;
 --! ORA-01927

@@ -40,7 +40,7 @@ final class DirectoryGuard implements PathGuard {
     for (Directory directory : Directory.all(accounts.objects())) {
       Grants grants = Grants.of(accounts.objects(), Grants.onDirectory(directory.name()));
       for (Privilege privilege : List.of(Privilege.READ, Privilege.WRITE)) {
-        if (account.filter(found -> grants.allows(found, privilege)).isPresent()) {
+        if (account.filter(found -> accounts.allows(found, privilege, grants)).isPresent()) {
           granted.add(
               new Granted(directory, FileResolver.real(Path.of(directory.path())), privilege));
         }

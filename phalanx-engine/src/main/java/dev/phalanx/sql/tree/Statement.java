@@ -143,6 +143,10 @@ public sealed interface Statement {
 
   record DropUser(Name user, boolean ifExists, boolean cascade) implements Statement {}
 
+  record CreateRole(Name role, boolean ifNotExists) implements Statement {}
+
+  record DropRole(Name role, boolean ifExists) implements Statement {}
+
   record CreateProfile(Name profile, List<Setting> limits) implements Statement {}
 
   record AlterProfile(Name profile, List<Setting> limits) implements Statement {}
@@ -225,7 +229,11 @@ public sealed interface Statement {
       GrantedOn on,
       List<Name> grantees,
       boolean isGrantable,
-      boolean cascades) {}
+      boolean cascades) {
+    public Privileges to(List<Name> others) {
+      return new Privileges(names, object, on, others, isGrantable, cascades);
+    }
+  }
 
   enum GrantedOn {
     OBJECT,

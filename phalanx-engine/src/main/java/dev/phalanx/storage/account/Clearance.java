@@ -11,6 +11,7 @@ import dev.phalanx.storage.object.SchemaObject;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * What a statement, or the text of a view in it, may do to the objects of schemas. It asks the
@@ -26,7 +27,7 @@ public record Clearance(Store store, List<String> users) {
     return new Clearance(store, List.of());
   }
 
-  /** That of a user, or of {@link Grants#PUBLIC}. */
+  /** That of a user, of a role or of {@link Grants#PUBLIC}. */
   public static Clearance of(Store store, String user) {
     return new Clearance(store, List.of(user));
   }
@@ -144,11 +145,12 @@ public record Clearance(Store store, List<String> users) {
 
   private Holder holder(String user) {
     CatalogObjects objects = store.objects();
-    return new Holder(objects, new Accounts(objects).userOrOwner(user));
+    Accounts accounts = new Accounts(objects);
+    return new Holder(objects, accounts.userOrOwner(user), accounts.granteesFor(user));
   }
 
-  /** The privileges of one user or, without an account, those that everyone has. */
-  private record Holder(CatalogObjects objects, Optional<User> account) {
+  /** The privileges of one user or, without an account, those of a role or of everyone. */
+  private record Holder(CatalogObjects objects, Optional<User> account, Set<String> grantees) {
     boolean owns(String schema) {
       return account
           .filter(user -> user.name().equals(schema) || user.isGranted(Role.DBA))
@@ -174,8 +176,7 @@ public record Clearance(Store store, List<String> users) {
     }
 
     private boolean hasAny(Deed deed, Grants grants) {
-      String grantee = grantee();
-      return deed.privileges().stream().anyMatch(each -> grants.reach(grantee, each));
+      return deed.privileges().stream().anyMatch(each -> grants.reach(grantees, each));
     }
 
     private String grantee() {

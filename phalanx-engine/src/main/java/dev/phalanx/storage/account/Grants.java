@@ -9,12 +9,14 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
  * Who has been granted what on one object, directory or schema, or on the database. Grants go by
- * the user's id, which is never given out again, so none passes to a later user of the same name.
+ * the id of a user or a role, which is never given out again, so none passes to a later one of the
+ * same name.
  *
  * <p>A property is named by a privilege and its grantee, and lists the grantors. A plus marks one
  * who gave the grant option: {@code "SELECT 7" = "0+ 3"}.
@@ -62,9 +64,8 @@ public record Grants(CatalogObject object) {
     return new Grants(objects.find(key).orElseGet(() -> new CatalogObject(key, Map.of())));
   }
 
-  /** The objects without any grant to that user, or by them. */
-  public static CatalogObjects withoutUser(CatalogObjects objects, User user) {
-    String id = grantee(user);
+  /** The objects without any grant to that grantee, or by them. */
+  static CatalogObjects withoutGrantee(CatalogObjects objects, String id) {
     CatalogObjects kept = objects;
     for (CatalogObject stored : objects.all()) {
       if (stored.kind().startsWith(KIND)) {
@@ -82,20 +83,14 @@ public record Grants(CatalogObject object) {
     return String.valueOf(user.id());
   }
 
-  /** By a grant to the user or to everyone, or because the user is a DBA. */
-  public boolean allows(User user, Privilege privilege) {
-    return user.isGranted(Role.DBA) || reach(grantee(user), privilege);
-  }
-
-  /** Whether the privilege is granted to that grantee or to everyone. */
-  public boolean reach(String grantee, Privilege privilege) {
+  /** Whether the privilege is granted to any of these. */
+  boolean reach(Set<String> grantees, Privilege privilege) {
     Map<String, String> granted = object.properties();
     return !granted.isEmpty()
-        && (granted.containsKey(property(privilege, grantee))
-            || granted.containsKey(property(privilege, PUBLIC)));
+        && grantees.stream().anyMatch(each -> granted.containsKey(property(privilege, each)));
   }
 
-  /** The same, with the grant option. */
+  /** Whether that grantee or everyone has it with the grant option, which no role can have. */
   public boolean letGrant(String grantee, Privilege privilege) {
     return Stream.of(grantee, PUBLIC)
         .flatMap(each -> object.property(property(privilege, each)).stream())

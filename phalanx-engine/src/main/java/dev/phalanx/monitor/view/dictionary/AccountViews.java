@@ -8,11 +8,14 @@ import dev.phalanx.monitor.view.SystemView;
 import dev.phalanx.monitor.view.ViewColumn;
 import dev.phalanx.monitor.view.ViewContext;
 import dev.phalanx.storage.account.Accounts;
+import dev.phalanx.storage.account.CreatedRole;
 import dev.phalanx.storage.account.ResourceProfile;
 import dev.phalanx.storage.account.ResourceProfile.Resource;
 import dev.phalanx.storage.account.Role;
 import dev.phalanx.storage.account.User;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** Users, their roles, and profiles. No view shows anything of a password. */
@@ -45,8 +48,16 @@ public final class AccountViews {
               "DBA_ROLE_PRIVS",
               AccountViews::grants,
               List.of(
-                  text("GRANTEE", 128, row -> row.user().name()),
-                  text("GRANTED_ROLE", 128, row -> row.role().name()))),
+                  text("GRANTEE", 128, Granted::grantee),
+                  text("GRANTED_ROLE", 128, Granted::role))),
+          new SystemView<Granted>(
+              "USER_ROLE_PRIVS",
+              AccountViews::ownGrants,
+              List.of(
+                  text("USERNAME", 128, Granted::grantee),
+                  text("GRANTED_ROLE", 128, Granted::role))),
+          new SystemView<String>(
+              "DBA_ROLES", AccountViews::roles, List.of(text("ROLE", 128, name -> name))),
           new SystemView<Limit>(
               "DBA_PROFILES",
               AccountViews::limits,
@@ -56,7 +67,7 @@ public final class AccountViews {
                   text("RESOURCE_TYPE", 8, _ -> "KERNEL"),
                   text("LIMIT", 257, row -> row.profile().limit(row.resource())))));
 
-  private record Granted(User user, Role role) {}
+  private record Granted(String grantee, String role) {}
 
   private record Limit(ResourceProfile profile, Resource resource) {}
 
@@ -67,10 +78,32 @@ public final class AccountViews {
     return Stream.concat(Stream.of(accounts.owner()), accounts.users().stream()).toList();
   }
 
+  private static List<String> roles(ViewContext context) {
+    return Stream.concat(
+            Stream.of(Role.values()).map(Role::name),
+            accounts(context).roles().stream().map(CreatedRole::name))
+        .toList();
+  }
+
   private static List<Granted> grants(ViewContext context) {
-    return users(context).stream()
-        .flatMap(user ->
-            Stream.of(Role.values()).filter(user::isGranted).map(role -> new Granted(user, role)))
+    List<Granted> grants = new ArrayList<>();
+    for (User user : users(context)) {
+      Stream.of(Role.values())
+          .filter(user::isGranted)
+          .forEach(role -> grants.add(new Granted(user.name(), role.name())));
+    }
+    Map<String, String> names = accounts(context).granteeNames();
+    for (CreatedRole role : accounts(context).roles()) {
+      role.members()
+          .forEach(
+              member -> grants.add(new Granted(names.getOrDefault(member, member), role.name())));
+    }
+    return grants;
+  }
+
+  private static List<Granted> ownGrants(ViewContext context) {
+    return grants(context).stream()
+        .filter(row -> row.grantee().equals(context.dictionary().user()))
         .toList();
   }
 

@@ -14,7 +14,6 @@ import dev.phalanx.storage.catalog.ObjectName;
 import dev.phalanx.storage.object.Directory;
 import dev.phalanx.storage.object.SchemaObject;
 import dev.phalanx.storage.object.Schemas;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiPredicate;
@@ -114,8 +113,7 @@ public final class GrantViews {
   private static Stream<Row> rows(
       ViewContext context, Function<ViewContext, Stream<Subject>> subjects) {
     CatalogObjects objects = context.snapshot().objects();
-    Map<String, String> names = new HashMap<>();
-    new Accounts(objects).users().forEach(user -> names.put(Grants.grantee(user), user.name()));
+    Map<String, String> names = new Accounts(objects).granteeNames();
     return subjects
         .apply(context)
         .flatMap(subject ->

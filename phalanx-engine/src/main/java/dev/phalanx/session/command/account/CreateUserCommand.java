@@ -5,18 +5,14 @@ import dev.phalanx.data.value.Values;
 import dev.phalanx.session.command.common.Invocation;
 import dev.phalanx.sql.tree.Name;
 import dev.phalanx.sql.tree.Statement;
-import dev.phalanx.storage.Store;
 import dev.phalanx.storage.account.Accounts;
 import dev.phalanx.storage.account.User;
 import java.time.LocalDateTime;
-import java.util.Set;
 import java.util.function.UnaryOperator;
 
 /** CREATE USER. */
 public record CreateUserCommand(Statement.CreateUser create) implements AccountCommand {
   private static final ErrorCode NAME_IN_USE = new ErrorCode(1920);
-  private static final Set<String> RESERVED =
-      Set.of(Store.SCHEMA, "SYS", "PUBLIC", "CONNECT", "RESOURCE", "DBA", "READ_ONLY");
 
   @Override
   public UnaryOperator<Accounts> prepare(Invocation invocation) {
@@ -24,7 +20,7 @@ public record CreateUserCommand(Statement.CreateUser create) implements AccountC
     UserChange options = new UserChange(create.options());
     LocalDateTime now = Values.fromMicros(invocation.context().startMicros());
     return accounts -> {
-      if (!RESERVED.contains(name.text()) && accounts.user(name.text()).isEmpty()) {
+      if (accounts.isFree(name.text())) {
         return options.apply(User.create(name.text(), accounts.lastUserId() + 1, now), accounts);
       }
       if (create.ifNotExists()) {

@@ -27,7 +27,7 @@ public record DropUserCommand(Statement.DropUser drop) implements AccountCommand
                 "cannot drop a user that is currently connected; close or kill the sessions of "
                     + drop.user());
           }
-          return new Accounts(Grants.withoutUser(accounts.objects(), user)).without(user.object());
+          return accounts.withoutGrantee(Grants.grantee(user)).without(user.object());
         };
     // The objects go first, once the user is known to be one that can be dropped.
     Accounts before = new Accounts(invocation.store().objects());

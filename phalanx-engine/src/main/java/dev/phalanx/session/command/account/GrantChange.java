@@ -24,7 +24,8 @@ record GrantChange(
     CatalogObject.Key key,
     String place,
     String grantor) {
-  private static final ErrorCode NO_SUCH_GRANTEE = new ErrorCode(1917);
+  private static final ErrorCode GRANT_OPTION_TO_ROLE = new ErrorCode(1926);
+  private static final ErrorCode NOT_FOR_ROLES = new ErrorCode(1931);
   private static final ErrorCode NOT_GRANTED = new ErrorCode(1927);
   private static final ErrorCode SYSTEM_NOT_GRANTED = new ErrorCode(1952);
 
@@ -33,11 +34,12 @@ record GrantChange(
     Grants changed = Grants.of(accounts.objects(), key);
     for (Name name : statement.grantees()) {
       if (!grants) {
-        changed = revoke(changed, written, meant, name, grantee(accounts, name));
+        changed = revoke(changed, written, meant, name, AccountCommand.grantee(accounts, name));
       } else if (!name.text().equals(Store.SCHEMA)) {
-        String grantee = grantee(accounts, name);
+        String grantee = AccountCommand.grantee(accounts, name);
         requireUsable(accounts, name, meant);
-        for (Privilege each : meant) {
+        boolean isRole = accounts.role(name.text()).isPresent();
+        for (Privilege each : isRole ? forRole(name, meant, isGrantable) : meant) {
           changed = changed.with(new Grants.Grant(each, grantee, grantor, isGrantable));
         }
       }
@@ -89,15 +91,25 @@ record GrantChange(
     }
   }
 
-  private static String grantee(Accounts accounts, Name name) {
-    if (name.text().equals(Grants.PUBLIC)) {
-      return Grants.PUBLIC;
+  /**
+   * As in Oracle, a role gets nothing on which lasting things rest, as they would outlive the
+   * membership of their maker. ALL leaves those privileges out.
+   */
+  private static List<Privilege> forRole(Name role, List<Privilege> meant, boolean isGrantable) {
+    if (isGrantable) {
+      throw GRANT_OPTION_TO_ROLE.error(
+          "cannot GRANT to the role " + role + " WITH GRANT OPTION; grant to users",
+          role.position());
     }
-    if (accounts.userOrOwner(name.text()).isEmpty()) {
-      throw NO_SUCH_GRANTEE.error(
-          "user " + name + " does not exist; privileges go to users and to PUBLIC, not to roles",
-          name.position());
+    List<Privilege> allowed =
+        meant.stream()
+            .filter(each -> each != Privilege.INDEX && each != Privilege.REFERENCES)
+            .toList();
+    if (allowed.isEmpty()) {
+      throw NOT_FOR_ROLES.error(
+          "cannot grant INDEX or REFERENCES to the role " + role + "; grant it to users",
+          role.position());
     }
-    return Grants.grantee(AccountCommand.user(accounts, name));
+    return allowed;
   }
 }

@@ -8,10 +8,10 @@ import dev.phalanx.sql.tree.QualifiedName;
 import dev.phalanx.sql.tree.Statement;
 import dev.phalanx.storage.Store;
 import dev.phalanx.storage.account.Accounts;
+import dev.phalanx.storage.account.CreatedRole;
 import dev.phalanx.storage.account.Grants;
 import dev.phalanx.storage.account.Privilege;
 import dev.phalanx.storage.account.Role;
-import dev.phalanx.storage.account.User;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -26,8 +26,6 @@ import java.util.stream.Collectors;
  */
 public record GrantCommand(Statement.Privileges privileges, boolean grants)
     implements AccountCommand {
-  private static final ErrorCode NO_SUCH_ROLE = new ErrorCode(1919);
-  private static final ErrorCode NOT_GRANTED = new ErrorCode(1951);
   private static final String OF_RESOURCE =
       "(CREATE|ALTER|DROP) (TABLE|VIEW|INDEX|SEQUENCE|SYNONYM|(ANY )?(MATERIALIZED VIEW|PROCEDURE|TRIGGER|TYPE))";
   private static final String IDLE =
@@ -48,7 +46,7 @@ public record GrantCommand(Statement.Privileges privileges, boolean grants)
   @Override
   public UnaryOperator<Accounts> prepare(Invocation invocation) {
     List<Name> idle = new ArrayList<>();
-    List<Role> roles = new ArrayList<>();
+    List<Name> roles = new ArrayList<>();
     Map<Name, Privilege> system = new LinkedHashMap<>();
     for (Name name : privileges.names()) {
       Optional<Privilege> privilege = Privilege.spelled(name.text()).filter(Privilege::isSystem);
@@ -57,7 +55,7 @@ public record GrantCommand(Statement.Privileges privileges, boolean grants)
       } else if (name.text().matches(IDLE)) {
         idle.add(name);
       } else {
-        roles.add(role(name));
+        roles.add(name);
       }
     }
     explainIdle(idle, grants, invocation);
@@ -89,31 +87,25 @@ public record GrantCommand(Statement.Privileges privileges, boolean grants)
     invocation.warnings().accept("the grant of %s has no effect: %s".formatted(names, reason));
   }
 
-  private Accounts withRoles(Accounts accounts, List<Role> roles) {
+  private Accounts withRoles(Accounts accounts, List<Name> roles) {
     Accounts changed = accounts;
     for (Name grantee : privileges.grantees()) {
-      boolean isSpared =
-          (grants && grantee.text().equals(Store.SCHEMA) && !roles.contains(Role.READ_ONLY))
-              || (grantee.text().equals(Grants.PUBLIC) && roles.isEmpty());
-      if (!isSpared) {
-        changed = changed.with(change(AccountCommand.user(accounts, grantee), roles));
+      if (!grantee.text().equals(Store.SCHEMA) && accounts.grantee(grantee.text()).isEmpty()) {
+        throw NO_SUCH_USER.error("user or role " + grantee + " does not exist", grantee.position());
+      }
+      Membership membership = new Membership(grantee, grants);
+      for (Name role : roles) {
+        Optional<CreatedRole> created = changed.role(role.text());
+        changed =
+            created.isPresent()
+                ? membership.in(created.get(), changed)
+                : membership.in(builtIn(role), changed);
       }
     }
     return changed;
   }
 
-  private User change(User user, List<Role> roles) {
-    User changed = user;
-    for (Role role : roles) {
-      if (!grants && !user.isGranted(role)) {
-        throw NOT_GRANTED.error("role " + role + " is not granted to " + user.name());
-      }
-      changed = changed.withRole(role, grants);
-    }
-    return changed;
-  }
-
-  private static Role role(Name privilege) {
+  private static Role builtIn(Name privilege) {
     return switch (privilege.text()) {
       case "CONNECT", "CREATE SESSION" -> Role.CONNECT;
       case "READ_ONLY" -> Role.READ_ONLY;
@@ -122,7 +114,7 @@ public record GrantCommand(Statement.Privileges privileges, boolean grants)
           Role.RESOURCE;
       default ->
           throw NO_SUCH_ROLE.error(
-              "role or privilege %s at %s does not exist; there are CONNECT (or CREATE SESSION), RESOURCE, DBA and READ_ONLY, privileges such as SELECT ANY TABLE, and those ON an object"
+              "role or privilege %s at %s does not exist; there are CONNECT (or CREATE SESSION), RESOURCE, DBA, READ_ONLY and those of CREATE ROLE, privileges such as SELECT ANY TABLE, and those ON an object"
                   .formatted(privilege.text(), privilege.position()));
     };
   }

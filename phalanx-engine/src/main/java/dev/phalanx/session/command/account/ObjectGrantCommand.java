@@ -22,6 +22,7 @@ import dev.phalanx.storage.object.SequenceDefinition;
 import dev.phalanx.storage.object.View;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -42,8 +43,26 @@ record ObjectGrantCommand(Statement.Privileges privileges, QualifiedName name, b
 
   @Override
   public Result execute(Invocation invocation) {
+    invocation.session().commit();
+    Accounts accounts = invocation.session().database().doorkeeper().accounts();
+    Map<Boolean, List<Name>> byAbsence =
+        privileges.grantees().stream()
+            .collect(Collectors.partitioningBy(each -> grants && accounts.isFree(each.text())));
+    Result result =
+        new ObjectGrantCommand(
+                privileges.to(byAbsence.getOrDefault(false, List.of())), name, grants)
+            .run(invocation);
+    // Exported scripts name the accounts of the database that they came from.
+    for (Name absent : byAbsence.getOrDefault(true, List.of())) {
+      invocation
+          .warnings()
+          .accept("user or role " + absent + " does not exist, and is granted nothing");
+    }
+    return result;
+  }
+
+  private Result run(Invocation invocation) {
     SessionState session = invocation.session();
-    session.commit();
     List<Name> idle =
         privileges.names().stream().filter(each -> each.text().matches(IDLE)).toList();
     try (SessionCatalog catalog = new SessionCatalog(session)) {

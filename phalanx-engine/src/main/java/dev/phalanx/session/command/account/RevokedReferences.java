@@ -42,7 +42,7 @@ record RevokedReferences(Table parent, Accounts before, Accounts after) {
     return schema.equals(parent.fullName().schema())
         || accounts
             .user(schema)
-            .filter(user -> grants.allows(user, Privilege.REFERENCES))
+            .filter(user -> accounts.allows(user, Privilege.REFERENCES, grants))
             .isPresent();
   }
 }

@@ -26,6 +26,10 @@ public final class AdministrationBuilder {
       case SqlParser.DropUserContext drop ->
           new Statement.DropUser(
               Tokens.name(drop.name()), drop.ifPresent() != null, drop.CASCADE() != null);
+      case SqlParser.CreateRoleContext create ->
+          new Statement.CreateRole(Tokens.name(create.name()), create.ifAbsent() != null);
+      case SqlParser.DropRoleContext drop ->
+          new Statement.DropRole(Tokens.name(drop.name()), drop.ifPresent() != null);
       case SqlParser.CreateProfileContext create ->
           new Statement.CreateProfile(
               name(create.nameOrDefault()),
