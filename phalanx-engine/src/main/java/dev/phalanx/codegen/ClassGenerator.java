@@ -2,6 +2,7 @@ package dev.phalanx.codegen;
 
 import dev.phalanx.data.Batch;
 import dev.phalanx.data.TextColumn;
+import dev.phalanx.function.Methods;
 import java.lang.classfile.ClassBuilder;
 import java.lang.classfile.ClassFile;
 import java.lang.classfile.CodeBuilder;

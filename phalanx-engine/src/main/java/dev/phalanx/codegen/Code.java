@@ -1,5 +1,6 @@
 package dev.phalanx.codegen;
 
+import dev.phalanx.function.Methods;
 import java.lang.classfile.CodeBuilder;
 import java.lang.classfile.Label;
 import java.lang.classfile.Opcode;

@@ -6,6 +6,7 @@ import dev.phalanx.data.Text;
 import dev.phalanx.data.number.Decimal;
 import dev.phalanx.data.number.Doubles;
 import dev.phalanx.data.value.Values;
+import dev.phalanx.function.Methods;
 import dev.phalanx.plan.ComparisonOperator;
 import dev.phalanx.plan.PlanExpression;
 import java.lang.reflect.Method;

@@ -1,6 +1,7 @@
 package dev.phalanx.codegen;
 
 import dev.phalanx.data.number.Decimal;
+import dev.phalanx.function.Methods;
 import dev.phalanx.function.aggregate.Bits;
 import dev.phalanx.function.aggregate.ExactSum;
 import dev.phalanx.function.aggregate.Sketches;

@@ -42,16 +42,6 @@ public record Call(
         : Representation.widest(type, nullable);
   }
 
-  /** The public method of this name, which must be the only one. */
-  public static Method method(Class<?> owner, String name) {
-    for (Method method : owner.getDeclaredMethods()) {
-      if (method.getName().equals(name)) {
-        return method;
-      }
-    }
-    throw new IllegalArgumentException(owner.getName() + " has no method " + name);
-  }
-
   public boolean allFixed() {
     for (Representation argument : arguments) {
       if (!(argument instanceof Representation.Fixed)) {

@@ -9,7 +9,7 @@ import java.util.List;
 /** Enforces a rule on written rows: TRUE if its argument is, and the error if that is FALSE. */
 public record CheckGuard(ErrorCode code, String reason) implements ScalarFunction {
   private static final ErrorCode VIOLATED = new ErrorCode(2290);
-  private static final Method REQUIRE = Call.method(CheckGuard.class, "require");
+  private static final Method REQUIRE = Methods.of(CheckGuard.class, "require");
 
   public static CheckGuard ofConstraint(String table, String constraint) {
     return new CheckGuard(

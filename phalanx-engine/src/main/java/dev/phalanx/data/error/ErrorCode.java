@@ -8,6 +8,7 @@ public record ErrorCode(int number) {
   public static final ErrorCode INTERNAL = new ErrorCode(600);
   public static final ErrorCode INVALID_IDENTIFIER = new ErrorCode(904);
   public static final ErrorCode MISSING_KEYWORD = new ErrorCode(905);
+  public static final ErrorCode MISPLACED_CLAUSE = new ErrorCode(907);
   public static final ErrorCode WRONG_ARGUMENT_COUNT = new ErrorCode(909);
   public static final ErrorCode INVALID_OPTION = new ErrorCode(922);
   public static final ErrorCode INCONSISTENT_TYPES = new ErrorCode(932);
@@ -28,6 +29,7 @@ public record ErrorCode(int number) {
   public static final ErrorCode WRONG_ARGUMENTS = new ErrorCode(6553);
   public static final ErrorCode SERVER_ERROR = new ErrorCode(12801);
   public static final ErrorCode VALUE_TOO_LARGE = new ErrorCode(12899);
+  public static final ErrorCode DISTINCT_NOT_ALLOWED = new ErrorCode(30482);
 
   /** An error to throw. The reason names the cause and, where there is one, the cure. */
   public DatabaseException error(String reason) {

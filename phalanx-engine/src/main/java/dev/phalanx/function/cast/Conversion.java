@@ -6,6 +6,7 @@ import dev.phalanx.data.SqlType.Family;
 import dev.phalanx.data.error.ErrorCode;
 import dev.phalanx.function.Call;
 import dev.phalanx.function.Implementation;
+import dev.phalanx.function.Methods;
 import dev.phalanx.function.ScalarFunction;
 import dev.phalanx.function.interval.Intervals;
 import dev.phalanx.function.number.FixedMath;
@@ -70,7 +71,7 @@ public record Conversion(SqlType from, SqlType result, @Nullable String column)
       case ZONED -> ToZoned.choose(from, value, result);
       case MONTHS, SECONDS ->
           new Implementation(
-              Call.method(Intervals.class, from.family() == Family.TEXT ? "fromText" : "fit"),
+              Methods.of(Intervals.class, from.family() == Family.TEXT ? "fromText" : "fit"),
               List.of(Call.generalForm(from, value)),
               List.of(result),
               new Representation.Wide(value.nullable()),
@@ -89,7 +90,7 @@ public record Conversion(SqlType from, SqlType result, @Nullable String column)
   /** The conversion that leaves a Fixed value, and what is proven of it, as they are. */
   static Implementation unchanged(Representation value) {
     return new Implementation(
-        Call.method(FixedMath.class, "identity"), List.of(value), List.of(), value, false);
+        Methods.of(FixedMath.class, "identity"), List.of(value), List.of(), value, false);
   }
 
   private static boolean converts(Family from, Family to) {

@@ -7,6 +7,7 @@ import dev.phalanx.data.error.ErrorCode;
 import dev.phalanx.data.number.Decimal;
 import dev.phalanx.function.Call;
 import dev.phalanx.function.Implementation;
+import dev.phalanx.function.Methods;
 import dev.phalanx.function.text.Utf8;
 import java.util.List;
 
@@ -59,7 +60,7 @@ public final class ToBoolean {
 
   private static Implementation using(String method, SqlType from, Representation value) {
     return new Implementation(
-        Call.method(ToBoolean.class, method),
+        Methods.of(ToBoolean.class, method),
         List.of(Call.generalForm(from, value)),
         List.of(),
         Representation.widest(SqlType.BOOLEAN, value.nullable()),

@@ -10,6 +10,7 @@ import dev.phalanx.data.number.Unsigned;
 import dev.phalanx.data.value.Values;
 import dev.phalanx.function.Call;
 import dev.phalanx.function.Implementation;
+import dev.phalanx.function.Methods;
 import dev.phalanx.function.Range;
 import dev.phalanx.function.datetime.DateFormats;
 import dev.phalanx.function.datetime.ZonedFunctions;
@@ -28,7 +29,7 @@ public final class ToDatetime {
     boolean toDate = to instanceof SqlType.Date;
     if (from.family() == SqlType.Family.ZONED || !(value instanceof Representation.Fixed fixed)) {
       return new Implementation(
-          Call.method(
+          Methods.of(
               ToDatetime.class, from.family() == SqlType.Family.ZONED ? "fromZoned" : "fromText"),
           List.of(Call.generalForm(from, value)),
           List.of(to),
@@ -44,7 +45,7 @@ public final class ToDatetime {
     Range result =
         range.map(micros -> toDate ? truncate(micros, unit) : round(micros, unit), unit, 0);
     return new Implementation(
-        Call.method(ToDatetime.class, toDate ? "truncate" : "round"),
+        Methods.of(ToDatetime.class, toDate ? "truncate" : "round"),
         List.of(value),
         List.of(unit),
         result.toFixed(value.nullable()),

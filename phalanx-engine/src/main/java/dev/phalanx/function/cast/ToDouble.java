@@ -8,6 +8,7 @@ import dev.phalanx.data.number.DecimalText;
 import dev.phalanx.data.number.Unsigned;
 import dev.phalanx.function.Call;
 import dev.phalanx.function.Implementation;
+import dev.phalanx.function.Methods;
 import dev.phalanx.function.scratch.Spare;
 import java.math.BigDecimal;
 import java.util.List;
@@ -28,7 +29,7 @@ public final class ToDouble {
         && fixed.min() >= -EXACT_LIMIT
         && fixed.max() <= EXACT_LIMIT) {
       return new Implementation(
-          Call.method(ToDouble.class, "fromFixed"),
+          Methods.of(ToDouble.class, "fromFixed"),
           List.of(value),
           List.of(Unsigned.powerOfTen(fixed.scale())),
           result,
@@ -43,7 +44,7 @@ public final class ToDouble {
               toFloat ? "floatFromText" : "fromText";
         };
     return new Implementation(
-        Call.method(ToDouble.class, method),
+        Methods.of(ToDouble.class, method),
         List.of(
             Call.generalForm(
                 from.family() == SqlType.Family.BOOLEAN ? SqlType.NUMBER : from, value)),

@@ -10,6 +10,7 @@ import dev.phalanx.data.number.DecimalText;
 import dev.phalanx.data.number.Unsigned;
 import dev.phalanx.function.Call;
 import dev.phalanx.function.Implementation;
+import dev.phalanx.function.Methods;
 import dev.phalanx.function.Range;
 import dev.phalanx.function.number.DecimalCharacter;
 import dev.phalanx.function.number.FixedMath;
@@ -48,7 +49,7 @@ public final class ToNumber {
     boolean harmless = from.family() == SqlType.Family.NUMBER && holds(target.type(), from);
     SqlType source = value instanceof Representation.Fixed ? SqlType.NUMBER : from;
     return new Implementation(
-        Call.method(ToNumber.class, method),
+        Methods.of(ToNumber.class, method),
         List.of(Call.generalForm(source, value)),
         List.of(target),
         result,
@@ -166,14 +167,14 @@ public final class ToNumber {
       return unit == 1
           ? Conversion.unchanged(value)
           : new Implementation(
-              Call.method(FixedMath.class, "round"),
+              Methods.of(FixedMath.class, "round"),
               List.of(value),
               List.of(unit),
               rounded.toFixed(value.nullable()),
               false);
     }
     return new Implementation(
-        Call.method(ToNumber.class, "roundAndCheck"),
+        Methods.of(ToNumber.class, "roundAndCheck"),
         List.of(value),
         List.of(unit, bound, scale, target),
         rounded

@@ -4,8 +4,8 @@ import dev.phalanx.data.Representation;
 import dev.phalanx.data.SqlType;
 import dev.phalanx.data.Text;
 import dev.phalanx.data.error.ErrorCode;
-import dev.phalanx.function.Call;
 import dev.phalanx.function.Implementation;
+import dev.phalanx.function.Methods;
 import dev.phalanx.function.raw.Hexadecimal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +23,7 @@ public final class ToRaw {
 
   static Implementation choose(SqlType from, Representation value, Target target) {
     return new Implementation(
-        Call.method(ToRaw.class, "fromHexadecimal"),
+        Methods.of(ToRaw.class, "fromHexadecimal"),
         List.of(new Representation.Bytes(value.nullable())),
         List.of(target),
         new Representation.Bytes(value.nullable()),

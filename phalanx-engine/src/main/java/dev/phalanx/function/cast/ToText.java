@@ -7,6 +7,7 @@ import dev.phalanx.data.number.Decimal;
 import dev.phalanx.data.number.DecimalText;
 import dev.phalanx.function.Call;
 import dev.phalanx.function.Implementation;
+import dev.phalanx.function.Methods;
 import dev.phalanx.function.datetime.DateFormats;
 import dev.phalanx.function.datetime.DateWriter;
 import dev.phalanx.function.interval.IntervalText;
@@ -52,7 +53,7 @@ public final class ToText {
             && target.column() == null
             && target.length() < Utf8.MAX_BYTES
             && !target.holds(TextTarget.of(from, null));
-    Method implementation = Call.method(ToText.class, method);
+    Method implementation = Methods.of(ToText.class, method);
     return new Implementation(
         implementation,
         List.of(Call.generalForm(from, value)),

@@ -7,6 +7,7 @@ import dev.phalanx.data.number.Decimal;
 import dev.phalanx.data.value.TimeZones;
 import dev.phalanx.function.Call;
 import dev.phalanx.function.Implementation;
+import dev.phalanx.function.Methods;
 import dev.phalanx.function.datetime.DateFormats;
 import dev.phalanx.function.datetime.ZonedFunctions;
 import dev.phalanx.function.scratch.SessionNls;
@@ -25,7 +26,7 @@ public final class ToZoned {
           default -> "fromClock";
         };
     return new Implementation(
-        Call.method(ToZoned.class, method),
+        Methods.of(ToZoned.class, method),
         List.of(Call.generalForm(from, value)),
         List.of(to),
         new Representation.Wide(value.nullable()),

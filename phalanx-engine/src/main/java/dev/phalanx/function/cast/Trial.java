@@ -4,8 +4,8 @@ import dev.phalanx.data.Representation;
 import dev.phalanx.data.SqlType;
 import dev.phalanx.data.Text;
 import dev.phalanx.data.error.DatabaseException;
-import dev.phalanx.function.Call;
 import dev.phalanx.function.Implementation;
+import dev.phalanx.function.Methods;
 import dev.phalanx.function.ScalarFunction;
 import dev.phalanx.function.scratch.LastCompiled;
 import dev.phalanx.function.scratch.Scratch;
@@ -92,7 +92,7 @@ public record Trial(ScalarFunction conversion) implements ScalarFunction {
     constants.add(tried);
     boolean nullable = arguments.stream().anyMatch(Representation::nullable);
     return new Implementation(
-        Call.method(Trial.class, "succeeds"),
+        Methods.of(Trial.class, "succeeds"),
         tried.arguments(),
         constants,
         Representation.widest(SqlType.BOOLEAN, nullable),

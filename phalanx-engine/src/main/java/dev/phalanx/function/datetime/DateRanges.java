@@ -9,6 +9,7 @@ import dev.phalanx.data.SqlType;
 import dev.phalanx.data.number.Unsigned;
 import dev.phalanx.function.Call;
 import dev.phalanx.function.Implementation;
+import dev.phalanx.function.Methods;
 import dev.phalanx.function.Range;
 import java.lang.reflect.Method;
 import java.math.RoundingMode;
@@ -31,7 +32,7 @@ public final class DateRanges {
   public static Implementation plusSeconds(Call call) {
     Call typed =
         call.type() instanceof SqlType.Date
-            ? call.withGeneral(Call.method(DateArithmetic.class, "plusSecondsAsDate"))
+            ? call.withGeneral(Methods.of(DateArithmetic.class, "plusSecondsAsDate"))
             : call;
     return call.allFixed() ? shifted(typed, 0, MICROS_PER_SECOND) : typed.general();
   }
@@ -145,6 +146,6 @@ public final class DateRanges {
   }
 
   private static Method fixed(String name) {
-    return Call.method(FixedDates.class, name);
+    return Methods.of(FixedDates.class, name);
   }
 }

@@ -3,6 +3,7 @@ package dev.phalanx.function.number;
 import dev.phalanx.data.number.Unsigned;
 import dev.phalanx.function.Call;
 import dev.phalanx.function.Implementation;
+import dev.phalanx.function.Methods;
 import dev.phalanx.function.Range;
 import java.lang.reflect.Method;
 import java.math.BigDecimal;
@@ -178,6 +179,6 @@ public final class NumberRanges {
   }
 
   private static Method fixed(String name) {
-    return Call.method(FixedMath.class, name);
+    return Methods.of(FixedMath.class, name);
   }
 }

@@ -2,8 +2,8 @@ package dev.phalanx.function.number;
 
 import dev.phalanx.data.Representation;
 import dev.phalanx.data.number.DecimalMath;
-import dev.phalanx.function.Call;
 import dev.phalanx.function.Implementation;
+import dev.phalanx.function.Methods;
 import dev.phalanx.function.Range;
 import java.lang.reflect.Method;
 import java.math.BigInteger;
@@ -42,7 +42,7 @@ public final class RoundedQuotients {
     boolean negative = above.low() < 0 || below.low() < 0;
     Range result =
         new Range(negative ? most.negate() : BigInteger.ZERO, most, BigInteger.ONE, (int) places);
-    Method method = Call.method(RoundedQuotients.class, name);
+    Method method = Methods.of(RoundedQuotients.class, name);
     return Optional.of(result)
         .filter(Range::fits)
         .map(range ->

@@ -10,6 +10,7 @@ import dev.phalanx.function.Builtin;
 import dev.phalanx.function.Call;
 import dev.phalanx.function.FailureRule;
 import dev.phalanx.function.Implementation;
+import dev.phalanx.function.Methods;
 import dev.phalanx.function.Range;
 import dev.phalanx.function.RangeRule;
 import dev.phalanx.function.TypeRule;
@@ -31,7 +32,7 @@ public final class CharacterCodes {
   /** Every code fits a long, whatever the text. */
   public static Implementation asFixed(Call call) {
     return new Implementation(
-        Call.method(CharacterCodes.class, "firstCode"),
+        Methods.of(CharacterCodes.class, "firstCode"),
         call.general().arguments(),
         List.of(),
         Range.integers(0, MAX_CODE).toFixed(call.anyNullable()),

@@ -1,10 +1,10 @@
 package dev.phalanx.planner.access;
 
+import dev.phalanx.data.Lists;
 import dev.phalanx.planner.logical.Attribute;
 import dev.phalanx.planner.logical.Relation;
 import dev.phalanx.planner.logical.Scalar;
 import dev.phalanx.planner.logical.Scalars;
-import dev.phalanx.planner.rewrite.algebra.Conditions;
 import dev.phalanx.storage.Table;
 import java.util.HashMap;
 import java.util.List;
@@ -47,7 +47,7 @@ public record TableRead(
 
   private TableRead filtered(Scalar condition) {
     return new TableRead(
-        scan, Conditions.concat(conjuncts, Scalars.conjuncts(inScan(condition))), renamed);
+        scan, Lists.concat(conjuncts, Scalars.conjuncts(inScan(condition))), renamed);
   }
 
   /** Empty if it computes with what was computed, which a single projection may hold otherwise. */

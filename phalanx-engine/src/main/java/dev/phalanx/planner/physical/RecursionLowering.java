@@ -1,6 +1,7 @@
 package dev.phalanx.planner.physical;
 
 import dev.phalanx.data.Field;
+import dev.phalanx.data.Lists;
 import dev.phalanx.data.Representation;
 import dev.phalanx.data.SqlType;
 import dev.phalanx.plan.CycleCheck;
@@ -22,7 +23,6 @@ import dev.phalanx.planner.physical.assembly.RowBounds;
 import dev.phalanx.planner.physical.assembly.Shape;
 import dev.phalanx.planner.physical.assembly.Subplan;
 import dev.phalanx.planner.represent.ScalarLowering;
-import dev.phalanx.planner.rewrite.algebra.Conditions;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -152,8 +152,8 @@ final class RecursionLowering {
             RowBounds.counter(SqlType.NUMBER, 0, 1));
     Shape shape =
         new Shape(
-            Conditions.concat(rows.attributes(), traverse.results()),
-            Conditions.concat(rows.fields(), added),
+            Lists.concat(rows.attributes(), traverse.results()),
+            Lists.concat(rows.fields(), added),
             profile,
             rows.maximumRows(),
             rows.placement());

@@ -1,12 +1,12 @@
 package dev.phalanx.planner.rewrite;
 
+import dev.phalanx.data.Lists;
 import dev.phalanx.data.SqlType;
 import dev.phalanx.planner.logical.Attribute;
 import dev.phalanx.planner.logical.Relation;
 import dev.phalanx.planner.logical.Relations;
 import dev.phalanx.planner.logical.Scalar;
 import dev.phalanx.planner.logical.Scalars;
-import dev.phalanx.planner.rewrite.algebra.Conditions;
 import dev.phalanx.planner.rewrite.algebra.Projections;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -71,8 +71,7 @@ final class MergeProjections {
     Relation input =
         kept.isEmpty()
             ? below.input()
-            : new Relation.Project(
-                below.input(), Conditions.concat(Projections.passOn(passed), kept));
+            : new Relation.Project(below.input(), Lists.concat(Projections.passOn(passed), kept));
     return Relations.mapScalars(
         Relations.mapInputs(above, _ -> input), scalar -> Scalars.substitute(scalar, inlined));
   }

@@ -4,8 +4,8 @@ import dev.phalanx.data.Representation;
 import dev.phalanx.data.SqlType;
 import dev.phalanx.data.Text;
 import dev.phalanx.data.error.ErrorCode;
-import dev.phalanx.function.Call;
 import dev.phalanx.function.Implementation;
+import dev.phalanx.function.Methods;
 import dev.phalanx.function.ScalarFunction;
 import dev.phalanx.storage.Snapshot;
 import dev.phalanx.storage.Table;
@@ -34,8 +34,8 @@ public record GetDdl(
   private static final ErrorCode NOT_FOUND = new ErrorCode(31603);
   private static final List<String> TYPES =
       List.of("TABLE", "INDEX", "VIEW", "SEQUENCE", "SYNONYM");
-  private static final Method IN_SCHEMA = Call.method(GetDdl.class, "inSchema");
-  private static final Method IN_CURRENT_SCHEMA = Call.method(GetDdl.class, "inCurrentSchema");
+  private static final Method IN_SCHEMA = Methods.of(GetDdl.class, "inSchema");
+  private static final Method IN_CURRENT_SCHEMA = Methods.of(GetDdl.class, "inCurrentSchema");
 
   public static void inCurrentSchema(Text type, Text name, GetDdl function, Text result) {
     inSchema(type, name, Text.of(function.schema), function, result);

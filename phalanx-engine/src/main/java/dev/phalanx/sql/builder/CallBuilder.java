@@ -20,7 +20,6 @@ import org.jspecify.annotations.Nullable;
  * around the call, from the inside out: WITHIN GROUP or KEEP, then OVER, then FILTER.
  */
 record CallBuilder(ExpressionBuilder expressions) {
-  private static final ErrorCode MISPLACED_CLAUSE = new ErrorCode(907);
   private static final ErrorCode MISSING_EXPRESSION = new ErrorCode(936);
   private static final ErrorCode MISSING_WINDOW = new ErrorCode(30484);
 
@@ -135,6 +134,6 @@ record CallBuilder(ExpressionBuilder expressions) {
   }
 
   private static DatabaseException misplaced(String reason, Position position) {
-    return MISPLACED_CLAUSE.error("missing right parenthesis: " + reason, position);
+    return ErrorCode.MISPLACED_CLAUSE.error("missing right parenthesis: " + reason, position);
   }
 }

@@ -1,6 +1,6 @@
 package dev.phalanx.planner.rewrite;
 
-import dev.phalanx.planner.rewrite.algebra.Conditions;
+import dev.phalanx.data.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -26,12 +26,11 @@ final class RandomQueries {
    */
   private record Scope(List<String> columns, List<String> divisors, int depth) {
     Scope seeing(String alias) {
-      return new Scope(
-          Conditions.concat(columns, List.of(alias + ".a", alias + ".b")), divisors, depth);
+      return new Scope(Lists.concat(columns, List.of(alias + ".a", alias + ".b")), divisors, depth);
     }
 
     Scope dividingBy(String column) {
-      return new Scope(columns, Conditions.concat(divisors, List.of(column)), depth);
+      return new Scope(columns, Lists.concat(divisors, List.of(column)), depth);
     }
 
     Scope deeper() {

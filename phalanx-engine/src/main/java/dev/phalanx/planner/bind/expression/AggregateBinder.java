@@ -36,7 +36,6 @@ record AggregateBinder(ExpressionBinder binder, Reducer reducer) {
               OrderedAggregateBinder.NAMES)
           .flatMap(Set::stream)
           .collect(Collectors.toUnmodifiableSet());
-  private static final ErrorCode DISTINCT_NOT_ALLOWED = new ErrorCode(30482);
 
   private static final Scalar ONE = new Scalar.Literal(BigDecimal.ONE, SqlType.NUMBER);
 
@@ -112,7 +111,8 @@ record AggregateBinder(ExpressionBinder binder, Reducer reducer) {
   private Scalar derived(Expression.Call call) {
     String name = call.function().name();
     if (call.distinct() && call.arguments().size() > 1) {
-      throw DISTINCT_NOT_ALLOWED.error("DISTINCT is not allowed for " + name, call.position());
+      throw ErrorCode.DISTINCT_NOT_ALLOWED.error(
+          "DISTINCT is not allowed for " + name, call.position());
     }
 
     List<Scalar> arguments =

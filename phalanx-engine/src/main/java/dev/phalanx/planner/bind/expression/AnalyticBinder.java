@@ -26,7 +26,6 @@ import java.util.stream.Stream;
  */
 record AnalyticBinder(ExpressionBinder binder, Windows windows) {
   private static final ErrorCode INVALID_TYPE = new ErrorCode(902);
-  private static final ErrorCode MISPLACED_CLAUSE = new ErrorCode(907);
   private static final ErrorCode NOT_ALLOWED = new ErrorCode(30483);
   private static final ErrorCode MISSING_ORDER = new ErrorCode(30485);
   private static final ErrorCode INVALID_FRAME = new ErrorCode(30486);
@@ -47,7 +46,7 @@ record AnalyticBinder(ExpressionBinder binder, Windows windows) {
     String name = function instanceof Expression.Call call ? call.function().toString() : "";
     if ((analytic.ignoreNulls() && !AnalyticFunctions.FETCHING.contains(name))
         || (analytic.fromLast() && !name.equals("NTH_VALUE"))) {
-      throw MISPLACED_CLAUSE.error(
+      throw ErrorCode.MISPLACED_CLAUSE.error(
           "missing right parenthesis: this function takes no IGNORE NULLS or FROM LAST", position);
     }
     WindowSpec spec = spec(analytic.window());

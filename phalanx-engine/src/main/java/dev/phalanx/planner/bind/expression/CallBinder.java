@@ -22,7 +22,6 @@ import java.util.function.UnaryOperator;
 
 /** Binds CASE and calls, among them the functions that are really a CASE in disguise. */
 record CallBinder(ExpressionBinder binder) {
-  private static final ErrorCode DISTINCT_NOT_ALLOWED = new ErrorCode(30482);
   private static final ErrorCode MISSING_WINDOW = new ErrorCode(30484);
   private static final int ANY_NUMBER = Integer.MAX_VALUE;
 
@@ -84,7 +83,7 @@ record CallBinder(ExpressionBinder binder) {
           default -> builtIn(call);
         };
     if (call.distinct()) {
-      throw DISTINCT_NOT_ALLOWED.error(
+      throw ErrorCode.DISTINCT_NOT_ALLOWED.error(
           "DISTINCT is not allowed for " + name + ", which is not an aggregate", position);
     }
     return result;

@@ -38,13 +38,11 @@ record OrderedAggregateBinder(ExpressionBinder binder, Reducer reducer) {
 
   private static final Set<String> RANKINGS =
       Set.of("RANK", "DENSE_RANK", "PERCENT_RANK", "CUME_DIST");
-  private static final ErrorCode MISPLACED_CLAUSE = new ErrorCode(907);
   private static final ErrorCode MISSING_WITHIN = new ErrorCode(2000);
-  private static final ErrorCode DISTINCT_NOT_ALLOWED = new ErrorCode(30482);
 
   Scalar bind(Expression.Keep keep) {
     if (!Syntax.isAggregate(keep.aggregate())) {
-      throw MISPLACED_CLAUSE.error(
+      throw ErrorCode.MISPLACED_CLAUSE.error(
           "missing right parenthesis: only an aggregate takes KEEP", keep.position());
     }
     return new AggregateBinder(binder, aggregates(keep).kept(keys(keep.keys()), keep.last()))
@@ -58,7 +56,7 @@ record OrderedAggregateBinder(ExpressionBinder binder, Reducer reducer) {
       return list(ordered);
     }
     if (ordered.truncation() != null || !(PERCENTILES.contains(name) || RANKINGS.contains(name))) {
-      throw MISPLACED_CLAUSE.error(
+      throw ErrorCode.MISPLACED_CLAUSE.error(
           "missing right parenthesis: " + name + " takes no WITHIN GROUP or ON OVERFLOW",
           call.position());
     }
@@ -136,7 +134,7 @@ record OrderedAggregateBinder(ExpressionBinder binder, Reducer reducer) {
 
   private static void refuseDistinct(Expression.Call call) {
     if (call.distinct()) {
-      throw DISTINCT_NOT_ALLOWED.error(
+      throw ErrorCode.DISTINCT_NOT_ALLOWED.error(
           "DISTINCT is not allowed for " + call.function(), call.position());
     }
   }

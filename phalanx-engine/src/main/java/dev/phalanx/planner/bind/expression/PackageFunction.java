@@ -6,8 +6,8 @@ import dev.phalanx.data.Text;
 import dev.phalanx.data.error.DatabaseException;
 import dev.phalanx.data.error.ErrorCode;
 import dev.phalanx.data.error.Position;
-import dev.phalanx.function.Call;
 import dev.phalanx.function.Implementation;
+import dev.phalanx.function.Methods;
 import dev.phalanx.function.ScalarFunction;
 import dev.phalanx.planner.bind.scope.Names;
 import dev.phalanx.planner.bind.typing.Calls;
@@ -90,7 +90,7 @@ public record PackageFunction(
 
   /** The function, of one text that holds the values of these parameters between separators. */
   public record Packed(PackageFunction function, List<String> given) implements ScalarFunction {
-    private static final Method CALL = Call.method(Packed.class, "call");
+    private static final Method CALL = Methods.of(Packed.class, "call");
 
     public static void call(Text packed, Packed self, Text result) {
       String[] values = packed.toString().split(SEPARATOR, -1);

@@ -1,5 +1,6 @@
 package dev.phalanx.planner.bind.expression;
 
+import dev.phalanx.data.Lists;
 import dev.phalanx.plan.ComparisonOperator;
 import dev.phalanx.sql.tree.Expression;
 import dev.phalanx.sql.tree.OverClause;
@@ -109,10 +110,10 @@ public final class Syntax {
           Stream.concat(Stream.ofNullable(trim.character()), Stream.of(trim.operand())).toList();
       case Expression.Call call -> call.arguments();
       case Expression.Analytic analytic ->
-          joined(operands(analytic.function()), operands(analytic.window()));
+          Lists.concat(operands(analytic.function()), operands(analytic.window()));
       case Expression.WithinGroup ordered ->
-          joined(ordered.call().arguments(), sorted(ordered.keys()));
-      case Expression.Keep keep -> joined(operands(keep.aggregate()), sorted(keep.keys()));
+          Lists.concat(ordered.call().arguments(), sorted(ordered.keys()));
+      case Expression.Keep keep -> Lists.concat(operands(keep.aggregate()), sorted(keep.keys()));
       case Expression.Filtered filtered -> List.of(filtered.function(), filtered.condition());
       case Expression.OuterJoined marked -> List.of(marked.column());
       case Expression.Prior prior -> List.of(prior.operand());
@@ -121,7 +122,7 @@ public final class Syntax {
           Stream.concat(Stream.of(zoned.operand()), Stream.ofNullable(zoned.zone())).toList();
       case Expression.IntervalBetween interval -> List.of(interval.left(), interval.right());
       case Expression.IsNonFinite test -> List.of(test.operand());
-      case Expression.FormattedCast cast -> joined(List.of(cast.operand()), cast.formats());
+      case Expression.FormattedCast cast -> Lists.concat(List.of(cast.operand()), cast.formats());
       case Expression.OrDefault guarded -> List.of(guarded.conversion(), guarded.fallback());
       case Expression.Named named -> List.of(named.operand());
       case Expression.Convertible test -> List.of(test.conversion());
@@ -150,11 +151,11 @@ public final class Syntax {
   }
 
   private static List<Expression> operands(OverClause window) {
-    List<Expression> keys = joined(window.partitionBy(), sorted(window.orderBy()));
+    List<Expression> keys = Lists.concat(window.partitionBy(), sorted(window.orderBy()));
     OverClause.Frame frame = window.frame();
     return frame == null
         ? keys
-        : joined(
+        : Lists.concat(
             keys,
             Stream.of(frame.start(), frame.end())
                 .flatMap(bound -> Stream.ofNullable(bound.offset()))
@@ -163,10 +164,6 @@ public final class Syntax {
 
   private static List<Expression> sorted(List<Query.SortKey> keys) {
     return keys.stream().map(Query.SortKey::expression).toList();
-  }
-
-  private static List<Expression> joined(List<Expression> first, List<Expression> second) {
-    return Stream.concat(first.stream(), second.stream()).toList();
   }
 
   private static List<Expression> operands(Expression.Case choice) {

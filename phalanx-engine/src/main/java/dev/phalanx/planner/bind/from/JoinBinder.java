@@ -1,5 +1,6 @@
 package dev.phalanx.planner.bind.from;
 
+import dev.phalanx.data.Lists;
 import dev.phalanx.data.error.Position;
 import dev.phalanx.plan.ComparisonOperator;
 import dev.phalanx.planner.bind.QueryBinder;
@@ -17,7 +18,6 @@ import dev.phalanx.planner.logical.Relation;
 import dev.phalanx.planner.logical.Relations;
 import dev.phalanx.planner.logical.Scalar;
 import dev.phalanx.planner.logical.Scalars;
-import dev.phalanx.planner.rewrite.algebra.Conditions;
 import dev.phalanx.sql.tree.FromItem;
 import dev.phalanx.sql.tree.Name;
 import dev.phalanx.sql.tree.QualifiedName;
@@ -124,7 +124,7 @@ record JoinBinder(
   }
 
   private Relation join(Scalar written) {
-    Scalar condition = Scalars.and(Conditions.concat(implied, Scalars.conjuncts(written)));
+    Scalar condition = Scalars.and(Lists.concat(implied, Scalars.conjuncts(written)));
     return switch (type) {
       case INNER ->
           new Relation.Join(Relation.JoinKind.INNER, left.rows(), right.rows(), condition);

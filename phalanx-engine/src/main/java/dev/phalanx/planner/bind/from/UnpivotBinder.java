@@ -1,5 +1,6 @@
 package dev.phalanx.planner.bind.from;
 
+import dev.phalanx.data.Lists;
 import dev.phalanx.data.SqlType;
 import dev.phalanx.data.error.ErrorCode;
 import dev.phalanx.planner.bind.QueryBinder;
@@ -24,7 +25,7 @@ record UnpivotBinder(QueryBinder queries, FromItem.Unpivot unpivot, Source input
   private static final ErrorCode WRONG_COUNT = new ErrorCode(56903);
 
   BoundQuery bind() {
-    Names.requireDistinct(Conditions.concat(unpivot.labels(), unpivot.measures()));
+    Names.requireDistinct(Lists.concat(unpivot.labels(), unpivot.measures()));
     List<NamedColumn> others = new ArrayList<>(input.names().columns());
     List<List<Scalar>> varying = new ArrayList<>();
     for (FromItem.Unpivoted group : unpivot.groups()) {
@@ -41,7 +42,7 @@ record UnpivotBinder(QueryBinder queries, FromItem.Unpivot unpivot, Source input
     for (NamedColumn other : others) {
       columns.add(other.heldBy(newAttribute(other.name(), other.attribute().type())));
     }
-    List<Name> added = Conditions.concat(unpivot.labels(), unpivot.measures());
+    List<Name> added = Lists.concat(unpivot.labels(), unpivot.measures());
     for (int index = 0; index < added.size(); index++) {
       String name = added.get(index).text();
       columns.add(

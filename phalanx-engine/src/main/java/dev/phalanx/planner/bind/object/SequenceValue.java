@@ -2,8 +2,8 @@ package dev.phalanx.planner.bind.object;
 
 import dev.phalanx.data.Representation;
 import dev.phalanx.data.SqlType;
-import dev.phalanx.function.Call;
 import dev.phalanx.function.Implementation;
+import dev.phalanx.function.Methods;
 import dev.phalanx.function.ScalarFunction;
 import dev.phalanx.sql.tree.QualifiedName;
 import dev.phalanx.storage.object.Sequence;
@@ -20,7 +20,7 @@ public record SequenceValue(SessionSequence sequence, boolean isNext, boolean is
     implements ScalarFunction {
   public static final String NEXT = "NEXTVAL";
   private static final String CURRENT = "CURRVAL";
-  private static final Method VALUE = Call.method(SequenceValue.class, "value");
+  private static final Method VALUE = Methods.of(SequenceValue.class, "value");
 
   /** Whether the name has the form of a sequence's value. */
   public static boolean isNamedBy(QualifiedName name) {

@@ -1,5 +1,6 @@
 package dev.phalanx.planner.bind.recursion;
 
+import dev.phalanx.data.Lists;
 import dev.phalanx.data.SqlType;
 import dev.phalanx.data.error.ErrorCode;
 import dev.phalanx.plan.RecursionKind;
@@ -140,7 +141,7 @@ public final class ConnectByBinder {
   private Namespace declareTerms(Namespace levelled) {
     List<Expression> inCondition = Syntax.findAll(List.of(clause.condition()), Hierarchies::isTerm);
     List<Expression> terms =
-        Conditions.concat(inCondition, Syntax.findAll(expressions, Hierarchies::isTerm));
+        Lists.concat(inCondition, Syntax.findAll(expressions, Hierarchies::isTerm));
     ExpressionBinder binder = binder(levelled, "PRIOR");
     Namespace names = levelled;
     for (Expression term : terms) {
@@ -192,7 +193,7 @@ public final class ConnectByBinder {
       values.addAll(List.of(prior.operand(), prior.ofParent().reference()));
     }
     List<Scalar> ofRoot = new ArrayList<>(values);
-    for (Relation.Assignment term : Conditions.concat(roots, paths)) {
+    for (Relation.Assignment term : Lists.concat(roots, paths)) {
       columns.add(term.attribute());
       ofRoot.add(term.value());
     }

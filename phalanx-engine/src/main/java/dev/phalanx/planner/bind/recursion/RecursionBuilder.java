@@ -1,5 +1,6 @@
 package dev.phalanx.planner.bind.recursion;
 
+import dev.phalanx.data.Lists;
 import dev.phalanx.data.SqlType;
 import dev.phalanx.function.Functions;
 import dev.phalanx.plan.RecursionKind;
@@ -72,7 +73,7 @@ public final class RecursionBuilder {
   /** New attributes for these columns of the previous level, and for all that it may have. */
   public Previous previous(List<Attribute> columns) {
     Map<Attribute, Attribute> copies = new LinkedHashMap<>();
-    for (Attribute attribute : Conditions.concat(columns, List.of(level, number, trail, mark))) {
+    for (Attribute attribute : Lists.concat(columns, List.of(level, number, trail, mark))) {
       copies.put(attribute, context.newAttribute(attribute.label(), attribute.type()));
     }
     return new Previous(
@@ -92,8 +93,8 @@ public final class RecursionBuilder {
     Relation rows =
         new Relation.StoredScan(
             id,
-            Conditions.concat(scan.output(), inherited(previous, onCycle)),
-            Conditions.concat(scan.stored(), lineage(onCycle)),
+            Lists.concat(scan.output(), inherited(previous, onCycle)),
+            Lists.concat(scan.stored(), lineage(onCycle)),
             scan.origin());
     return onCycle == OnCycle.MARK
         ? new Relation.Filter(rows, new Scalar.Not(previous.of(mark).reference()))
@@ -104,7 +105,7 @@ public final class RecursionBuilder {
   public Relation root(Relation rows, List<Scalar> values) {
     return project(
         rows,
-        Conditions.concat(
+        Lists.concat(
             values,
             List.of(Scalars.number(1), Scalars.number(0), Conditions.nullOf(trail.type()))));
   }
@@ -117,7 +118,7 @@ public final class RecursionBuilder {
             : previous.of(trail).reference();
     return project(
         rows,
-        Conditions.concat(
+        Lists.concat(
             values, List.of(nextLevel(previous), previous.of(number).reference(), inheritedTrail)));
   }
 
@@ -149,7 +150,7 @@ public final class RecursionBuilder {
         kind,
         anchor,
         union(steps),
-        Conditions.concat(columns, List.of(level, parent, parentTrail)),
+        Lists.concat(columns, List.of(level, parent, parentTrail)),
         cycles,
         Optional.of(number));
   }

@@ -1,9 +1,9 @@
 package dev.phalanx.planner.bind.recursion;
 
+import dev.phalanx.data.Lists;
 import dev.phalanx.planner.logical.Attribute;
 import dev.phalanx.planner.logical.Relation;
 import dev.phalanx.planner.logical.Relations;
-import dev.phalanx.planner.rewrite.algebra.Conditions;
 import dev.phalanx.planner.rewrite.algebra.Projections;
 import dev.phalanx.planner.rewrite.algebra.Subqueries;
 import java.util.ArrayDeque;
@@ -110,7 +110,7 @@ public record RecursiveMember(Relation rows, RecursionBuilder.Previous previous)
         Relations.mapInputs(
             part, input -> reads(input) ? inherit(input, parents, inherited) : input);
     return changed instanceof Relation.Project(Relation input, var assignments)
-        ? new Relation.Project(input, Conditions.concat(assignments, Projections.passOn(inherited)))
+        ? new Relation.Project(input, Lists.concat(assignments, Projections.passOn(inherited)))
         : changed;
   }
 

@@ -1,12 +1,12 @@
 package dev.phalanx.planner.bind.scope;
 
+import dev.phalanx.data.Lists;
 import dev.phalanx.data.error.DatabaseException;
 import dev.phalanx.data.error.ErrorCode;
 import dev.phalanx.files.ColumnNames;
 import dev.phalanx.planner.logical.Attribute;
 import dev.phalanx.sql.tree.QualifiedName;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -56,7 +56,7 @@ public record Namespace(
 
   public Namespace followedBy(Namespace other) {
     return new Namespace(
-        concat(columns, other.columns), concat(tables, other.tables), pseudoColumns);
+        Lists.concat(columns, other.columns), Lists.concat(tables, other.tables), pseudoColumns);
   }
 
   public Namespace withColumns(List<NamedColumn> newColumns) {
@@ -65,7 +65,7 @@ public record Namespace(
 
   public Namespace withPseudoColumn(String name, Attribute attribute) {
     return new Namespace(
-        columns, tables, concat(pseudoColumns, List.of(new NamedColumn(name, attribute))));
+        columns, tables, Lists.concat(pseudoColumns, List.of(new NamedColumn(name, attribute))));
   }
 
   /** The same names, with other attributes in place of these. */
@@ -152,7 +152,7 @@ public record Namespace(
     List<String> owners =
         tables.stream()
             .filter(table ->
-                concat(table.columns(), table.pseudoColumns()).stream()
+                Lists.concat(table.columns(), table.pseudoColumns()).stream()
                     .anyMatch(List.of(first, second)::contains))
             .map(table -> Names.quoted(table.name(), name.name()))
             .distinct()
@@ -164,11 +164,5 @@ public record Namespace(
     return AMBIGUOUS_COLUMN.error(
         "column " + Names.quoted(name.parts()) + " is ambiguously defined; " + cure,
         name.position());
-  }
-
-  private static <T> List<T> concat(List<T> first, List<T> second) {
-    List<T> both = new ArrayList<>(first);
-    both.addAll(second);
-    return Collections.unmodifiableList(both);
   }
 }

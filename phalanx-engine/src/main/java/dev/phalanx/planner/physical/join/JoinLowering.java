@@ -1,6 +1,7 @@
 package dev.phalanx.planner.physical.join;
 
 import dev.phalanx.data.Field;
+import dev.phalanx.data.Lists;
 import dev.phalanx.plan.Header;
 import dev.phalanx.plan.JoinMethod;
 import dev.phalanx.plan.JoinType;
@@ -30,7 +31,6 @@ import dev.phalanx.planner.physical.distribution.JoinRequest;
 import dev.phalanx.planner.physical.distribution.JoinRouter;
 import dev.phalanx.planner.physical.distribution.Meeting;
 import dev.phalanx.planner.represent.ScalarLowering;
-import dev.phalanx.planner.rewrite.algebra.Conditions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -155,8 +155,8 @@ public final class JoinLowering {
     }
     ScalarLowering lowering =
         new ScalarLowering(
-            Conditions.concat(build.attributes(), probe.attributes()),
-            Conditions.concat(build.fields(), probe.fields()));
+            Lists.concat(build.attributes(), probe.attributes()),
+            Lists.concat(build.fields(), probe.fields()));
     return Optional.of(lowering.lower(Scalars.and(conjuncts)));
   }
 
@@ -164,9 +164,9 @@ public final class JoinLowering {
   static Shape pair(
       JoinType type, Shape build, Shape probe, Optional<Attribute> mark, Profile profile) {
     boolean isFull = type == JoinType.FULL_OUTER;
-    List<Attribute> attributes = Conditions.concat(build.attributes(), probe.attributes());
+    List<Attribute> attributes = Lists.concat(build.attributes(), probe.attributes());
     List<Field> fields =
-        Conditions.concat(
+        Lists.concat(
             nullableIf(isFull || type == JoinType.PROBE_OUTER, build.fields()),
             nullableIf(isFull || type == JoinType.BUILD_OUTER, probe.fields()));
     if (mark.isPresent()) {

@@ -6,8 +6,6 @@ import dev.phalanx.planner.logical.Attribute;
 import dev.phalanx.planner.logical.Relation;
 import dev.phalanx.planner.logical.Scalar;
 import dev.phalanx.planner.logical.Scalars;
-import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
 
 /** Building and classifying conditions. */
@@ -70,11 +68,5 @@ public final class Conditions {
   /** The rows that satisfy all conjuncts, of which there may be none. */
   public static Relation filter(Relation input, List<Scalar> conjuncts) {
     return conjuncts.isEmpty() ? input : new Relation.Filter(input, Scalars.and(conjuncts));
-  }
-
-  public static <T> List<T> concat(Collection<? extends T> first, Collection<? extends T> second) {
-    List<T> both = new ArrayList<>(first);
-    both.addAll(second);
-    return both;
   }
 }

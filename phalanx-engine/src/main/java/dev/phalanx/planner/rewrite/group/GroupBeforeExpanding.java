@@ -1,5 +1,6 @@
 package dev.phalanx.planner.rewrite.group;
 
+import dev.phalanx.data.Lists;
 import dev.phalanx.planner.estimate.Profile;
 import dev.phalanx.planner.logical.Attribute;
 import dev.phalanx.planner.logical.PlanningContext;
@@ -7,7 +8,6 @@ import dev.phalanx.planner.logical.Relation;
 import dev.phalanx.planner.logical.Scalar;
 import dev.phalanx.planner.logical.Scalars;
 import dev.phalanx.planner.rewrite.RewriteEstimates;
-import dev.phalanx.planner.rewrite.algebra.Conditions;
 import dev.phalanx.planner.rewrite.algebra.Projections;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -100,8 +100,8 @@ public final class GroupBeforeExpanding {
     Relation expanded =
         new Relation.Expand(
             new Relation.Aggregate(input, finest, subtotals.parts(), aggregate.origin()),
-            Conditions.concat(aggregate.keys(), carried.values()),
-            keyRows.stream().map(row -> Conditions.<Scalar>concat(row, carried.keySet())).toList());
+            Lists.concat(aggregate.keys(), carried.values()),
+            keyRows.stream().map(row -> Lists.<Scalar>concat(row, carried.keySet())).toList());
     Relation groups =
         new Relation.Aggregate(expanded, aggregate.keys(), totals, aggregate.origin());
     return Projections.withOutput(subtotals.finish(groups), aggregate.output());

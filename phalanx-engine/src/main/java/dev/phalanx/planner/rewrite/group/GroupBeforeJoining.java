@@ -1,5 +1,6 @@
 package dev.phalanx.planner.rewrite.group;
 
+import dev.phalanx.data.Lists;
 import dev.phalanx.planner.estimate.Costs;
 import dev.phalanx.planner.estimate.Profile;
 import dev.phalanx.planner.hint.Topic;
@@ -11,7 +12,6 @@ import dev.phalanx.planner.logical.Scalar;
 import dev.phalanx.planner.logical.Scalars;
 import dev.phalanx.planner.rewrite.CostBased;
 import dev.phalanx.planner.rewrite.RewriteEstimates;
-import dev.phalanx.planner.rewrite.algebra.Conditions;
 import dev.phalanx.planner.rewrite.algebra.Projections;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -133,7 +133,7 @@ public final class GroupBeforeJoining {
           LateJoin.all(late.isEmpty() ? grouping.joins() : late.getLast().early()).stream()
               .filter(way -> keepsArguments(way, grouping))
               .filter(way -> forced || estimates.of(way.early()).rows() <= mostRows)
-              .map(way -> placement(grouping, Conditions.concat(sofar, List.of(way))))
+              .map(way -> placement(grouping, Lists.concat(sofar, List.of(way))))
               .filter(placement -> !placement.keys().isEmpty())
               .min(Comparator.comparingDouble(Placement::share));
       if (next.isEmpty()) {

@@ -1,5 +1,6 @@
 package dev.phalanx.planner.rewrite.group;
 
+import dev.phalanx.data.Lists;
 import dev.phalanx.plan.aggregate.AggregateFunction;
 import dev.phalanx.planner.hint.Origin;
 import dev.phalanx.planner.logical.Attribute;
@@ -137,8 +138,7 @@ public final class SplitDistinctAggregates {
     return switch (input) {
       case Relation.Scan scan -> new Relation.Filter(scan, present);
       case Relation.Filter(Relation.Scan scan, Scalar condition) ->
-          Conditions.filter(
-              scan, Conditions.concat(Scalars.conjuncts(condition), List.of(present)));
+          Conditions.filter(scan, Lists.concat(Scalars.conjuncts(condition), List.of(present)));
       default -> input;
     };
   }

@@ -1,5 +1,6 @@
 package dev.phalanx.planner.rewrite.join;
 
+import dev.phalanx.data.Lists;
 import dev.phalanx.data.SqlType;
 import dev.phalanx.plan.ComparisonOperator;
 import dev.phalanx.planner.estimate.AttributeSet;
@@ -58,7 +59,7 @@ public final class HashAlternativeKeys {
       return Relations.mapInputs(relation, input -> rewrite(input, List.of()));
     }
     List<Scalar> conjuncts = Scalars.conjuncts(original.condition());
-    List<Scalar> enclosing = Conditions.concat(above, conjuncts);
+    List<Scalar> enclosing = Lists.concat(above, conjuncts);
     Relation.Join join =
         (Relation.Join) Relations.mapInputs(original, input -> rewrite(input, enclosing));
     for (Scalar conjunct : conjuncts) {

@@ -1,11 +1,11 @@
 package dev.phalanx.planner.rewrite.join;
 
+import dev.phalanx.data.Lists;
 import dev.phalanx.planner.logical.Attribute;
 import dev.phalanx.planner.logical.Relation;
 import dev.phalanx.planner.logical.Relations;
 import dev.phalanx.planner.logical.Scalar;
 import dev.phalanx.planner.logical.Scalars;
-import dev.phalanx.planner.rewrite.algebra.Conditions;
 import dev.phalanx.planner.rewrite.algebra.NullRejection;
 import dev.phalanx.planner.rewrite.algebra.Projections;
 import java.util.ArrayList;
@@ -84,7 +84,7 @@ public final class ReduceOuterJoins {
   }
 
   private static List<Scalar> with(List<Scalar> required, Scalar condition) {
-    return Conditions.concat(required, Scalars.conjuncts(condition));
+    return Lists.concat(required, Scalars.conjuncts(condition));
   }
 
   private static List<Scalar> inline(List<Scalar> required, Map<Attribute, Scalar> definitions) {

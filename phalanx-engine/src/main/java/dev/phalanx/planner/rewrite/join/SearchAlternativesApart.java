@@ -1,5 +1,6 @@
 package dev.phalanx.planner.rewrite.join;
 
+import dev.phalanx.data.Lists;
 import dev.phalanx.data.SqlType;
 import dev.phalanx.planner.hint.Topic;
 import dev.phalanx.planner.logical.Attribute;
@@ -84,7 +85,7 @@ public final class SearchAlternativesApart {
         List<Scalar> others = new ArrayList<>(Scalars.conjuncts(whole));
         others.remove(conjunct);
         return alternatives.stream()
-            .map(each -> Scalars.and(Conditions.concat(Scalars.conjuncts(each), others)))
+            .map(each -> Scalars.and(Lists.concat(Scalars.conjuncts(each), others)))
             .toList();
       }
     }

@@ -1,5 +1,6 @@
 package dev.phalanx.planner.rewrite.key;
 
+import dev.phalanx.data.Lists;
 import dev.phalanx.planner.estimate.AttributeSet;
 import dev.phalanx.planner.estimate.JoinCondition;
 import dev.phalanx.planner.logical.Attribute;
@@ -95,7 +96,7 @@ public final class EliminateJoins {
     }
     return Optional.of(
         child instanceof Relation.Filter(Relation input, Scalar earlier)
-            ? Conditions.filter(input, Conditions.concat(Scalars.conjuncts(earlier), known))
+            ? Conditions.filter(input, Lists.concat(Scalars.conjuncts(earlier), known))
             : Conditions.filter(child, known));
   }
 

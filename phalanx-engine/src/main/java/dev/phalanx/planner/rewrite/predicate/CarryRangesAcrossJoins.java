@@ -1,5 +1,6 @@
 package dev.phalanx.planner.rewrite.predicate;
 
+import dev.phalanx.data.Lists;
 import dev.phalanx.plan.ComparisonOperator;
 import dev.phalanx.planner.logical.Attribute;
 import dev.phalanx.planner.logical.Relation;
@@ -137,7 +138,7 @@ public final class CarryRangesAcrossJoins {
         Relation restricted = conjuncts.contains(range) ? input : restrict(input, attribute, range);
         yield restricted instanceof Relation.Filter(Relation rows, Scalar below)
                 && !(input instanceof Relation.Filter)
-            ? Conditions.filter(rows, Conditions.concat(conjuncts, List.of(below)))
+            ? Conditions.filter(rows, Lists.concat(conjuncts, List.of(below)))
             : new Relation.Filter(restricted, condition);
       }
       case Relation.Project project ->

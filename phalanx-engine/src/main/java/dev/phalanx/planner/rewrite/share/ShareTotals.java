@@ -1,5 +1,6 @@
 package dev.phalanx.planner.rewrite.share;
 
+import dev.phalanx.data.Lists;
 import dev.phalanx.planner.hint.Origin;
 import dev.phalanx.planner.hint.Topic;
 import dev.phalanx.planner.logical.Attribute;
@@ -115,8 +116,7 @@ public final class ShareTotals {
     Simplifier simplifier = new Simplifier(context);
     Scalar wanted = simplifier.predicate(Conditions.or(sideFilters(totals)));
     return PushDownPredicates.apply(
-        Conditions.filter(rows, Conditions.concat(first.core(), Scalars.conjuncts(wanted))),
-        simplifier);
+        Conditions.filter(rows, Lists.concat(first.core(), Scalars.conjuncts(wanted))), simplifier);
   }
 
   private void share(List<Total> totals) {

@@ -1,11 +1,11 @@
 package dev.phalanx.planner.rewrite.share;
 
+import dev.phalanx.data.Lists;
 import dev.phalanx.planner.logical.Attribute;
 import dev.phalanx.planner.logical.Relation;
 import dev.phalanx.planner.logical.Relations;
 import dev.phalanx.planner.logical.Scalar;
 import dev.phalanx.planner.logical.Scalars;
-import dev.phalanx.planner.rewrite.algebra.Conditions;
 import dev.phalanx.planner.rewrite.algebra.Subqueries;
 import dev.phalanx.runtime.Degree;
 import dev.phalanx.storage.source.TableSource;
@@ -112,7 +112,7 @@ record Total(
   }
 
   private boolean isSafe() {
-    return Conditions.concat(conjuncts, Relations.scalars(original)).stream()
+    return Lists.concat(conjuncts, Relations.scalars(original)).stream()
         .noneMatch(each -> Scalars.canFail(each) || Scalars.isVolatile(each));
   }
 }

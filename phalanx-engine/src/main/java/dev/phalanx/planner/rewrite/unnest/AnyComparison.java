@@ -1,5 +1,6 @@
 package dev.phalanx.planner.rewrite.unnest;
 
+import dev.phalanx.data.Lists;
 import dev.phalanx.data.SqlType;
 import dev.phalanx.plan.ComparisonOperator;
 import dev.phalanx.plan.aggregate.AggregateFunction;
@@ -159,6 +160,6 @@ final class AnyComparison {
   }
 
   private Relation possiblyMatching(Relation rows, Scalar restriction) {
-    return Conditions.filter(rows, Conditions.concat(List.of(restriction), possibleMatches));
+    return Conditions.filter(rows, Lists.concat(List.of(restriction), possibleMatches));
   }
 }

@@ -1,5 +1,6 @@
 package dev.phalanx.planner.rewrite.unnest;
 
+import dev.phalanx.data.Lists;
 import dev.phalanx.data.SqlType;
 import dev.phalanx.data.error.ErrorCode;
 import dev.phalanx.plan.ComparisonOperator;
@@ -123,7 +124,7 @@ final class Decorrelation {
   /** The right side is unnested later, as a subquery of a left that has the outer values too. */
   private Correlated lateral(Relation.Join join) {
     List<Scalar> scalars =
-        Conditions.concat(Subqueries.allScalars(join.right()), List.of(join.condition()));
+        Lists.concat(Subqueries.allScalars(join.right()), List.of(join.condition()));
     OuterValues.Bound left = values.bindFor(of(join.left()), scalars);
     Relation right = Subqueries.rename(join.right(), left.locals());
     return new Correlated(
@@ -163,8 +164,7 @@ final class Decorrelation {
     project.output().forEach(needed::remove);
     Relation rows =
         new Relation.Project(
-            input.part().rows(),
-            Conditions.concat(project.assignments(), Projections.passOn(needed)));
+            input.part().rows(), Lists.concat(project.assignments(), Projections.passOn(needed)));
     return input.part().withRows(Relations.mapScalars(rows, input::localize));
   }
 
@@ -179,9 +179,9 @@ final class Decorrelation {
     return new Correlated(
         new Relation.Expand(
             input.part().rows(),
-            Conditions.concat(expand.output(), names.values()),
+            Lists.concat(expand.output(), names.values()),
             expand.projections().stream()
-                .map(each -> Conditions.<Scalar>concat(input.localize(each), carried))
+                .map(each -> Lists.<Scalar>concat(input.localize(each), carried))
                 .toList()),
         input.part().conditions().stream().map(each -> Subqueries.rename(each, names)).toList());
   }
@@ -208,11 +208,11 @@ final class Decorrelation {
     OuterValues.Keyed keyed = values.keyed(input);
     Set<Attribute> keys = new LinkedHashSet<>(keyed.keys());
     keys.addAll(partition);
-    List<Relation.Ordering> order = Conditions.concat(ascending(keys), input.order());
+    List<Relation.Ordering> order = Lists.concat(ascending(keys), input.order());
     Relation rows =
         new Relation.NumberRows(sort(keyed.part().rows(), order), number, List.copyOf(keys));
     return new Correlated(
-        rows, keyed.part().conditions(), ascending(Conditions.concat(partition, List.of(number))));
+        rows, keyed.part().conditions(), ascending(Lists.concat(partition, List.of(number))));
   }
 
   private Correlated numberPassing(Relation.NumberPassing passing) {
@@ -241,7 +241,7 @@ final class Decorrelation {
     Map<Attribute, Attribute> locals = new LinkedHashMap<>();
     wanted.forEach(value -> locals.put(value, context.newAttribute(value.label(), value.type())));
     return new Correlated(
-        new Relation.UnionAll(branches, Conditions.concat(union.output(), locals.values())),
+        new Relation.UnionAll(branches, Lists.concat(union.output(), locals.values())),
         OuterValues.matching(locals));
   }
 

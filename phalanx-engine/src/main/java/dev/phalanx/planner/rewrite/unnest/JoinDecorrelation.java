@@ -1,5 +1,6 @@
 package dev.phalanx.planner.rewrite.unnest;
 
+import dev.phalanx.data.Lists;
 import dev.phalanx.plan.ComparisonOperator;
 import dev.phalanx.planner.logical.Attribute;
 import dev.phalanx.planner.logical.PlanningContext;
@@ -36,7 +37,7 @@ final class JoinDecorrelation {
     }
     return new Correlated(
         new Relation.Join(Relation.JoinKind.INNER, left.rows(), right.rows(), Scalars.and(keys)),
-        Conditions.concat(left.conditions(), right.conditions()));
+        Lists.concat(left.conditions(), right.conditions()));
   }
 
   private List<Scalar.Comparison> safeKeys(Correlated part) {
@@ -51,8 +52,7 @@ final class JoinDecorrelation {
     if (join.kind() == Relation.JoinKind.FULL) {
       return full(join, left, right);
     }
-    List<Scalar> conjuncts =
-        Conditions.concat(right.conditions(), Scalars.conjuncts(join.condition()));
+    List<Scalar> conjuncts = Lists.concat(right.conditions(), Scalars.conjuncts(join.condition()));
     OuterValues.Bound bound = values.bindFor(left, conjuncts);
     Scalar condition = Scalars.and(bound.localize(conjuncts));
     return new Correlated(
@@ -63,7 +63,7 @@ final class JoinDecorrelation {
   /** Either side may be missing from a row, so each carries the outer values. */
   private Correlated full(Relation.Join join, Correlated left, Correlated right) {
     Set<Attribute> wanted = values.readBy(List.of(join.condition()));
-    wanted.addAll(values.readBy(Conditions.concat(left.conditions(), right.conditions())));
+    wanted.addAll(values.readBy(Lists.concat(left.conditions(), right.conditions())));
     OuterValues.Bound first = values.bind(left, wanted);
     OuterValues.Bound second = values.bind(right, wanted);
     List<Scalar> conjuncts = new ArrayList<>();

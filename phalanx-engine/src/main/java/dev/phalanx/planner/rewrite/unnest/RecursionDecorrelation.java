@@ -1,9 +1,9 @@
 package dev.phalanx.planner.rewrite.unnest;
 
+import dev.phalanx.data.Lists;
 import dev.phalanx.planner.logical.Attribute;
 import dev.phalanx.planner.logical.PlanningContext;
 import dev.phalanx.planner.logical.Relation;
-import dev.phalanx.planner.rewrite.algebra.Conditions;
 import dev.phalanx.planner.rewrite.algebra.Projections;
 import dev.phalanx.planner.rewrite.algebra.Subqueries;
 import java.util.HashMap;
@@ -44,7 +44,7 @@ final class RecursionDecorrelation {
             recursion.kind(),
             branch(recursion.anchor(), wanted, parts),
             branch(recursion.step(), wanted, parts),
-            Conditions.concat(recursion.columns(), columns.values()),
+            Lists.concat(recursion.columns(), columns.values()),
             recursion.cycles(),
             recursion.number());
     return new Correlated(rows, OuterValues.matching(columns));
@@ -57,8 +57,8 @@ final class RecursionDecorrelation {
     return new Correlated(
         new Relation.StoredScan(
             scan.id(),
-            Conditions.concat(scan.output(), locals.values()),
-            Conditions.concat(scan.stored(), columns.values()),
+            Lists.concat(scan.output(), locals.values()),
+            Lists.concat(scan.stored(), columns.values()),
             scan.origin()),
         OuterValues.matching(locals));
   }

@@ -1,4 +1,4 @@
-package dev.phalanx.codegen;
+package dev.phalanx.function;
 
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Objects;
 
 /** Finds the static methods that generated code calls, by their names, which are unique. */
-final class Methods {
+public final class Methods {
   private static final ClassValue<Map<String, Method>> DECLARED =
       new ClassValue<>() {
         @Override
@@ -24,7 +24,7 @@ final class Methods {
 
   private Methods() {}
 
-  static Method of(Class<?> owner, String name) {
+  public static Method of(Class<?> owner, String name) {
     return Objects.requireNonNull(DECLARED.get(owner).get(name), name);
   }
 }
