@@ -90,7 +90,10 @@ class CsvDetectionTest {
             "id,n\n1,7\n2,-3\nSaldo,4",
             "k;n\na;1.200,50 €\nb;NA\nc;99,75 €\nKonzern;1.300,25 €",
             "k,n\na,33.33\nb,33.33\nc,33.33\nd,33.33\nFirm,133.33",
-            "k,n,mean\n\"a\nb\",123,2\nc,456,4\n\"the\nfirm\",579,3",
+            "k,n,mean\n\"a\nb\",123,2\nc,457,4\n\"the\nfirm\",580,3",
+            "year,k,n\n2024,a,123\n2024,b,456\n2024,Total,579",
+            "m,n\n123,17\n456,21\n579,38",
+            "k,n\na,50\nb,50\n,100",
             "North,123\nSouth,456\nFirm,579")) {
       assertFails(() -> table(text), "a row of totals", "FOOTER_ROWS 0");
       assertTrue(table(text, "FOOTER_ROWS", "0").endsWith("]]"), text);
@@ -103,6 +106,14 @@ class CsvDetectionTest {
             "k,n\na,1234\nb,1234",
             "k,n\na,0.25\nb,1000\nc,1000.5\nd,2000",
             "k,n\na,5\nb,7\nc,12",
+            "name,age\nAnn,25\nBob,31\nCy,56",
+            "id,title\n1,Dune\n2,Emma\n3,All Quiet",
+            "id,pay,bonus\n1,1000,150\n2,1500,250\n3,2500,400",
+            "year,n\n2021,1234\n2022,2345\n2023,3579",
+            "day,n\n2024-01-01,123\n2024-01-02,456\n2024-01-03,579",
+            "size,price\nS,9.99\nM,19.99\nL,29.99",
+            "k,n\na,100.25\nb,-100.25\nc,57.31\nd,57.31",
+            "n\n1\n2\n4\n8\n16\n32\n64\n128\n256\n512\n1024\n2048",
             "k,n\na,123\nb,456\nAll Saints,580")) {
       assertTrue(table(text).endsWith("]]"), text);
     }

@@ -68,6 +68,11 @@ class CsvSourceTest {
     assertEquals("[[1, Ann]]", people("A \"title\r\n\r\nid,name\r\n1,Ann", "SKIP", "2"));
     assertEquals("[]", people("id,name", "HEADER", "true"));
     assertEquals("[]", people(""));
+    assertEquals(
+        "[[1, x], [2, y]]",
+        read(
+            "1,x\n2,y".getBytes(StandardCharsets.UTF_8),
+            List.of(column("N", SqlType.VARCHAR2), column("X", SqlType.VARCHAR2))));
   }
 
   @Test
@@ -93,6 +98,7 @@ class CsvSourceTest {
         List.of(
             "Ann,Mexico City,x\nBo,Oslo,y",
             "Ann,Oslo,code\nBo,Rome,code",
+            "Ann,,\nBo,Rome,x\nCy,Bern,y\nDi,,",
             "Ann,Oslo,NA\nBo,Rome,1")) {
       assertTrue(read(text.getBytes(StandardCharsets.UTF_8), texts).startsWith("[[Ann"), text);
     }

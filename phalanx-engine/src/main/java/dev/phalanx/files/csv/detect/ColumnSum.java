@@ -20,6 +20,9 @@ final class ColumnSum {
   /** How much less likely each further row makes it that one value is as large as all together. */
   private static final double ODDS_PER_ADDEND = 4;
 
+  /** For a match that has an everyday cause as well. It takes a label to make totals of it. */
+  private static final double WEAK_ODDS = 2;
+
   private final NumberText numbers = new NumberText();
   private final int field;
   private final boolean hasDecimalComma;
@@ -27,6 +30,7 @@ final class ColumnSum {
   private int scale;
   private double sum;
   private double largest;
+  private double latest;
   private long divisor;
   private int addends;
   private boolean hasOtherSign;
@@ -70,6 +74,7 @@ final class ColumnSum {
       return;
     }
     sum += value;
+    latest = value;
     addends++;
     scale = Math.max(scale, numbers.scale());
     largest = Math.max(largest, Math.abs(value));
@@ -106,6 +111,10 @@ final class ColumnSum {
       return 1;
     }
     boolean isExact = Math.abs(sum - total) <= NOISE * Math.abs(total);
+    // Prices such as 9.99, 19.99 and 29.99, a repeated amount, and a series that doubles.
+    if ((addends == 2 && !isExact) || total == latest || total == 2 * latest) {
+      return WEAK_ODDS;
+    }
     double step = Math.max(Math.max(1, divisor) / FINEST, isExact ? 0 : 2 * tolerance());
     double choices = Math.max(1, Math.max(largest, Math.abs(total)) / step);
     return hasOtherSign ? choices : choices * Math.pow(ODDS_PER_ADDEND, addends - 2);

@@ -17,17 +17,27 @@ record StrayHeader(List<String> columns, FirstRecords sample, CsvOptions options
   boolean isEvident() {
     return namesColumn()
         || (sample.lines().size() > 1 && HeaderSigns.hasTimesAsNames(sample.lines(), 0))
-        || Heading.of(sample, options).line() > 0
+        || isTitle()
         || (first().hasOnlyWords()
             && (HeaderSigns.namesTypedColumn(sample.lines(), 0, options.nullText())
                 || fields().anyMatch(this::isAboveCodes)
                 || fields().filter(this::sharesWordWithColumn).count() > 1));
   }
 
-  /** Among values, a name counts only in its own column. */
+  /** A row that is mostly NULL looks like a title, but has others of its kind below it. */
+  private boolean isTitle() {
+    int header = Heading.of(sample, options).line();
+    return header > 0
+        && sample.lines().stream()
+            .skip(header)
+            .noneMatch(line -> line.values() > 0 && line.values() <= first().values());
+  }
+
+  /** Among values, a name counts only in its own column. A single letter is as likely a value. */
   private boolean namesColumn() {
     ColumnNames names = new ColumnNames(columns);
     return fields()
+        .filter(field -> name(field).strip().length() > 1)
         .anyMatch(field ->
             names
                     .positionOf(name(field))

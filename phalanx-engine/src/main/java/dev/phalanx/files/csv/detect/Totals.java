@@ -25,12 +25,13 @@ import java.util.stream.Stream;
 final class Totals {
   private static final BoundedCache<Layout, Boolean> KNOWN = new BoundedCache<>(1 << 22);
   private static final int SPREADSHEET_ROWS = 1 << 20;
-  private static final double CONVINCING_ODDS = 32;
-  private static final double ODDS_OF_LABEL = 16;
+  private static final double CONVINCING_ODDS = 64;
+  private static final double ODDS_OF_LABEL = 32;
 
   /** Against totals, for each number that is no sum. It may still be an average or a year. */
   private static final double ODDS_OF_OTHER_NUMBER = 4;
 
+  private static final Pattern ROW_NUMBER = Pattern.compile("\\d{1,18}");
   private static final Pattern SUMMING_WORD =
       Pattern.compile(
           "(?iU)total|totaal|gesamt|\\b(all|alle|overall|sum|summ?[ae]|somme|razem|итого|всего)\\b|合計|合计|总计");
@@ -68,11 +69,33 @@ final class Totals {
       return known.get();
     }
     boolean isSettled = above.file().data().isSettled();
-    boolean found = isWorthAdding() && addUp(cancellation) && odds() >= CONVINCING_ODDS;
+    boolean found =
+        !isNumberedNext()
+            && isWorthAdding()
+            && addUp(cancellation)
+            && (hasLabel() || !hasKey())
+            && odds() >= CONVINCING_ODDS;
     if (isSettled) {
       KNOWN.put(above, found, 1000 + 64L * above.width());
     }
     return found;
+  }
+
+  /** Totals do not take the next id, or the next year. */
+  private boolean isNumberedNext() {
+    if (near.isEmpty()) {
+      return false;
+    }
+    String previous = near.getLast().getFirst().strip();
+    return ROW_NUMBER.matcher(previous).matches()
+        && last.getFirst().strip().equals(Long.toString(Long.parseLong(previous) + 1));
+  }
+
+  /** Whether the row starts with a date, or a number that is no sum, as the rows of a series do. */
+  private boolean hasKey() {
+    return !HeaderSigns.isMissing(last.getFirst(), "")
+        && !Classifier.isWord(last.getFirst())
+        && sums.stream().noneMatch(sum -> sum.field() == 0 && sum.matches());
   }
 
   private boolean isWorthAdding() {
