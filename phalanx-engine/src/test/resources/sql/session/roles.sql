@@ -50,6 +50,12 @@ select granted_role from user_role_privs order by 1;
 --= CONNECT
 --= RESOURCE
 --= WRITERS
+select role from session_roles order by 1;
+--as ann
+--= CONNECT
+--= READERS
+--= RESOURCE
+--= WRITERS
 select listagg(privilege, ' ') within group (order by privilege) from dba_tab_privs where grantee = 'WRITERS';
 --= ALTER DELETE INSERT READ SELECT UPDATE
 

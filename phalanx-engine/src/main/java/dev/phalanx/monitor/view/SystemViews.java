@@ -18,7 +18,7 @@ import java.util.TreeMap;
 /** Every view of the system. */
 public final class SystemViews {
   private static final List<String> CATALOG_PREFIXES =
-      List.of("USER_", "ALL_", "DBA_", "NLS_", "DICT");
+      List.of("USER_", "ALL_", "DBA_", "SESSION_", "NLS_", "DICT");
 
   private SystemViews() {}
 

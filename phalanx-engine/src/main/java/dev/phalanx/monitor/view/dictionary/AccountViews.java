@@ -16,6 +16,7 @@ import dev.phalanx.storage.account.User;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Users, their roles, and profiles. No view shows anything of a password. */
@@ -58,6 +59,8 @@ public final class AccountViews {
                   text("GRANTED_ROLE", 128, Granted::role))),
           new SystemView<String>(
               "DBA_ROLES", AccountViews::roles, List.of(text("ROLE", 128, name -> name))),
+          new SystemView<String>(
+              "SESSION_ROLES", AccountViews::ownRoles, List.of(text("ROLE", 128, name -> name))),
           new SystemView<Limit>(
               "DBA_PROFILES",
               AccountViews::limits,
@@ -82,6 +85,18 @@ public final class AccountViews {
     return Stream.concat(
             Stream.of(Role.values()).map(Role::name),
             accounts(context).roles().stream().map(CreatedRole::name))
+        .toList();
+  }
+
+  private static List<String> ownRoles(ViewContext context) {
+    Accounts accounts = accounts(context);
+    Set<String> grantees = accounts.granteesFor(context.dictionary().user());
+    return Stream.concat(
+            ownGrants(context).stream().map(Granted::role),
+            accounts.roles().stream()
+                .filter(role -> grantees.contains(role.grantee()))
+                .map(CreatedRole::name))
+        .distinct()
         .toList();
   }
 

@@ -60,16 +60,7 @@ interface ChangeCommand extends PlannedCommand {
       try (TableChange change = begin(invocation.changes(), name);
           SessionCatalog catalog = new SessionCatalog(session)) {
         if (catalog.target(table(), deeds()).fullName().equals(name)) {
-          PlanChooser.Choice choice = new PlanChooser(this, invocation, catalog).choose();
-          return new Result.Count(
-              choice
-                  .invocation()
-                  .write(
-                      choice.plan(),
-                      watched(
-                          confined(change, invocation, catalog),
-                          catalog.target(table(), deeds()),
-                          invocation)));
+          return new Result.Count(write(change, invocation, catalog));
         }
       }
     }
@@ -79,6 +70,22 @@ interface ChangeCommand extends PlannedCommand {
   default CompiledPlan plan(Planning planning) {
     BoundStatement rows = bind(planning.binder(), planning.catalog().target(table(), deeds()));
     return planning.planWrite(rows, Statement.ParallelWork.DML);
+  }
+
+  private long write(TableChange change, Invocation invocation, SessionCatalog catalog) {
+    PlanChooser.Choice choice = new PlanChooser(this, invocation, catalog).choose();
+    Table target = catalog.target(table(), deeds());
+    TableChange guarded = watched(confined(change, invocation, catalog), target, invocation);
+    boolean meetsStoredRows = deeds().contains(Deed.UPDATE) || deeds().contains(Deed.DELETE);
+    return choice
+        .invocation()
+        .write(
+            choice.plan(),
+            guarded,
+            failure ->
+                meetsStoredRows
+                    ? WithheldValues.from(failure, target, catalog.clearance())
+                    : failure);
   }
 
   /** If the statement names a partition, the rows that it inserts must belong there. */

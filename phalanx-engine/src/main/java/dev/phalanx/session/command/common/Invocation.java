@@ -2,6 +2,7 @@ package dev.phalanx.session.command.common;
 
 import dev.phalanx.data.Batch;
 import dev.phalanx.data.Field;
+import dev.phalanx.data.error.DatabaseException;
 import dev.phalanx.data.value.TypedValue;
 import dev.phalanx.data.value.Values;
 import dev.phalanx.monitor.area.MonitoredExecution;
@@ -33,6 +34,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -143,14 +145,25 @@ public record Invocation(
 
   /** Runs a plan that writes, and applies the change. Returns the number of rows written. */
   public long write(CompiledPlan plan, TableChange change) {
+    return write(plan, change, UnaryOperator.identity());
+  }
+
+  /** The same, where neither the user nor the system's views may see a failure as it is. */
+  public long write(CompiledPlan plan, TableChange change, UnaryOperator<DatabaseException> shown) {
     try (PlanRun run = new PlanRun(this, plan, /* isMonitored= */ true, change)) {
-      while (run.next() != null) {
-        // The rows are the servers' counts, whose sum the change knows.
+      try {
+        while (run.next() != null) {
+          // The rows are the servers' counts, whose sum the change knows.
+        }
+        context.cancellation().check();
+        long rows = change.apply();
+        run.report(MonitoredExecution.Status.DONE, rows);
+        return rows;
+      } catch (DatabaseException failure) {
+        DatabaseException worded = shown.apply(failure);
+        run.report(worded);
+        throw worded;
       }
-      context.cancellation().check();
-      long rows = change.apply();
-      run.report(MonitoredExecution.Status.DONE, rows);
-      return rows;
     }
   }
 

@@ -26,6 +26,7 @@ public final class PlanRun implements AutoCloseable {
   private final Optional<Monitor.Watch> watch;
   private Status status = Status.ERROR;
   private long rows;
+  private Optional<DatabaseException> reported = Optional.empty();
 
   /** Waits for the statement's turn, and starts it. */
   public PlanRun(
@@ -88,6 +89,11 @@ public final class PlanRun implements AutoCloseable {
     rows = rowCount;
   }
 
+  /** Says why it failed, in place of the reason for which its servers may have stopped. */
+  void report(DatabaseException failure) {
+    reported = Optional.of(failure);
+  }
+
   @Override
   public void close() {
     try (listed) {
@@ -106,7 +112,9 @@ public final class PlanRun implements AutoCloseable {
   private MonitoredExecution.Outcome outcome() {
     Optional<MonitoredExecution.Failure> failure =
         status == Status.ERROR
-            ? invocation.context().cancellation().reason().map(MonitoredExecution.Failure::of)
+            ? reported
+                .or(invocation.context().cancellation()::reason)
+                .map(MonitoredExecution.Failure::of)
             : Optional.empty();
     return new MonitoredExecution.Outcome(status, rows, failure);
   }
